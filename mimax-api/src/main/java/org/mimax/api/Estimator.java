@@ -1,0 +1,9 @@
+package org.mimax.api;
+
+/** Whose error is meant. */
+public enum Estimator {
+    /** The paper's student: one network drawn from those that fit the pairs. */
+    GIBBS,
+    /** The vote of all such students, which no learner can beat. An extension of the paper. */
+    BAYES
+}

@@ -1,0 +1,125 @@
+package org.mimax.api;
+
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * What two networks have learnt, as a function of the number of pairs α. Immutable and safe to share between threads;
+ * no result depends on the order of calls. Not for users to implement.
+ *
+ * <p><b>Accuracy.</b> ACCURACY
+ *
+ * <p>An argument outside its {@link Range} gets an {@link IllegalArgumentException}. Should the solver ever fail, it
+ * throws an {@link IllegalStateException} and never returns its last iterate.
+ */
+public interface LearningCurve {
+    /**
+     * The global maximum of the potential; on a curve {@link #fromUninformedStart()}, the maximum that it follows. At a
+     * transition's own α it is the state after, and at α = 0 the limit from the right.
+     *
+     * @param alpha in {@link Range#ALPHA}
+     * @return the point
+     */
+    CurvePoint at(double alpha);
+
+    /**
+     * The points at several α. A long list is shared among the cores.
+     *
+     * @param alphas up to 10⁶ values, in any order
+     * @return the points, in the same order
+     */
+    Sweep at(double[] alphas);
+
+    /**
+     * Evenly spaced points, both ends included.
+     *
+     * @param from the first α
+     * @param to the last α, at least {@code from}
+     * @param count up to 10⁶, and at least 2 unless the ends are equal
+     * @return the points
+     */
+    Sweep sample(double from, double to, int count);
+
+    /**
+     * Points evenly spaced in ln α, both ends included.
+     *
+     * @param from the first α, above 0
+     * @param to the last α, at least {@code from}
+     * @param count up to 10⁶, and at least 2 unless the ends are equal
+     * @return the points
+     */
+    Sweep sampleLog(double from, double to, int count);
+
+    /** {@return every onset and jump, in order of α, wherever it lies} */
+    Transitions transitions();
+
+    /**
+     * The law of a Gibbs error at large α.
+     *
+     * @param view which network
+     * @return the law
+     */
+    Asymptote asymptote(View view);
+
+    /**
+     * How many pairs a Gibbs student needs. An extension of the paper.
+     *
+     * @param view which network
+     * @param error in {@link Range#ERROR}
+     * @return as {@link #alphaFor(View, double, Estimator)}
+     */
+    default OptionalDouble alphaFor(View view, double error) {
+        return alphaFor(view, error, Estimator.GIBBS);
+    }
+
+    /**
+     * How many pairs it takes to reach an error. An extension of the paper.
+     *
+     * @param view which network
+     * @param error in {@link Range#ERROR}
+     * @param estimator whose error
+     * @return the least α with at most that error, even beyond 10³⁰; for an error inside a jump, the jump's α; empty if
+     *     the curve never gets there
+     */
+    OptionalDouble alphaFor(View view, double error, Estimator estimator);
+
+    /**
+     * Every local maximum of the potential. An extension of the paper.
+     *
+     * @param alpha in {@link Range#ALPHA}
+     * @return the maxima, best first
+     */
+    List<CurvePoint> maxima(double alpha);
+
+    /**
+     * Every solution of the saddle-point equations over a range of α, as lines to plot. An extension of the paper.
+     *
+     * @param from the least α
+     * @param to the greatest α, above {@code from}
+     * @return the stable lines in order of α, then the metastable and the unstable ones
+     */
+    List<SolutionBranch> branches(double from, double to);
+
+    /**
+     * The curve of a learner that starts with no knowledge and stays on each maximum for as long as that exists. A
+     * committee never leaves its plateau this way. An extension of the paper.
+     *
+     * @return that curve
+     */
+    LearningCurve fromUninformedStart();
+
+    /**
+     * The potential away from its saddle point: the function that eq. (8) or (11) maximises. An extension of the paper.
+     *
+     * @param alpha in {@link Range#ALPHA}
+     * @param first the first network's order parameters
+     * @param second the second network's order parameters
+     * @return the potential, in the regime's unit
+     * @throws IllegalArgumentException if a network has no such state in this regime: a large committee has q = 0 per
+     *     input and p = 1 − q per weight, and a perceptron has p = 0
+     */
+    double potential(double alpha, OrderParameters first, OrderParameters second);
+
+    /** {@return the regime, which says what α means} */
+    ScalingRegime scaling();
+}

@@ -1,0 +1,96 @@
+package org.mimax.api;
+
+import java.math.BigDecimal;
+
+/** The values that an argument accepts, both ends included. Every call refuses the rest, NaN among them. */
+public final class Range {
+    /** The number of pairs α, in a regime's unit: 0 to 10³⁰. */
+    public static final Range ALPHA = of("alpha", 0, 1e30);
+
+    /** The size of the first network over that of the second: 10⁻⁹ to 10⁹. */
+    public static final Range RATIO = of("ratio", 1e-9, 1e9);
+
+    /** The probability η that the two teachers disagree on a pair: 0 to 0.499. */
+    public static final Range NOISE = of("noise", 0, 0.499);
+
+    /** The number of inputs N of a network: 1 to 10⁹. */
+    public static final Range INPUTS = of("inputs", 1, 1e9);
+
+    /** The number of hidden units K of a committee: 3 to 10⁹. */
+    public static final Range HIDDEN_UNITS = of("hidden units K", 3, 1e9);
+
+    /** An error to be reached: 10⁻⁶⁰ to ½. */
+    public static final Range ERROR = of("error", 1e-60, 0.5);
+
+    private final String name;
+    private final double min;
+    private final double max;
+
+    private Range(String name, double min, double max) {
+        this.name = name;
+        this.min = min;
+        this.max = max;
+    }
+
+    /**
+     * A range of one's own, for the parameter of an architecture, say.
+     *
+     * @param name what messages call the argument
+     * @param min the least value accepted
+     * @param max the greatest value accepted
+     * @return the range
+     */
+    public static Range of(String name, double min, double max) {
+        return new Range(name, min, max);
+    }
+
+    /**
+     * The same values for an argument of another name.
+     *
+     * @param argument what messages call the argument
+     * @return the renamed range
+     */
+    public Range named(String argument) {
+        return new Range(argument, min, max);
+    }
+
+    /**
+     * Lets an accepted value pass.
+     *
+     * @param value the argument
+     * @return the value, with −0 turned into 0
+     * @throws IllegalArgumentException naming the argument, its range and the value, if that lies outside
+     */
+    public double check(double value) {
+        if (value >= min && value <= max) {
+            return value + 0.0;
+        }
+        throw new IllegalArgumentException(name + " must be in " + bounds() + ", but was " + text(value));
+    }
+
+    /**
+     * Lets an accepted whole number pass.
+     *
+     * @param value the argument
+     * @return the value
+     * @throws IllegalArgumentException naming the argument, its range and the value, if that lies outside
+     */
+    public int check(int value) {
+        return (int) check((double) value);
+    }
+
+    @Override
+    public String toString() {
+        return name + " in " + bounds();
+    }
+
+    private String bounds() {
+        return "[" + text(min) + ", " + text(max) + "]";
+    }
+
+    /** Java's own form, except that a whole number reads as one. */
+    private static String text(double value) {
+        boolean whole = value == Math.rint(value) && Math.abs(value) < 1e10;
+        return whole ? new BigDecimal(value).toPlainString() : Double.toString(value);
+    }
+}

@@ -1,0 +1,44 @@
+package org.mimax.numerics;
+
+/**
+ * The stationarity conditions of a potential α g(x₁, x₂) + s₁(x₁) + s₂(x₂), each solved for α. The gain g rises in both
+ * coordinates and has a positive mixed derivative; the entropies s fall.
+ */
+@FunctionalInterface
+public interface SaddlePointEquations {
+    /**
+     * The α at which the potential is stationary in one coordinate.
+     *
+     * @param alpha −s′/(∂g/∂x); 0, ∞ or, for 0/0, NaN at an infinite coordinate
+     * @param ownSlope the derivative of its logarithm in the same coordinate
+     * @param partnerSlope the derivative of its logarithm in the other coordinate
+     */
+    record Balance(double alpha, double ownSlope, double partnerSlope) {}
+
+    /**
+     * Both conditions. A place is stationary at α when both of them give α.
+     *
+     * @param first the balance of x₁
+     * @param second the balance of x₂
+     */
+    record Balances(Balance first, Balance second) {
+        /** Zero on the lines of stationary points. */
+        double mismatch() {
+            return Math.log(first.alpha / second.alpha);
+        }
+
+        /** The determinant of the Jacobian, which has the sign of the Hessian's. */
+        double determinant() {
+            return first.ownSlope * second.ownSlope - first.partnerSlope * second.partnerSlope;
+        }
+    }
+
+    /**
+     * Evaluates both conditions.
+     *
+     * @param x1 the first coordinate; infinite when it is held at an end
+     * @param x2 the second coordinate; likewise
+     * @return the conditions
+     */
+    Balances at(double x1, double x2);
+}

@@ -1,0 +1,62 @@
+package org.mimax.numerics;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+
+/**
+ * An interval of one coordinate of the saddle-point equations. A coordinate is a logit: features lie near 0, and far
+ * out everything is a power law. An <em>endless</em> side stands for infinity, so solutions that reach it go on as such.
+ *
+ * @param from the lower end
+ * @param to the upper end
+ * @param endlessBelow whether the lower end stands for −∞
+ * @param endlessAbove whether the upper end stands for +∞
+ */
+public record Span(double from, double to, boolean endlessBelow, boolean endlessAbove) {
+    /** The coordinate held at −∞, where it stays while α is below the value that would balance it. */
+    public static final Span BOTTOM = new Span(Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY, false, false);
+
+    /** The coordinate held at +∞, where it stays while α is above the value that would balance it. */
+    public static final Span TOP = new Span(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, false, false);
+
+    /** A logarithmic slope smaller than this has no sign that rounding could not have given it. */
+    public static final double FLAT = 1e-7;
+
+    /** The distance over which a smooth function of a logit changes little. */
+    static double stepAt(double x) {
+        return 0.125 + Math.abs(x) / 16;
+    }
+
+    boolean isHeld() {
+        return from == to;
+    }
+
+    /**
+     * Points that cover the span, densest near 0.
+     *
+     * @param refinement how many of them to a step of the solver
+     * @return the points in order, both ends included
+     */
+    public double[] grid(int refinement) {
+        DoubleStream below = DoubleStream.iterate(from, x -> x < to, x -> x + stepAt(x) / refinement);
+        return DoubleStream.concat(below, DoubleStream.of(to)).toArray();
+    }
+
+    /**
+     * The parts in which a function rises.
+     *
+     * @param slope the function's logarithmic slope; where that is {@link #FLAT} it keeps the sign of its neighbourhood
+     * @return the parts, in order
+     */
+    public List<Span> whereRising(DoubleUnaryOperator slope) {
+        double[] grid = grid(2);
+        return Signs.wherePositive(
+                slope, this, grid, Arrays.stream(grid).map(slope).toArray());
+    }
+
+    Span part(double partFrom, double partTo) {
+        return new Span(partFrom, partTo, endlessBelow && partFrom == from, endlessAbove && partTo == to);
+    }
+}

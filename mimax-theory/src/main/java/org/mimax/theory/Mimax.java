@@ -1,0 +1,116 @@
+package org.mimax.theory;
+
+import org.mimax.api.Architecture;
+import org.mimax.api.OrderParameters;
+import org.mimax.api.Range;
+import org.mimax.api.ScalingRegime;
+
+/**
+ * The entry point: one static import opens the whole theory.
+ *
+ * <pre>{@code
+ * LearningCurve curve = networks(perceptron(), perceptron()).scaling(perInput(10)).curve();
+ * curve.at(2.0).first().error(); // 0.270810748395
+ * }</pre>
+ *
+ * <p>Equation numbers are those of R. Urbanczik, "Statistical mechanics of mutual information maximization",
+ * Europhysics Letters (2000). The theory holds for many Gaussian inputs and two views that share exactly one bit. The
+ * paper treats two perceptrons and two large committees; every other pairing is an extension.
+ */
+public final class Mimax {
+    private Mimax() {}
+
+    /**
+     * Two networks, one for each view.
+     *
+     * @param first the network with index 1
+     * @param second the network with index 2
+     * @return the pair, which needs a {@linkplain Networks#scaling regime} next
+     * @throws IllegalArgumentException if both are {@link #known()}
+     */
+    public static Networks networks(Architecture first, Architecture second) {
+        return new Networks(first, second);
+    }
+
+    /** {@return a perceptron, eq. (8)} */
+    public static Architecture perceptron() {
+        return Perceptron.INSTANCE;
+    }
+
+    /** {@return a fully connected committee machine in the limit of many hidden units, 1 ≪ K ≪ N} */
+    public static Architecture committee() {
+        return LargeCommittee.INSTANCE;
+    }
+
+    /**
+     * Eq. (11) at a finite K, an extension of the paper. That equation takes the output field to be Gaussian, so it is
+     * an approximation that becomes exact as K grows.
+     *
+     * @param hiddenUnits K, in {@link Range#HIDDEN_UNITS}
+     * @return a fully connected committee machine
+     */
+    public static Architecture committee(int hiddenUnits) {
+        return new Committee(Range.HIDDEN_UNITS.check(hiddenUnits));
+    }
+
+    /** {@return a view that supplies true labels, so that its partner is supervised; an extension of the paper} */
+    public static Architecture known() {
+        return Known.INSTANCE;
+    }
+
+    /**
+     * Pairs counted against the first network's inputs: α = P/N₁, and the potential is per N₁. The paper's fig. 1a, and
+     * the upper curve of fig. 1b. A large committee cannot specialise on this scale.
+     *
+     * @param ratio κ = N₁/N₂, in {@link Range#RATIO}
+     * @return the regime
+     */
+    public static ScalingRegime perInput(double ratio) {
+        return new PerInput(Range.RATIO.check(ratio));
+    }
+
+    /**
+     * Pairs counted against the first network's W = KN weights: α = P/W₁, and the potential is per W₁. The lower curve
+     * of fig. 1b; ratios other than 1 are an extension.
+     *
+     * @param ratio W₁/W₂, in {@link Range#RATIO}
+     * @return the regime
+     */
+    public static ScalingRegime perWeight(double ratio) {
+        return new PerWeight(Range.RATIO.check(ratio));
+    }
+
+    /**
+     * Real sizes: α is the number of pairs P, and the potential is the total. These are eqs. (8) and (11) as they
+     * stand, so they still assume that N is large. An extension of the paper; a committee needs a finite K.
+     *
+     * @param inputs1 N₁, in {@link Range#INPUTS}
+     * @param inputs2 N₂, likewise
+     * @return the regime
+     */
+    public static ScalingRegime inPairs(int inputs1, int inputs2) {
+        return new InPairs(
+                Range.INPUTS.named("inputs N1").check(inputs1),
+                Range.INPUTS.named("inputs N2").check(inputs2));
+    }
+
+    /**
+     * The limit N₁ ≫ N₂: α = P/√(N₁N₂), and the potential is per N₂. The first network's error stays ½, and it reports
+     * its overlap as {@link OrderParameters#u()}. Networks other than perceptrons are an extension.
+     *
+     * @return the regime
+     */
+    public static ScalingRegime geometricMean() {
+        return new GeometricMean();
+    }
+
+    /**
+     * The limit W₁ ≫ W₂ ≫ N₁: α = P/W₂, and the potential is per W₂. The first network must be a large committee, and
+     * stays on its plateau. A second network of another kind is an extension.
+     *
+     * @return the regime
+     */
+    public static ScalingRegime perWeightOfSecond() {
+        return new PerWeightOfSecond();
+    }
+}

@@ -1,0 +1,43 @@
+package org.mimax.theory;
+
+import java.util.Objects;
+import org.mimax.api.Architecture;
+import org.mimax.api.Branch;
+import org.mimax.api.ScalingRegime;
+import org.mimax.api.View;
+
+/** Two architectures that await a regime. Immutable. */
+public final class Networks {
+    private final Architecture first;
+    private final Architecture second;
+
+    Networks(Architecture first, Architecture second) {
+        this.first = Objects.requireNonNull(first, "first");
+        this.second = Objects.requireNonNull(second, "second");
+        if (Known.describes(first) && Known.describes(second)) {
+            throw new IllegalArgumentException("with two known views there is nothing to learn, in any regime;"
+                    + " supervised learning is a network beside known(), with perInput(1) or perWeight(1)");
+        }
+    }
+
+    /**
+     * Chooses how the number of pairs scales with the networks' sizes.
+     *
+     * @param regime from {@link Mimax}
+     * @return the setting, without noise
+     * @throws IllegalArgumentException if the regime has no meaning for these networks, or if an architecture breaks a
+     *     rule of {@link Branch}
+     */
+    public Setting scaling(ScalingRegime regime) {
+        return new Setting(this, Objects.requireNonNull(regime, "regime"));
+    }
+
+    Architecture get(View view) {
+        return view == View.FIRST ? first : second;
+    }
+
+    @Override
+    public String toString() {
+        return first.name() + " and " + second.name();
+    }
+}
