@@ -56,14 +56,14 @@ public final class OrderParameters {
     /**
      * The order parameter of the first network in the geometric-mean regime, whose q (or p) is u √(N₂/N₁) → 0.
      *
-     * @param u in [0, 10¹⁰⁰]
+     * @param u in [0, 10¹⁵⁰]
      * @return u, with q = p = 0
      */
     public static OrderParameters rescaled(double u) {
         return new OrderParameters(
                 Overlap.ZERO,
                 Overlap.ZERO,
-                OptionalDouble.of(Range.of("u", 0, 1e100).check(u)));
+                OptionalDouble.of(Range.of("u", 0, 1e150).check(u)));
     }
 
     /** {@return q, the overlap of a unit with its own counterpart} */

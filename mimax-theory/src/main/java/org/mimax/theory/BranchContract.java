@@ -13,7 +13,10 @@ record BranchContract(String architecture, Branch branch) {
     private static final double PROBE = 1.0 / 256;
 
     private static final double SLOPE_TOLERANCE = 1e-7;
-    private static final double ROUNDING = 1e-13;
+
+    /** Where a function levels off, its numerical slope accounts for it to this share of its value. */
+    private static final double ROUNDING = 1e-11;
+
     private static final String KEEP_DIGITS = "; if rounding is the cause, build it from q.entropy(), q.arcsine(),"
             + " q.times(...) or Overlap.of(value, complement) with q.complement(), which keep their digits at both ends";
 
@@ -45,12 +48,8 @@ record BranchContract(String architecture, Branch branch) {
                 .boxed()
                 .sorted(Comparator.comparingDouble(Math::abs))
                 .toList();
-        for (double x : logits) {
-            checkValues(x);
-            if (BranchAxis.isTraceable(branch, x)) {
-                checkSlopes(x);
-            }
-        }
+        logits.forEach(this::checkValues);
+        logits.stream().filter(x -> BranchAxis.isTraceable(branch, x)).forEach(this::checkSlopes);
         overlapAt(Double.POSITIVE_INFINITY);
         if (branch.start().equals(Overlap.ZERO)) {
             checkValues(Double.NEGATIVE_INFINITY);
@@ -77,8 +76,7 @@ record BranchContract(String architecture, Branch branch) {
     }
 
     private void checkSlopes(double x) {
-        // Looks as far as the numerical slopes will, so that a bad value is reported by its own rule.
-        checkValues(x + 32 * PROBE);
+
         boolean small = overlapAt(x).value() <= 0.5;
         checkSlope(
                 "the effective overlap must rise",

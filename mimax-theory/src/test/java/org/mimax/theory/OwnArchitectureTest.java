@@ -1,0 +1,164 @@
+package org.mimax.theory;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.mimax.theory.Cases.assertClose;
+import static org.mimax.theory.Cases.twins;
+import static org.mimax.theory.Mimax.known;
+import static org.mimax.theory.Mimax.networks;
+import static org.mimax.theory.Mimax.perInput;
+import static org.mimax.theory.Mimax.perceptron;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.mimax.api.Architecture;
+import org.mimax.api.Asymptote;
+import org.mimax.api.Branch;
+import org.mimax.api.CurvePoint;
+import org.mimax.api.LearningCurve;
+import org.mimax.api.OrderParameters;
+import org.mimax.api.Overlap;
+import org.mimax.api.Phase;
+import org.mimax.api.Transition;
+import org.mimax.api.View;
+
+/** Architectures given without derivatives, some of them unlike any in the library. */
+class OwnArchitectureTest {
+    private static final Overlap HALF = Overlap.of(0.5);
+
+    private static final List<Architecture> UNUSUAL = List.of(
+            Architecture.of("parity of 2", q -> q.times(q), Overlap::entropy),
+            Architecture.of("parity of 3", q -> q.times(q).times(q), Overlap::entropy),
+            Architecture.of("deep tree", q -> q.arcsine().arcsine(), Overlap::entropy),
+            Architecture.of("never perfect", q -> q.times(Overlap.of(0.9)), Overlap::entropy),
+            Architecture.of("head start", q -> Overlap.of(0.5 + q.value() / 2, q.complement() / 2), Overlap::entropy),
+            Architecture.of("late start", q -> blend(HALF, q.times(q), Overlap.ONE), Overlap::entropy),
+            Architecture.of("finite entropy", q -> q, q -> -q.value() * q.value() / 2),
+            Architecture.of(
+                    "steep middle",
+                    q -> blend(Overlap.of(0.3), q, Overlap.ofLogit(3 * q.logit() - 6)),
+                    Overlap::entropy));
+
+    private static Overlap blend(Overlap share, Overlap one, Overlap other) {
+        return Overlap.of(
+                share.value() * one.value() + share.complement() * other.value(),
+                share.value() * one.complement() + share.complement() * other.complement());
+    }
+
+    @Test
+    void aPerceptronWithoutDerivativesIsThePerceptron() {
+        LearningCurve own = twins(Architecture.of("mine", q -> q, Overlap::entropy), perInput(3));
+        for (CurvePoint point : twins(perceptron(), perInput(3)).sampleLog(1, 1e30, 300)) {
+            assertClose(own.at(point.alpha()).second().error(), point.second().error(), 1e-11);
+        }
+    }
+
+    static Stream<List<Architecture>> unusualPairs() {
+        return UNUSUAL.stream()
+                .flatMap(own -> Stream.of(own, perceptron(), known()).map(partner -> List.of(own, partner)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("unusualPairs")
+    void noGridPointBeatsTheCurve(List<Architecture> pair) {
+        LearningCurve curve =
+                networks(pair.get(0), pair.get(1)).scaling(perInput(1.3)).curve();
+        List<OrderParameters> grid = DoubleStream.iterate(-8, x -> x < 16, x -> x + 0.4)
+                .mapToObj(Overlap::ofLogit)
+                .map(q -> OrderParameters.of(q, q))
+                .toList();
+        List<OrderParameters> partnerGrid = pair.get(1).equals(known()) ? List.of(OrderParameters.of(1)) : grid;
+        LearningCurve stuck = curve.fromUninformedStart();
+        for (CurvePoint point : curve.sampleLog(0.3, 100, 24)) {
+            double highest = grid.stream()
+                    .flatMap(one -> partnerGrid.stream().map(two -> curve.potential(point.alpha(), one, two)))
+                    .reduce(Math::max)
+                    .orElseThrow();
+            assertThat(highest).as("%s", point).isLessThanOrEqualTo(point.potential() + 1e-10);
+            assertThat(stuck.at(point.alpha()).first().error())
+                    .isGreaterThanOrEqualTo(point.first().error());
+            assertThat(curve.alphaFor(View.FIRST, Math.max(1e-60, point.first().error()))
+                            .orElseThrow())
+                    .isLessThanOrEqualTo(point.alpha() * (1 + 1e-9));
+        }
+        Asymptote law = curve.asymptote(View.FIRST);
+        assertClose(
+                curve.at(1e8).first().error() - law.limit(), law.coefficient() / Math.pow(1e8, law.exponent()), 1e-3);
+    }
+
+    @Test
+    void aQuadraticOverlapNeedsAFiniteAlphaEvenWithLabels() {
+        // alpha q²/pi - q²/4 turns positive at pi/4.
+        LearningCurve curve =
+                networks(UNUSUAL.get(0), known()).scaling(perInput(1)).curve();
+        assertThat(curve.transitions()).singleElement().matches(Transition::isContinuous);
+        assertClose(curve.transitions().get(0).alpha(), Math.PI / 4, 1e-9);
+    }
+
+    @Test
+    void aFiniteEntropyAllowsAJumpToPerfection() {
+        LearningCurve curve = twins(UNUSUAL.get(6), perInput(1));
+        assertThat(curve.transitions()).hasSize(1);
+        assertClose(curve.transitions().get(0).alpha(), 1 / Math.log(2), 1e-12);
+        assertThat(curve.at(2).first().error()).isZero();
+        assertClose(curve.fromUninformedStart().transitions().get(0).alpha(), Math.PI * Math.PI / 2, 1e-9);
+    }
+
+    @Test
+    void anErrorTooSmallForAnOverlapToHoldIsStillAnswered() {
+        LearningCurve curve = twins(UNUSUAL.get(2), perInput(1));
+        assertClose(curve.alphaFor(View.FIRST, 1e-60).orElseThrow(), 4 * 0.624658192138564e60, 1e-10);
+    }
+
+    @Test
+    void aBrokenRuleIsNamedWithItsPlace() {
+        assertBreaks(q -> Overlap.of(q.complement(), q.value()), Overlap::entropy, "the effective overlap must rise");
+
+        assertBreaks(q -> q.value() < 0.9 ? q : Overlap.of(Double.NaN), Overlap::entropy, "must be a number in [0, 1]");
+        assertBreaks(q -> q, q -> -q.entropy(), "the entropy must not be positive");
+        assertBreaks(q -> q, q -> q.value() < 0.2 ? Double.NaN : q.entropy(), "the entropy must be finite");
+        assertBreaks(q -> q, q -> -q.complement(), "the entropy must fall");
+    }
+
+    @Test
+    void aFormulaThatLosesItsDigitsIsToldHowToKeepThem() {
+        assertBreaks(q -> Overlap.of(2 / Math.PI * Math.asin(q.value())), Overlap::entropy, "q.arcsine()");
+        assertBreaks(q -> q, q -> (q.value() + Math.log(1 - q.value())) / 2, "q.entropy()");
+    }
+
+    private static void assertBreaks(UnaryOperator<Overlap> overlap, ToDoubleFunction<Overlap> entropy, String rule) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> twins(Architecture.of("mine", overlap, entropy), perInput(1)))
+                .withMessageContainingAll("'mine'", rule, "at q = ");
+    }
+
+    @Test
+    void aPhasesNameStaysText() throws IOException {
+        Branch point = Branch.point(Phase.named("=1+1, \"x\""), HALF, 0, OrderParameters.of(0.5));
+        Architecture own = new Architecture() {
+            @Override
+            public String name() {
+                return "fixed";
+            }
+
+            @Override
+            public List<Branch> branchesPerWeight() {
+                return List.of(point);
+            }
+        };
+        StringBuilder csv = new StringBuilder();
+        networks(perceptron(), own)
+                .scaling(perInput(1))
+                .curve()
+                .at(new double[] {1})
+                .writeCsv(csv);
+        assertThat(csv).endsWith(",informed,\"'=1+1, \"\"x\"\"\"\n");
+    }
+}

@@ -1,0 +1,100 @@
+package org.mimax.theory;
+
+import static org.mimax.theory.Mimax.inPairs;
+import static org.mimax.theory.Mimax.networks;
+
+import java.util.List;
+import org.mimax.api.LearningCurve;
+import org.mimax.api.View;
+
+/**
+ * A setting from anywhere in the accepted range, and its images under the symmetries of the theory.
+ *
+ * @param ratio ignored by the limits and by in-pairs
+ * @param inputs1 used by in-pairs alone
+ */
+record Scenario(String first, String second, String scaling, double ratio, int inputs1, int inputs2, double noise) {
+    boolean isLimit() {
+        return scaling.equals("geometric-mean") || scaling.equals("per-weight-of-second");
+    }
+
+    boolean isInPairs() {
+        return scaling.equals("in-pairs");
+    }
+
+    /** Restates the rules of the manual, so that a wrong refusal fails the suite. */
+    boolean hasMeaning() {
+        List<String> both = List.of(first, second);
+        return switch (scaling) {
+            case "in-pairs" -> !both.contains("committee") && !both.equals(List.of("known", "known"));
+            case "geometric-mean" -> !both.contains("known");
+            case "per-weight-of-second" -> first.equals("committee") && !second.equals("known");
+            default -> !both.equals(List.of("known", "known"));
+        };
+    }
+
+    LearningCurve curve() {
+        return isInPairs()
+                ? networks(Cases.architecture(first), Cases.architecture(second))
+                        .scaling(inPairs(inputs1, inputs2))
+                        .noise(noise)
+                        .curve()
+                : Cases.curve(first, second, scaling, ratio, noise);
+    }
+
+    /** The factor by which swapping the networks multiplies α and the potential. */
+    double swapFactor() {
+        return isInPairs() ? 1 : ratio;
+    }
+
+    Scenario swapped() {
+        return new Scenario(second, first, scaling, Math.max(1e-9, Math.min(1e9, 1 / ratio)), inputs2, inputs1, noise);
+    }
+
+    Scenario withKnownPartnerOf(View view) {
+        return view == View.FIRST
+                ? new Scenario(first, "known", scaling, ratio, inputs1, inputs2, noise)
+                : new Scenario("known", second, scaling, ratio, inputs1, inputs2, noise);
+    }
+
+    String name(View view) {
+        return view == View.FIRST ? first : second;
+    }
+
+    double slack(double value) {
+        return 1e-11 * Math.abs(value) + 1e-14 * (isInPairs() ? (double) inputs1 + inputs2 : 1);
+    }
+
+    /** Whether neither network starts out informed. */
+    boolean hasOnset() {
+        List<String> both = List.of(first, second);
+        return !both.contains("known") && !(scaling.startsWith("per-weight") && both.contains("committee"));
+    }
+
+    /** The slope γ of the effective overlap at zero. */
+    double gamma(View view) {
+        return name(view).equals("perceptron") ? 1 : 2 / Math.PI;
+    }
+
+    /** The number of inputs, in the unit of α. */
+    double inputs(View view) {
+        if (isInPairs()) {
+            return view == View.FIRST ? inputs1 : inputs2;
+        }
+        if (isLimit()) {
+            return view == View.FIRST ? 0x1p200 : 0x1p-200;
+        }
+        boolean perUnit = scaling.equals("per-weight") && name(view).startsWith("committee:");
+        return (view == View.FIRST ? 1 : 1 / ratio)
+                / (perUnit ? Integer.parseInt(name(view).substring(10)) : 1);
+    }
+
+    /** The closed form P = π² √(N₁N₂) / (4 λ² γ₁ γ₂). */
+    double onset() {
+        double lambda = 1 - 2 * noise;
+        return Math.PI
+                * Math.PI
+                * Math.sqrt(inputs(View.FIRST) * inputs(View.SECOND))
+                / (4 * lambda * lambda * gamma(View.FIRST) * gamma(View.SECOND));
+    }
+}
