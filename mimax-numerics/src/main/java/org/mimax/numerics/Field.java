@@ -17,7 +17,7 @@ final class Field {
     /** The true overlap over the one integrated. It is below 1 only where every integral is linear in the overlap. */
     final double scale;
 
-    /** How many nodes carry weight; always even. */
+    /** How many nodes carry weight; a multiple of four. */
     final int count;
 
     /** The step in units of Q, squared. */
@@ -34,44 +34,49 @@ final class Field {
         scale = q / overlap;
         grid = Grid.forOverlap(overlap);
         stepSquared = grid.step * grid.step * complement / overlap;
-        count = 2 * (int) Math.min(Grid.NODES / 2.0, Math.ceil((REACH / Math.sqrt(stepSquared) + 1) / 2));
+        count = 4 * (int) Math.min(Grid.NODES / 4.0, Math.ceil((REACH / Math.sqrt(stepSquared) + 1) / 4));
     }
 
     /** The weights of the field's own Gaussian. The node at infinity takes the mass that lies beyond the grid. */
     double[] weights() {
-        double[] weights = gaussian(stepSquared);
-        if (count == Grid.NODES) {
-            weights[count - 1] = Math.max(0, 1 - sum(weights));
-        }
-        return weights;
+        return gaussian(stepSquared, 1);
     }
 
     /** The derivatives of those weights with respect to the overlap's logit, ln Q². */
     double[] weightSlopes(double[] weights) {
-        double[] slopes = widening(weights, stepSquared, 1);
+        double[] slopes = new double[count];
+        double total = 0;
+        for (int i = 0; i < finiteNodes(); i++) {
+            slopes[i] = weights[i] * (Grid.SQUARES[i] * stepSquared - 1) / 2;
+            total += slopes[i];
+        }
         if (count == Grid.NODES) {
-            slopes[count - 1] = 0;
-            slopes[count - 1] = -sum(slopes);
+            slopes[count - 1] = -total;
         }
         return slopes;
     }
 
     /** The weights of the Gaussian times exp(−t²), normalised: a Gaussian of variance q/(1 + q). */
     double[] narrowWeights() {
-        return gaussian(narrowStepSquared());
+        return gaussian(narrowStepSquared(), 0);
     }
 
-    /** The derivatives of those weights with respect to the overlap's logit. */
-    double[] narrowWeightSlopes(double[] narrowWeights) {
-        return widening(narrowWeights, narrowStepSquared(), complement / (1 + overlap));
-    }
+    /**
+     * The mean of some values under the narrow Gaussian.
+     *
+     * @param slope its derivative with respect to the overlap's logit, at fixed values
+     */
+    record Mean(double value, double slope) {}
 
-    /** Multiplies each weight by m², in place. */
-    double[] timesMeanSquared(double[] weights) {
-        for (int i = 0; i < weights.length; i++) {
-            weights[i] *= grid.mean[i] * grid.mean[i];
+    Mean narrowMean(double[] narrowWeights, double[] values) {
+        double mean = 0;
+        double secondMoment = 0;
+        for (int i = 0; i < values.length; i++) {
+            double term = narrowWeights[i] * values[i];
+            mean += term;
+            secondMoment += term * Grid.SQUARES[i];
         }
-        return weights;
+        return new Mean(mean, (secondMoment * narrowStepSquared() - mean) / 2 * complement / (1 + overlap));
     }
 
     /** The derivative of arcsin q with respect to the logit of q. */
@@ -83,35 +88,27 @@ final class Field {
         return grid.step * grid.step * (1 + overlap) / overlap;
     }
 
+    private int finiteNodes() {
+        return Math.min(count, Grid.NODES - 1);
+    }
+
     /** The ratios of neighbouring weights form a geometric series, so one exponential gives them all. */
-    private double[] gaussian(double squaredStep) {
+    private double[] gaussian(double squaredStep, double massToFill) {
         double[] weights = new double[count];
         double ratio = Math.exp(-squaredStep / 2);
         double ratioOfRatios = ratio * ratio;
         weights[0] = DENSITY_AT_ZERO * Math.sqrt(squaredStep);
+        double total = weights[0];
         double weight = 2 * weights[0]; // the nodes at t and -t are one
-        for (int i = 1; i < Math.min(count, Grid.NODES - 1); i++) {
+        for (int i = 1; i < finiteNodes(); i++) {
             weight *= ratio;
             ratio *= ratioOfRatios;
             weights[i] = weight;
+            total += weight;
+        }
+        if (count == Grid.NODES) {
+            weights[count - 1] = Math.max(0, massToFill - total);
         }
         return weights;
-    }
-
-    private static double[] widening(double[] weights, double squaredStep, double logVarianceSlope) {
-        double[] slopes = new double[weights.length];
-        double node = 0;
-        for (int i = 0; i < weights.length; i++, node++) {
-            slopes[i] = weights[i] * (node * node * squaredStep - 1) * (logVarianceSlope / 2);
-        }
-        return slopes;
-    }
-
-    private static double sum(double[] values) {
-        double sum = 0;
-        for (double value : values) {
-            sum += value;
-        }
-        return sum;
     }
 }

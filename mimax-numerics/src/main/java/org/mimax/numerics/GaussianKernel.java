@@ -49,10 +49,11 @@ public final class GaussianKernel {
 
     private GaussianKernel(double noise) {
         lambda = 1 - 2 * noise;
-        informations = new IntegrandTables(noise, GaussianKernel::information);
-        negativeEntropies = new IntegrandTables(noise, (x, complement) -> negativeEntropy(complement / 2));
+        informations = new IntegrandTables(noise, (x, complement, mean) -> information(x, complement));
+        negativeEntropies = new IntegrandTables(noise, (x, complement, mean) -> negativeEntropy(complement / 2));
         // Without noise the corner at infinity is a pole, but no slope gives it any weight.
-        curvatures = new IntegrandTables(noise, (x, complement) -> complement < 1e-30 ? 0 : 1 / (complement * (1 + x)));
+        curvatures = new IntegrandTables(
+                noise, (x, complement, mean) -> complement < 1e-30 ? 0 : mean * mean / (complement * (1 + x)));
     }
 
     /**
@@ -108,22 +109,17 @@ public final class GaussianKernel {
     }
 
     private static double average(IntegrandTables integrand, Field first, Field second) {
-        double[][] table = integrand.on(first.grid, second.grid);
-        double[] rowWeights = first.weights();
-        double[] columnWeights = second.weights();
-        double sum = 0;
-        for (int i = 0; i < rowWeights.length; i += 2) {
-            double[] upper = table[i];
-            double[] lower = table[i + 1];
-            double upperSum = 0;
-            double lowerSum = 0;
-            for (int j = 0; j < columnWeights.length; j++) {
-                upperSum += upper[j] * columnWeights[j];
-                lowerSum += lower[j] * columnWeights[j];
-            }
-            sum += rowWeights[i] * upperSum + rowWeights[i + 1] * lowerSum;
+        return dot(second.weights(), integrand.integrate(first, first.weights(), second));
+    }
+
+    private static double dot(double[] a, double[] b) {
+        double even = 0;
+        double odd = 0;
+        for (int i = 0; i < a.length; i += 2) {
+            even += a[i] * b[i];
+            odd += a[i + 1] * b[i + 1];
         }
-        return sum;
+        return even + odd;
     }
 
     /**
@@ -139,50 +135,19 @@ public final class GaussianKernel {
     public Slopes slopes(double q1, double complement1, double q2, double complement2) {
         Field first = new Field(q1, complement1);
         Field second = new Field(q2, complement2);
-        double[][] table = curvatures.on(first.grid, second.grid);
-        double[] narrow1 = first.narrowWeights();
-        double[] narrowSlope1 = first.narrowWeightSlopes(narrow1);
         double[] wide1 = first.weights();
-        double[] wideSlope1 = first.timesMeanSquared(first.weightSlopes(wide1));
-        first.timesMeanSquared(wide1);
         double[] narrow2 = second.narrowWeights();
-        double[] narrowSlope2 = second.narrowWeightSlopes(narrow2);
-        double[] wide2 = second.timesMeanSquared(second.weights());
-
-        double slope1 = 0;
-        double slope2 = 0;
-        double own1 = 0;
-        double own2 = 0;
-        double mixed = 0;
-        // Two rows a pass: six independent sums keep the floating-point units busy.
-        for (int i = 0; i < first.count; i += 2) {
-            double[] upper = table[i];
-            double[] lower = table[i + 1];
-            double upperWide = 0;
-            double lowerWide = 0;
-            double upperNarrow = 0;
-            double lowerNarrow = 0;
-            double upperSlope = 0;
-            double lowerSlope = 0;
-            for (int j = 0; j < wide2.length; j++) {
-                upperWide += upper[j] * wide2[j];
-                lowerWide += lower[j] * wide2[j];
-                upperNarrow += upper[j] * narrow2[j];
-                lowerNarrow += lower[j] * narrow2[j];
-                upperSlope += upper[j] * narrowSlope2[j];
-                lowerSlope += lower[j] * narrowSlope2[j];
-            }
-            slope1 += narrow1[i] * upperWide + narrow1[i + 1] * lowerWide;
-            own1 += narrowSlope1[i] * upperWide + narrowSlope1[i + 1] * lowerWide;
-            slope2 += wide1[i] * upperNarrow + wide1[i + 1] * lowerNarrow;
-            own2 += wide1[i] * upperSlope + wide1[i + 1] * lowerSlope;
-            mixed += wideSlope1[i] * upperNarrow + wideSlope1[i + 1] * lowerNarrow;
-        }
+        Field.Mean slope1 =
+                first.narrowMean(first.narrowWeights(), curvatures.integrate(second, second.weights(), first));
+        Field.Mean slope2 = second.narrowMean(narrow2, curvatures.integrate(first, wide1, second));
+        double mixed = dot(narrow2, curvatures.integrate(first, first.weightSlopes(wide1), second));
         // The mixed derivative in the two angles is the same in either order, which saves a fourth sum.
         double mirrored = mixed / first.angleSlope() * second.angleSlope();
-        double factor = lambda * lambda / Math.PI;
-        return new Slopes(
-                new Slope(factor * slope1 * second.scale, own1 / slope1, mirrored / slope1),
-                new Slope(factor * slope2 * first.scale, own2 / slope2, mixed / slope2));
+        return new Slopes(slope(slope1, mirrored, second), slope(slope2, mixed, first));
+    }
+
+    private Slope slope(Field.Mean mean, double mixed, Field partner) {
+        double value = lambda * lambda / Math.PI * mean.value() * partner.scale;
+        return new Slope(value, mean.slope() / mean.value(), mixed / mean.value());
     }
 }

@@ -17,6 +17,10 @@ final class Grid {
 
     static final int LEVELS = 30;
 
+    /** The square of each node's index. */
+    static final double[] SQUARES =
+            IntStream.range(0, NODES).mapToDouble(i -> (double) i * i).toArray();
+
     private static final double COARSEST_STEP = 3.0 / 16;
 
     /** A Gaussian at least this many steps wide is summed to rounding, its first two moments too. */

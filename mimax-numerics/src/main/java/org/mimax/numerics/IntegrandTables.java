@@ -1,24 +1,48 @@
 package org.mimax.numerics;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.function.DoubleBinaryOperator;
 
 /**
  * One function of x = λ m₁ m₂ on each pair of grids. The overlaps enter the weights alone, so a table is built once, on
  * first use. There are at most {@code Grid.LEVELS}² of them.
  */
 final class IntegrandTables {
+    /** A function of x, of 1 − x, and of the m of the field that is integrated out. */
+    interface Integrand {
+        double at(double x, double complement, double mean);
+    }
+
     private final double noise;
-    private final DoubleBinaryOperator integrand;
+    private final Integrand integrand;
     private final AtomicReferenceArray<double[][]> tables = new AtomicReferenceArray<>(Grid.LEVELS * Grid.LEVELS);
 
-    /** The integrand takes x and 1 − x. */
-    IntegrandTables(double noise, DoubleBinaryOperator integrand) {
+    IntegrandTables(double noise, Integrand integrand) {
         this.noise = noise;
         this.integrand = integrand;
     }
 
-    double[][] on(Grid rows, Grid columns) {
+    /** Integrates one field out with the given weights, which leaves a value at each node of the other. */
+    double[] integrate(Field field, double[] weights, Field other) {
+        double[][] table = on(field.grid, other.grid);
+        double[] sums = new double[other.count];
+        // The JIT turns this shape into vector instructions; it cannot do that for row-by-row dot products.
+        for (int i = 0; i < weights.length; i += 4) {
+            double[] row0 = table[i];
+            double[] row1 = table[i + 1];
+            double[] row2 = table[i + 2];
+            double[] row3 = table[i + 3];
+            double weight0 = weights[i];
+            double weight1 = weights[i + 1];
+            double weight2 = weights[i + 2];
+            double weight3 = weights[i + 3];
+            for (int j = 0; j < sums.length; j++) {
+                sums[j] += row0[j] * weight0 + row1[j] * weight1 + row2[j] * weight2 + row3[j] * weight3;
+            }
+        }
+        return sums;
+    }
+
+    private double[][] on(Grid rows, Grid columns) {
         int index = rows.level * Grid.LEVELS + columns.level;
         double[][] table = tables.get(index);
         if (table == null) {
@@ -35,7 +59,7 @@ final class IntegrandTables {
             for (int j = 0; j < Grid.NODES; j++) {
                 double x = lambda * rows.mean[i] * columns.mean[j];
                 double doubt = rows.meanComplement[i] + rows.mean[i] * columns.meanComplement[j];
-                table[i][j] = integrand.applyAsDouble(x, 2 * noise + lambda * doubt);
+                table[i][j] = integrand.at(x, 2 * noise + lambda * doubt, rows.mean[i]);
             }
         }
         return table;
