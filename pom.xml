@@ -166,7 +166,19 @@
   </build>
 
   <profiles>
-    <!-- Checks, sources and Javadoc. The launcher leaves them out with -Dquick. -->
+    <!-- The launcher's build. It has a directory of its own, so that unchecked classes never pass for checked ones. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
+    <!-- Every other build: checks, sources and Javadoc. -->
     <profile>
       <id>checked</id>
       <activation>

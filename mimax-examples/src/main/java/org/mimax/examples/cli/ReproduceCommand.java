@@ -1,0 +1,52 @@
+package org.mimax.examples.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.mimax.examples.PaperFigures;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "reproduce",
+        description = "Check every constant of the paper, and draw its figures. Exits with 1 if one disagrees.",
+        footer = "  mimax reproduce --out figures")
+final class ReproduceCommand implements Callable<Integer> {
+    private static final String ROW = "%-48s %-19s %-14s %-14s %s";
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where the figures and their data go. Default: target/paper.")
+    private Path out = Path.of("target", "paper");
+
+    @Override
+    public Integer call() throws IOException {
+        if (Files.exists(out) && !Files.isDirectory(out)) {
+            throw new Words("--out", out.toString()).mistake("a directory, not a file");
+        }
+        PaperFigures.main(out.toString());
+        List<PaperConstant> constants = PaperConstant.all();
+        Output.line(ROW, "quantity", "paper", "", "computed", "");
+        for (PaperConstant constant : constants) {
+            Output.line(
+                    ROW,
+                    constant.quantity(),
+                    constant.printed(),
+                    constant.isExact() ? digits(constant.value()) : "",
+                    digits(constant.computed()),
+                    constant.agrees() ? "agrees" : "DIFFERS");
+        }
+        long agreeing = constants.stream().filter(PaperConstant::agrees).count();
+        Output.line("%d of %d agree at the paper's precision.", agreeing, constants.size());
+        System.err.println("Wrote figure1a and figure1b, as .png and .csv, into " + out);
+        return agreeing == constants.size() ? 0 : 1;
+    }
+
+    private static String digits(double value) {
+        return String.format(Locale.ROOT, "%.11g", value);
+    }
+}

@@ -1,0 +1,5 @@
+/** The {@code mimax} command. */
+@NullMarked
+package org.mimax.examples.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package org.mimax.plot;
+
+import java.awt.Color;
+import java.util.List;
+import java.util.Optional;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+import org.mimax.api.CurvePoint;
+import org.mimax.api.Estimator;
+import org.mimax.api.LearningCurve;
+import org.mimax.api.SolutionBranch;
+import org.mimax.api.Transition;
+import org.mimax.api.View;
+import org.mimax.plot.Trace.Spot;
+
+/** One error of a learning curve. Its line breaks at every transition, so that a jump shows as a jump. */
+record CurveLayer(String label, LearningCurve curve, View view, Estimator estimator) implements Layer {
+    @Override
+    public Optional<String> alphaMeaning() {
+        return Optional.of(curve.scaling().alphaMeaning());
+    }
+
+    @Override
+    public void draw(Axes axes, Color colour, boolean allBranches, Drawing drawing) {
+        double start = axes.from();
+        String name = label;
+        for (Transition transition : curve.transitions()) {
+            if (transition.alpha() > axes.from() && transition.alpha() <= axes.to()) {
+                drawing.add(piece(name, colour, axes, start, Math.nextDown(transition.alpha())));
+                mark(transition, colour, drawing);
+                start = transition.alpha();
+                name = "";
+            }
+        }
+        drawing.add(piece(name, colour, axes, start, axes.to()));
+        if (allBranches) {
+            curve.branches(axes.from(), axes.to()).forEach(branch -> draw(branch, colour, drawing));
+        }
+    }
+
+    private Trace piece(String name, Color colour, Axes axes, double from, double to) {
+        return Trace.line(name, colour, Trace.SOLID, spots(curve.at(Layer.alphas(axes, from, to))));
+    }
+
+    private void mark(Transition transition, Color colour, Drawing drawing) {
+        List<Spot> ends = spots(List.of(transition.before(), transition.after()));
+        if (transition.isContinuous()) {
+            drawing.addWithKey("onset", Trace.marks("", colour, SeriesMarkers.DIAMOND, ends));
+        } else if (ends.get(0).y() != ends.get(1).y()) {
+            drawing.addWithKey("jump", new Trace("", colour, Trace.THIN, SeriesMarkers.TRIANGLE_DOWN, ends));
+        }
+    }
+
+    private void draw(SolutionBranch branch, Color colour, Drawing drawing) {
+        switch (branch.stability()) {
+            case METASTABLE ->
+                drawing.addWithKey("metastable", Trace.line("", colour, Trace.DASHED, spots(branch.points())));
+            case UNSTABLE ->
+                drawing.addWithKey("unstable", Trace.line("", colour, Trace.DOTTED, spots(branch.points())));
+            case STABLE -> {}
+        }
+    }
+
+    private List<Spot> spots(List<CurvePoint> points) {
+        return points.stream()
+                .map(point -> new Spot(point.alpha(), point.network(view).error(estimator)))
+                .toList();
+    }
+}

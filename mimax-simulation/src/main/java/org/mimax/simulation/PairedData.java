@@ -1,0 +1,118 @@
+package org.mimax.simulation;
+
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.mimax.api.View;
+
+/** Pairs of views with no labels: row i of the first view and row i of the second show the same thing. Immutable. */
+public final class PairedData {
+    private final double[][] first;
+    private final double[][] second;
+    private final boolean white;
+
+    /** Keeps the arrays. White data is known to come from a distribution with zero mean and unit covariance. */
+    PairedData(double[][] first, double[][] second, boolean white) {
+        this.first = first;
+        this.second = second;
+        this.white = white;
+    }
+
+    /**
+     * Your own pairs, in any units. The arrays are copied and never changed.
+     *
+     * @param first the first view, as {@code double[pairs][inputs]}
+     * @param second the second view, with as many rows
+     * @return the data
+     * @throws IllegalArgumentException for unequal row counts, fewer than two pairs, a missing, empty or ragged row, or
+     *     an entry that is NaN or infinite; rows and columns are named counting from 0
+     */
+    public static PairedData of(double[][] first, double[][] second) {
+        if (first == null || second == null) {
+            throw new IllegalArgumentException("the " + (first == null ? "first" : "second") + " view is null");
+        }
+        if (first.length != second.length) {
+            throw new IllegalArgumentException("the views must have a row for each pair, but the first has "
+                    + first.length + " rows and the second " + second.length);
+        }
+        if (first.length < 2) {
+            throw new IllegalArgumentException("there must be at least two pairs, but there are " + first.length);
+        }
+        checkView(first, "first");
+        checkView(second, "second");
+        Memory.require(bytes(first.length, first[0].length, second[0].length), "a copy of " + first.length + " pairs");
+        return new PairedData(copy(first), copy(second), false);
+    }
+
+    static double bytes(double pairs, int inputs1, int inputs2) {
+        return Memory.ofMatrix(pairs, inputs1) + Memory.ofMatrix(pairs, inputs2);
+    }
+
+    private static void checkView(double[][] rows, String name) {
+        for (int i = 0; i < rows.length; i++) {
+            int index = i;
+            Supplier<String> place = () -> "row " + index + " of the " + name + " view";
+            if (rows[i] == null || rows[i].length == 0) {
+                throw new IllegalArgumentException(place.get() + " is " + (rows[i] == null ? "null" : "empty"));
+            }
+            checkRow(rows[i], rows[0].length, place);
+        }
+    }
+
+    static void checkRow(double[] row, int inputs, Supplier<String> place) {
+        if (row.length != inputs) {
+            throw new IllegalArgumentException(
+                    place.get() + " must have " + inputs + " columns, but has " + row.length);
+        }
+        for (int j = 0; j < inputs; j++) {
+            if (!Double.isFinite(row[j])) {
+                throw new IllegalArgumentException(
+                        place.get() + " has " + row[j] + " in column " + j + " (counting from 0)");
+            }
+        }
+    }
+
+    private static double[][] copy(double[][] rows) {
+        return Arrays.stream(rows).map(double[]::clone).toArray(double[][]::new);
+    }
+
+    /** {@return the number of pairs, P} */
+    public int pairs() {
+        return first.length;
+    }
+
+    /**
+     * The size of a view.
+     *
+     * @param view which view
+     * @return its number of inputs, N
+     */
+    public int inputs(View view) {
+        return rows(view)[0].length;
+    }
+
+    /**
+     * The numbers of a view.
+     *
+     * @param view which view
+     * @return a copy, as {@code double[pairs][inputs]}
+     */
+    public double[][] toArray(View view) {
+        return copy(rows(view));
+    }
+
+    double[][] rows(View view) {
+        return switch (view) {
+            case FIRST -> first;
+            case SECOND -> second;
+        };
+    }
+
+    boolean isWhite() {
+        return white;
+    }
+
+    @Override
+    public String toString() {
+        return pairs() + " pairs of " + inputs(View.FIRST) + " and " + inputs(View.SECOND) + " inputs";
+    }
+}

@@ -1,0 +1,161 @@
+package org.mimax.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.mimax.api.View;
+
+/** Each learner against its theory, on data from eq. (4). */
+class LearnersTest {
+    private static Measurement measure(Learner learner, Teachers teachers, int trials, double alpha) {
+        return Experiment.of(learner, teachers)
+                .trials(trials)
+                .seed(1)
+                .run(alpha)
+                .get(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "500, 0, 4, 0.2036, 0.025",
+        "500, 0, 6, 0.1040, 0.008",
+        "500, 0, 20, 0.0240, 0.0015",
+        "50, 0, 2, 0.1984, 0.012",
+        "500, 0.1, 10, 0.1235, 0.011"
+    })
+    void ampReachesTheBayesError(int inputs2, double noise, double alpha, double bayes, double tolerance) {
+        Measurement row =
+                measure(Learners.amp(), Teachers.perceptrons(500, inputs2).noise(noise), 10, alpha);
+        assertThat(row.theory(View.FIRST)).isCloseTo(bayes, within(5e-5));
+        assertThat(row.error(View.FIRST).mean()).isCloseTo(bayes, within(tolerance));
+    }
+
+    @Test
+    void ampLearnsNothingBelowTheOnset() {
+        assertThat(measure(Learners.amp(), Teachers.perceptrons(500, 500), 10, 2)
+                        .error(View.FIRST)
+                        .mean())
+                .isGreaterThan(0.42);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, 0, 6", "100, 0, 20", "25, 0.1, 10"})
+    void ccaMatchesItsClosedForm(int inputs2, double noise, double alpha) {
+        Measurement row =
+                measure(Learners.cca(), Teachers.perceptrons(100, inputs2).noise(noise), 40, alpha);
+        for (View view : View.values()) {
+            Estimate error = row.error(view);
+            assertThat(error.mean())
+                    .isCloseTo(
+                            row.theory(view), within(4 * error.standardError().orElseThrow()));
+        }
+    }
+
+    @Test
+    void theClosedFormOfCcaAndItsInverse() {
+        CcaTheory equal = CcaTheory.of(1, 1, 0);
+        assertThat(equal.onset()).isCloseTo(1 + Math.PI * Math.PI / 4, within(1e-14));
+        assertThat(new double[] {equal.error(View.FIRST, 6), equal.error(View.FIRST, 10), equal.error(View.FIRST, 20)})
+                .containsExactly(new double[] {0.207, 0.141, 0.092}, within(5e-4));
+        CcaTheory theory = CcaTheory.of(784, 128, 0.1);
+        double r = Math.pow(1.6 / Math.PI, 2);
+        double b1 = 9000.0 / 784 - 1;
+        double b2 = 9000.0 / 128 - 1;
+        double s = (1 - r) * b1 * (b2 * r + 1) / ((b1 * r + 1) * (b1 * b2 * r - 1));
+        assertThat(theory.error(View.FIRST, 9000))
+                .isCloseTo(Math.atan(Math.sqrt(s / (1 - s) * (b1 + 1) / b1)) / Math.PI, within(1e-14));
+        for (double error : new double[] {0.49, 0.05, 1e-60}) {
+            assertThat(theory.error(View.SECOND, theory.pairsFor(View.SECOND, error)) / error)
+                    .isCloseTo(1, within(1e-12));
+        }
+    }
+
+    @Test
+    void imaxComesCloseToTheGibbsCurve() {
+        Measurement row = measure(Learners.imax(), Teachers.perceptrons(200, 200), 6, 10);
+        assertThat(row.error(View.FIRST).mean()).isCloseTo(0.075, within(0.01));
+        assertThat(row.unconverged()).isZero();
+    }
+
+    @Test
+    void imaxSpecialisesCommitteesGivenEnoughPairs() {
+        Teachers teachers = Teachers.committees(3, 50, 50);
+        assertThat(measure(Learners.imax(3), teachers, 2, 3 * 60)
+                        .error(View.FIRST)
+                        .mean())
+                .isLessThan(0.03);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.1})
+    void gibbsAgreesWithRejectionSampling(double noise) {
+        Teachers teachers = Teachers.perceptrons(4, 4).noise(noise).seed(1);
+        PairedData data = teachers.draw(12, 1);
+        UniformRandomProvider random = Randomness.TEST_INPUTS.stream(1);
+        double[] teacher = teachers.network(View.FIRST).weights();
+        int draws = 4_000_000;
+        int accepted = 0;
+        double error = 0;
+        for (int draw = 0; draw < draws; draw++) {
+            double[] student = Randomness.gaussians(random, 4);
+            double[] first = Dense.times(data.rows(View.FIRST), student);
+            double[] second = Dense.times(data.rows(View.SECOND), Randomness.gaussians(random, 4));
+            int disagreements = 0;
+            for (int i = 0; i < first.length; i++) {
+                disagreements += first[i] * second[i] < 0 ? 1 : 0;
+            }
+            if (random.nextDouble() < Math.pow(noise / (1 - noise), disagreements)) {
+                accepted++;
+                error += Math.acos(Math.abs(Dense.dot(teacher, Dense.unit(student)))) / Math.PI;
+            }
+        }
+        List<Fit> fits = IntStream.range(0, 10)
+                .mapToObj(
+                        seed -> Learners.gibbs(2000, 10).noise(noise).seed(seed).fit(data))
+                .toList();
+        Estimate logZ = new Estimate(
+                fits.stream().mapToDouble(fit -> fit.logZ().orElseThrow()).toArray());
+        Estimate sampled = new Estimate(fits.stream()
+                .flatMap(fit -> fit.samples().stream())
+                .mapToDouble(students -> teachers.error(View.FIRST, students.first()))
+                .toArray());
+        // Four standard errors of the difference; one student's error deviates by at most 0.15.
+        double rejection = 1 / Math.sqrt(accepted);
+        assertThat(logZ.mean())
+                .isCloseTo(
+                        Math.log((double) accepted / draws),
+                        within(4 * Math.hypot(rejection, logZ.standardError().orElseThrow())));
+        assertThat(sampled.mean())
+                .isCloseTo(
+                        error / accepted,
+                        within(4
+                                * Math.hypot(
+                                        0.15 * rejection,
+                                        sampled.standardError().orElseThrow())));
+        assertThat(accepted).isGreaterThan(300);
+    }
+
+    @Test
+    void gibbsApproachesTheTheoryAsItGrows() {
+        double logZ = Teachers.perceptrons(1, 1).curve().at(10).logZ();
+        Measurement small = measure(Learners.gibbs(), Teachers.perceptrons(10, 10), 60, 10);
+        Measurement large = measure(Learners.gibbs(200, 20), Teachers.perceptrons(20, 20), 24, 10);
+        assertThat(Math.abs(large.logZ().orElseThrow().mean() - logZ))
+                .isLessThan(Math.abs(small.logZ().orElseThrow().mean() - logZ));
+        assertThat(large.error(View.FIRST).mean()).isCloseTo(large.theory(View.FIRST), within(0.015));
+    }
+
+    @Test
+    void aGibbsRunThatIsTooShortSaysSo() {
+        assertThat(measure(Learners.gibbs(10, 1), Teachers.perceptrons(20, 20), 10, 6)
+                        .unconverged())
+                .isGreaterThan(5);
+    }
+}
