@@ -7,7 +7,10 @@ import java.util.OptionalDouble;
  * What two networks have learnt, as a function of the number of pairs α. Immutable and safe to share between threads;
  * no result depends on the order of calls. Not for users to implement.
  *
- * <p><b>Accuracy.</b> ACCURACY
+ * <p><b>Accuracy.</b> Errors and ⟨ln Z⟩ are good to 10⁻¹¹ relative, the potential to that plus 10⁻¹⁴ absolute (times
+ * N₁ + N₂ in pairs), and transitions to 10⁻¹⁰. Against extended precision, at 1,500 points from the whole accepted range,
+ * the worst error was off by 5·10⁻¹⁴ relative, and by 2·10⁻¹³ for an architecture given without derivatives. At a
+ * relative distance δ above an onset, the overlap is good to 10⁻¹³/δ relative.
  *
  * <p>An argument outside its {@link Range} gets an {@link IllegalArgumentException}. Should the solver ever fail, it
  * throws an {@link IllegalStateException} and never returns its last iterate.

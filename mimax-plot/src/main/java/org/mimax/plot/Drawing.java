@@ -2,31 +2,29 @@ package org.mimax.plot;
 
 import java.awt.Color;
 import java.awt.Font;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.XYStyler;
+import org.knowm.xchart.style.lines.SeriesLines;
 import org.mimax.plot.Trace.Spot;
 
 /** Collects traces, and turns them into a chart in the house style. */
 final class Drawing {
-    private static final int WIDTH = 720;
+    private static final int WIDTH = 880;
     private static final int HEIGHT = 480;
 
-    /** A legend with labels longer than this goes below the axes, and otherwise beside them. */
-    private static final int SHORT_LABEL = 28;
-
-    private static final int LEGEND_ROW = 24;
-    private static final int LEGEND_WIDTH = 150;
+    /** Breaks a label into lines of up to 28 characters, since XChart would cut a long one short. */
+    private static final Pattern LEGEND_LINE = Pattern.compile("(.{1,28})(?: +|$)|(.{28})");
 
     private final Axes axes;
     private final List<Trace> traces = new ArrayList<>();
@@ -54,19 +52,12 @@ final class Drawing {
         if (traces.stream().allMatch(trace -> visible(trace).isEmpty())) {
             throw new IllegalArgumentException("there is nothing to draw on these axes");
         }
-        List<String> labels = traces().stream()
-                .map(Trace::label)
-                .filter(label -> !label.isEmpty())
-                .toList();
-        boolean below = labels.stream().anyMatch(label -> label.length() > SHORT_LABEL);
-        XYChart chart = below
-                ? new XYChart(WIDTH, HEIGHT + LEGEND_ROW * labels.size())
-                : new XYChart(WIDTH + LEGEND_WIDTH, HEIGHT);
+        XYChart chart = new XYChart(WIDTH, HEIGHT);
         chart.setTitle(axes.title());
         chart.setXAxisTitle(axes.xLabel());
         chart.setYAxisTitle(axes.yLabel());
         style(chart.getStyler());
-        chart.getStyler().setLegendPosition(below ? Styler.LegendPosition.OutsideS : Styler.LegendPosition.OutsideE);
+
         List<Trace> all = traces();
         for (int i = 0; i < all.size(); i++) {
             addSeries(chart, "trace " + i, all.get(i));
@@ -82,6 +73,10 @@ final class Drawing {
 
     private void addSeries(XYChart chart, String name, Trace trace) {
         List<Spot> spots = visible(trace);
+        boolean dashed = !spots.isEmpty() && trace.isDashed();
+        if (dashed) {
+            chart.addAnnotation(new DashedLine(chart, trace, spots));
+        }
         // XChart takes no empty series, and skips NaN.
         spots = spots.isEmpty() ? List.of(new Spot(axes.from(), Double.NaN)) : spots;
         double[] bars = spots.stream()
@@ -92,9 +87,16 @@ final class Drawing {
                 spots.stream().mapToDouble(Spot::x).toArray(),
                 spots.stream().mapToDouble(Spot::y).toArray(),
                 Arrays.stream(bars).anyMatch(bar -> bar > 0) ? bars : null);
-        series.setLineColor(trace.colour()).setLineStyle(trace.stroke());
+        series.setLineColor(trace.colour()).setLineStyle(dashed ? SeriesLines.NONE : trace.stroke());
         series.setMarkerColor(trace.colour()).setMarker(trace.marker());
-        series.setShowInLegend(!trace.label().isEmpty()).setLabel(trace.label().isEmpty() ? name : trace.label());
+        series.setShowInLegend(!trace.label().isEmpty())
+                .setLabel(
+                        trace.label().isEmpty()
+                                ? name
+                                : LEGEND_LINE
+                                        .matcher(trace.label())
+                                        .replaceAll("$1$2\n")
+                                        .strip());
     }
 
     private void style(XYStyler styler) {
@@ -104,6 +106,7 @@ final class Drawing {
                 .setChartPadding(14);
         styler.setChartTitleFont(font.deriveFont(16f))
                 .setChartTitleVisible(!axes.title().isEmpty());
+        styler.setLegendPosition(Styler.LegendPosition.OutsideE).setChartTitlePadding(10);
         styler.setLegendFont(font).setLegendBorderColor(Color.WHITE).setLegendSeriesLineLength(30);
         styler.setPlotBorderColor(Color.BLACK)
                 .setPlotContentSize(0.95)
@@ -116,15 +119,17 @@ final class Drawing {
         styler.setErrorBarsColorSeriesColor(true).setXAxisMin(axes.from()).setXAxisMax(axes.to());
         styler.setXAxisLogarithmic(axes.logX()).setYAxisLogarithmic(axes.logY());
         styler.setXAxisTickMarkSpacingHint(80).setYAxisTickMarkSpacingHint(60);
-        styler.setXAxisTickLabelsFormattingFunction(Drawing::tickLabel)
-                .setYAxisTickLabelsFormattingFunction(Drawing::tickLabel);
-    }
-
-    private static String tickLabel(double value) {
-        BigDecimal rounded = new BigDecimal(value).round(new MathContext(8)).stripTrailingZeros();
-        boolean moderate = value == 0 || (Math.abs(value) >= 0.999e-3 && Math.abs(value) < 1e5);
-        return moderate
-                ? rounded.toPlainString()
-                : String.format(Locale.ROOT, "%." + (rounded.precision() - 1) + "e", rounded);
+        styler.setXAxisTickLabelsFormattingFunction(value -> TickLabels.of(value, axes.logX()));
+        styler.setYAxisTickLabelsFormattingFunction(value -> TickLabels.of(value, axes.logY()));
+        // Within about a decade, labels on the decades alone would be one or none.
+        styler.setXAxisLogarithmicDecadeOnly(axes.to() > 30 * axes.from());
+        DoubleSummaryStatistics heights = traces.stream()
+                .flatMap(trace -> visible(trace).stream())
+                .mapToDouble(Spot::y)
+                .summaryStatistics();
+        styler.setYAxisLogarithmicDecadeOnly(heights.getMax() > 30 * heights.getMin());
+        if (!axes.logY()) {
+            styler.setYAxisMin(0.0);
+        }
     }
 }

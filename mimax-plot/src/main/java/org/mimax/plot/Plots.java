@@ -23,7 +23,15 @@ public final class Plots {
      * @return the plot
      */
     public static CurvePlot curve(LearningCurve curve, double from, double to) {
-        return curves(from, to).add("first network", curve, View.FIRST).add("second network", curve, View.SECOND);
+        CurvePlot empty = curves(from, to);
+        // One line would hide the other.
+        boolean alike = curve.sample(from, to, Layer.POINTS).stream()
+                .allMatch(
+                        point -> Math.abs(point.first().error() - point.second().error())
+                                <= 1e-9 * point.first().error());
+        return alike
+                ? empty.add("both networks", curve, View.FIRST)
+                : empty.add("first network", curve, View.FIRST).add("second network", curve, View.SECOND);
     }
 
     /**

@@ -14,7 +14,7 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
  * @param label for the legend; none if empty
  */
 record Trace(String label, Color colour, BasicStroke stroke, Marker marker, List<Spot> spots) {
-    static final BasicStroke SOLID = new BasicStroke(2.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND);
+    static final BasicStroke SOLID = new BasicStroke(2.2f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
     static final BasicStroke DASHED = dashes(1.6f, 7, 4);
     static final BasicStroke DOTTED = dashes(1.6f, 1.6f, 3);
     static final BasicStroke THIN = new BasicStroke(0.7f);
@@ -45,6 +45,10 @@ record Trace(String label, Color colour, BasicStroke stroke, Marker marker, List
 
     static Trace marks(String label, Color colour, Marker marker, List<Spot> spots) {
         return new Trace(label, colour, SeriesLines.NONE, marker, spots);
+    }
+
+    boolean isDashed() {
+        return stroke.equals(DASHED) || stroke.equals(DOTTED);
     }
 
     /** A legend entry for this trace's style, with nothing to draw. */

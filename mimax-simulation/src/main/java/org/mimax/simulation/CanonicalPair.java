@@ -1,5 +1,7 @@
 package org.mimax.simulation;
 
+import org.mimax.api.View;
+
 /**
  * The most correlated directions of two whitened views.
  *
@@ -32,11 +34,7 @@ record CanonicalPair(Method.Weights directions, boolean isSignificant) {
         return centre + PERCENTILE_99 * width;
     }
 
-    double[] first() {
-        return directions.first().get(0);
-    }
-
-    double[] second() {
-        return directions.second().get(0);
+    double[] direction(View view) {
+        return (view == View.FIRST ? directions.first() : directions.second()).get(0);
     }
 }

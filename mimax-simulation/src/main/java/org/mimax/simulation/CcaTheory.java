@@ -56,8 +56,8 @@ public final class CcaTheory {
             return 0.5;
         }
         double r = squaredCorrelation;
-        double own = pairs / (view == View.FIRST ? inputs1 : inputs2) - 1;
-        double other = pairs / (view == View.FIRST ? inputs2 : inputs1) - 1;
+        double own = pairs / inputs(view) - 1;
+        double other = pairs / inputsOfPartner(view) - 1;
         // The formula above, with 1 - s factorised.
         double tangentSquared = (1 - r) * (other * r + 1) / Math.max(0, own * other * r * r - 1);
         return Math.atan(Math.sqrt(tangentSquared)) / Math.PI;
@@ -75,13 +75,24 @@ public final class CcaTheory {
             return 0;
         }
         double r = squaredCorrelation;
-        double own = view == View.FIRST ? inputs1 : inputs2;
-        double other = view == View.FIRST ? inputs2 : inputs1;
+        double own = inputs(view);
+        double other = inputsOfPartner(view);
         // The larger root of P² - 2 half P + constant = 0, which is the error's formula solved for P.
         double k = (1 - r) / Math.pow(r * Math.tan(Math.PI * error), 2);
         double half = (own + other + k * r * own) / 2;
         double constant = own * other * (1 - 1 / (r * r) - k * (1 - r));
         return half + Math.sqrt(half * half - constant);
+    }
+
+    private double inputs(View view) {
+        return switch (view) {
+            case FIRST -> inputs1;
+            case SECOND -> inputs2;
+        };
+    }
+
+    private double inputsOfPartner(View view) {
+        return (double) inputs1 + inputs2 - inputs(view);
     }
 
     @Override

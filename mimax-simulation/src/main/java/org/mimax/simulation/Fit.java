@@ -17,7 +17,7 @@ public final class Fit {
     public enum Status {
         /** The learner settled on an answer. */
         CONVERGED("converged"),
-        /** The learner found nothing that the views share; the networks are as good as random. */
+        /** The views share nothing that the learner can tell from chance. */
         NO_SIGNAL("no signal"),
         /** The learner was still moving when its iterations ran out. */
         OUT_OF_ITERATIONS("out of iterations"),
@@ -46,7 +46,10 @@ public final class Fit {
     /** A network for each view. */
     record Students(Network first, Network second) {
         Network get(View view) {
-            return view == View.FIRST ? first : second;
+            return switch (view) {
+                case FIRST -> first;
+                case SECOND -> second;
+            };
         }
 
         /** The same students under the sign convention. */

@@ -28,7 +28,7 @@ record Gibbs(IntFunction<Effort> effortForInputs) implements Method {
 
     @Override
     public Outcome run(Views views, double noise, UniformRandomProvider random) {
-        double[][][] columns = {Dense.transpose(views.first()), Dense.transpose(views.second())};
+        double[][][] columns = {Dense.transpose(views.rows(View.FIRST)), Dense.transpose(views.rows(View.SECOND))};
         Effort effort = effortForInputs.apply(Math.max(columns[0].length, columns[1].length));
         Annealing one = new Annealing(columns, effort, random);
         Annealing two = new Annealing(columns, effort, random);

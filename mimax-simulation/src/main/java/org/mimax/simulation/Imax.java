@@ -62,18 +62,14 @@ record Imax(int hiddenUnits) implements Method {
 
     /** Random units; on whitened views they share the canonical direction equally, as on the theory's plateau. */
     private SoftNetwork start(Views views, View view, UniformRandomProvider random) {
-        double[][] rows = view == View.FIRST ? views.first() : views.second();
+        double[][] rows = views.rows(view);
         if (rows[0].length < hiddenUnits) {
             throw new IllegalArgumentException("a committee of " + hiddenUnits
                     + " orthonormal units needs as many independent inputs, but a view has " + rows[0].length);
         }
         double[][] units = Randomness.orthonormalRows(random, hiddenUnits, rows[0].length);
         if (views.isWhitened()) {
-            reflectSumOnto(
-                    units,
-                    view == View.FIRST
-                            ? views.canonical().first()
-                            : views.canonical().second());
+            reflectSumOnto(units, views.canonical().direction(view));
         }
         return new SoftNetwork(rows, units);
     }

@@ -91,6 +91,6 @@ public final class Learner {
 
     @Override
     public String toString() {
-        return "learner " + method + ", seed " + seed + ", assumed noise " + noise;
+        return "learner " + method + " (seed " + seed + ", assumed noise " + noise + ")";
     }
 }

@@ -27,21 +27,18 @@ record MessagePassing() implements Method {
 
     @Override
     public Outcome run(Views views, double noise, UniformRandomProvider random) {
-        Beliefs first = new Beliefs(views.first(), start(views, View.FIRST, random), noise);
-        Beliefs second = new Beliefs(views.second(), start(views, View.SECOND, random), noise);
+        Beliefs first = new Beliefs(views.rows(View.FIRST), start(views, View.FIRST, random), noise);
+        Beliefs second = new Beliefs(views.rows(View.SECOND), start(views, View.SECOND, random), noise);
         Fit.Status status = iterate(first, second);
         return new Outcome(Weights.ofPerceptrons(first.estimate(), second.estimate()), status);
     }
 
     private static double[] start(Views views, View view, UniformRandomProvider random) {
-        int inputs = (view == View.FIRST ? views.first() : views.second())[0].length;
+        int inputs = views.rows(view)[0].length;
         if (!views.isWhitened()) {
             return Dense.scaled(Randomness.gaussians(random, inputs), RANDOM_START);
         }
-        double[] direction = view == View.FIRST
-                ? views.canonical().first()
-                : views.canonical().second();
-        return Dense.scaled(direction, CANONICAL_START * Math.sqrt(inputs));
+        return Dense.scaled(views.canonical().direction(view), CANONICAL_START * Math.sqrt(inputs));
     }
 
     private static Fit.Status iterate(Beliefs first, Beliefs second) {

@@ -58,7 +58,7 @@ public final class SoftInformation {
      * @return the derivative with respect to its z, for each pair
      */
     public double[] gradient(View view) {
-        boolean isFirst = view == View.FIRST;
+        boolean isFirst = view.equals(View.FIRST);
         double[] own = isFirst ? first : second;
         double[] partner = isFirst ? second : first;
         double mixedOn = isFirst ? outputs.logRatio(1, 0) : outputs.logRatio(0, 1);

@@ -162,7 +162,10 @@ public final class Teachers {
     }
 
     int inputs(View view) {
-        return view == View.FIRST ? inputs1 : inputs2;
+        return switch (view) {
+            case FIRST -> inputs1;
+            case SECOND -> inputs2;
+        };
     }
 
     int hiddenUnits() {

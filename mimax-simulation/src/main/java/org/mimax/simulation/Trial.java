@@ -22,6 +22,9 @@ record Trial(double error1, double error2, Fit.Status status, OptionalDouble log
     }
 
     double error(View view) {
-        return view == View.FIRST ? error1 : error2;
+        return switch (view) {
+            case FIRST -> error1;
+            case SECOND -> error2;
+        };
     }
 }

@@ -49,12 +49,8 @@ final class Views {
                 data.pairs() - (centred ? 1 : 0));
     }
 
-    double[][] first() {
-        return one.rows;
-    }
-
-    double[][] second() {
-        return two.rows;
+    double[][] rows(View view) {
+        return (view == View.FIRST ? one : two).rows;
     }
 
     /** Whether the sample itself has unit covariance, so that {@link #canonical()} applies. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -39,14 +40,21 @@ class OwnDataTest {
     }
 
     static Stream<Learner> perceptronLearners() {
-        return Stream.of(Learners.amp(), Learners.cca(), Learners.imax(), Learners.gibbs(30, 3).noise(0.05));
+        return Stream.of(
+                Learners.amp(),
+                Learners.cca(),
+                Learners.imax(),
+                Learners.gibbs(30, 3).noise(0.05));
     }
 
     @Test
     void committeesAreFoundInShiftedData() {
         Teachers teachers = Teachers.committees(3, 8, 8);
         Function<PairedData, PairedData> shifted = data -> PairedData.of(
-                mapped(data.toArray(View.FIRST), row -> Arrays.stream(row).map(x -> 3 * x + 100).toArray()), data.toArray(View.SECOND));
+                mapped(
+                        data.toArray(View.FIRST),
+                        row -> Arrays.stream(row).map(x -> 3 * x + 100).toArray()),
+                data.toArray(View.SECOND));
         Fit fit = Learners.imax(3).fit(shifted.apply(teachers.draw(3000, 1)));
         assertThat(fit.mutualInformation(shifted.apply(teachers.draw(2000, 2)))).isGreaterThan(0.4);
     }

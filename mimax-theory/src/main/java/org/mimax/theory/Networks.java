@@ -16,7 +16,7 @@ public final class Networks {
         this.second = Objects.requireNonNull(second, "second");
         if (Known.describes(first) && Known.describes(second)) {
             throw new IllegalArgumentException("with two known views there is nothing to learn, in any regime;"
-                    + " supervised learning is a network beside known(), with perInput(1) or perWeight(1)");
+                    + " you probably meant one network beside known, with perInput or perWeight");
         }
     }
 

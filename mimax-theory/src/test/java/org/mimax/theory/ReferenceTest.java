@@ -44,6 +44,27 @@ class ReferenceTest {
         }
     }
 
+    /** Random settings from the whole accepted range, solved in extended precision as docs/numerics.md describes. */
+    @ParameterizedTest
+    @CsvFileSource(resources = "/curves-wide.csv", numLinesToSkip = 1)
+    void curvesOverTheWholeRange(
+            String first,
+            String second,
+            String scaling,
+            double ratio,
+            double noise,
+            double alpha,
+            double error1,
+            double error2,
+            double potential,
+            double logZ) {
+        CurvePoint point = Cases.curve(first, second, scaling, ratio, noise).at(alpha);
+        assertClose(point.first().error(), error1, 1e-12);
+        assertClose(point.second().error(), error2, 1e-12);
+        assertThat(point.potential()).isCloseTo(potential, within(1e-12 * potential + 1e-15));
+        assertClose(point.logZ(), logZ, 1e-12);
+    }
+
     @TestFactory
     Stream<DynamicTest> transitions() throws Exception {
         Map<List<String>, List<String[]>> cases = new LinkedHashMap<>();

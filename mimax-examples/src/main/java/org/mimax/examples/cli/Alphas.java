@@ -9,8 +9,7 @@ import org.mimax.plot.CurvePlot;
 
 /** The values of {@code --alpha}. */
 record Alphas(Function<LearningCurve, Sweep> sampling, boolean logarithmic) {
-    static final String HELP =
-            "A list (1,2,5), an even range (FROM:TO:COUNT) or a logarithmic one (log:FROM:TO:COUNT).";
+    static final String HELP = "A list (1,2,5), a range (FROM:TO:COUNT) or a log range (log:FROM:TO:COUNT).";
 
     static Alphas parse(String text) {
         Words words = new Words("--alpha", text);

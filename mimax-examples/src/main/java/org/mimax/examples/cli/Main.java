@@ -24,7 +24,8 @@ import picocli.CommandLine.ScopeType;
             PairsCommand.class,
             PhasesCommand.class,
             SimulateCommand.class,
-            ShellCommand.class
+            ShellCommand.class,
+            CommandLine.HelpCommand.class
         },
         footerHeading = "%nExamples:%n",
         footer = {
@@ -94,7 +95,7 @@ public final class Main {
 
     private static int report(Exception e) {
         if (e instanceof IllegalArgumentException) {
-            return fail(String.valueOf(e.getMessage()), MISTAKE);
+            return fail(Names.asTyped(String.valueOf(e.getMessage())), MISTAKE);
         }
         if (Output.isClosedPipe(e)) {
             return 0;

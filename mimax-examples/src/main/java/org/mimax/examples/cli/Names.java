@@ -11,6 +11,9 @@ import static org.mimax.theory.Mimax.perWeightOfSecond;
 import static org.mimax.theory.Mimax.perceptron;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.mimax.api.Architecture;
 import org.mimax.api.ScalingRegime;
 import org.mimax.examples.TreeCommittee;
@@ -74,6 +77,15 @@ final class Names {
             case "geometric-mean" -> geometricMean();
             default -> perWeightOfSecond();
         };
+    }
+
+    /** Respells the library's advice, which names Java methods, for the command line. */
+    static String asTyped(String message) {
+        Matcher advice = Pattern.compile("(?<=; you probably meant ).*").matcher(message);
+        return advice.replaceFirst(meant -> meant.group()
+                .replaceAll("(?<=[a-z])(?=[A-Z])", "-")
+                .toLowerCase(Locale.ROOT)
+                .replace("(k)", ":K"));
     }
 
     static double noise(String text) {

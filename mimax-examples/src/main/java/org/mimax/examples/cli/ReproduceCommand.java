@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
         description = "Check every constant of the paper, and draw its figures. Exits with 1 if one disagrees.",
         footer = "  mimax reproduce --out figures")
 final class ReproduceCommand implements Callable<Integer> {
-    private static final String ROW = "%-48s %-19s %-14s %-14s %s";
+    private static final String ROW = "%-44s %-18s %-14s %-14s %s";
 
     @Option(
             names = "--out",

@@ -1,5 +1,6 @@
 package org.mimax.examples.cli;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,11 +24,6 @@ final class ShellCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        Path startup = Files.createTempFile("mimax", ".jsh");
-        startup.toFile().deleteOnExit();
-        try (InputStream script = Objects.requireNonNull(ShellCommand.class.getResourceAsStream("startup.jsh"))) {
-            Files.write(startup, script.readAllBytes());
-        }
         System.out.println(THINGS_TO_TRY);
         return JavaShellToolBuilder.builder()
                 .start(
@@ -36,8 +32,20 @@ final class ShellCommand implements Callable<Integer> {
                         "--startup",
                         "DEFAULT",
                         "--startup",
-                        startup.toString(),
+                        script("imports.jsh"),
                         "-R-Dfile.encoding=UTF-8",
-                        "-R-Djava.awt.headless=true");
+                        "-R-Djava.awt.headless=true",
+                        "--feedback",
+                        "mimax",
+                        script("feedback.jsh"));
+    }
+
+    /** JShell reads scripts from files alone. */
+    private static String script(String name) throws IOException {
+        Path file = Files.createTempFile("mimax", ".jsh");
+        file.toFile().deleteOnExit();
+        try (InputStream script = Objects.requireNonNull(ShellCommand.class.getResourceAsStream(name))) {
+            return Files.write(file, script.readAllBytes()).toString();
+        }
     }
 }

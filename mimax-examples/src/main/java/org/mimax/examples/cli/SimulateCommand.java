@@ -93,12 +93,13 @@ final class SimulateCommand implements Runnable {
                         alphas.on(teachers.curve()).stream()
                                 .mapToDouble(CurvePoint::alpha)
                                 .toArray());
-        file.ifPresent(path -> figure(learner, teachers, rows, alphas)
+        file.ifPresent(path -> figure(learner, teachers, rows, alphas, sizes[0] == sizes[1])
                 .title(learnerName + ", N₁ = " + sizes[0] + ", N₂ = " + sizes[1])
                 .save(path));
     }
 
-    private static CurvePlot figure(Learner learner, Teachers teachers, List<Measurement> rows, Alphas alphas) {
+    private static CurvePlot figure(
+            Learner learner, Teachers teachers, List<Measurement> rows, Alphas alphas, boolean equalSizes) {
         double[] measured = rows.stream().mapToDouble(Measurement::alpha).toArray();
         double from = alphas.logarithmic() ? Arrays.stream(measured).min().orElseThrow() / 1.1 : 0;
         CurvePlot figure = Plots.curves(
@@ -106,17 +107,16 @@ final class SimulateCommand implements Runnable {
                 .alphaLabel("α = P/N₁");
         for (View view : View.values()) {
             String error = view == View.FIRST ? "ε₁" : "ε₂";
-            figure = figure.add(error + ", theory", learner.theory(teachers, view))
-                    .points(
-                            error + ", measured",
-                            measured,
-                            rows.stream()
-                                    .mapToDouble(row -> row.error(view).mean())
-                                    .toArray(),
-                            rows.stream()
-                                    .mapToDouble(row ->
-                                            row.error(view).standardError().orElse(0))
-                                    .toArray());
+            if (view == View.FIRST || !equalSizes) {
+                figure = figure.add(equalSizes ? "theory" : error + ", theory", learner.theory(teachers, view));
+            }
+            figure = figure.points(
+                    error + ", measured",
+                    measured,
+                    rows.stream().mapToDouble(row -> row.error(view).mean()).toArray(),
+                    rows.stream()
+                            .mapToDouble(row -> row.error(view).standardError().orElse(0))
+                            .toArray());
         }
         return alphas.scale(figure);
     }

@@ -3,6 +3,3 @@ import org.mimax.api.*;
 import org.mimax.plot.*;
 import org.mimax.simulation.*;
 import org.mimax.theory.*;
-/set mode mimax normal -quiet
-/set truncation mimax 4000
-/set feedback mimax

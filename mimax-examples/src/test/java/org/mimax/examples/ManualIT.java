@@ -1,0 +1,67 @@
+package org.mimax.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Runs the manual. Its {@code java} blocks are pasted into the shell, and the {@code text} blocks are what they print.
+ * A {@code console} block is a command after "$ " and its output. In any output, "..." stands for more characters.
+ */
+class ManualIT {
+    @TempDir
+    Path directory;
+
+    private static List<String> blocks(String page, String language) throws IOException {
+        return Pattern.compile("(?ms)^```" + language + "\n(.*?)^```")
+                .matcher(Files.readString(Run.ROOT.resolve(page)))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
+    }
+
+    private static void assertShows(String actual, Stream<String> expectedLines) {
+        int from = 0;
+        for (String line : expectedLines.toList()) {
+            String regex = Arrays.stream(line.split("\\.\\.\\.", -1))
+                    .map(Pattern::quote)
+                    .collect(Collectors.joining(".*"));
+            Matcher matcher = Pattern.compile("(?m)" + regex + "$").matcher(actual);
+            assertThat(matcher.find(from))
+                    .as("'%s' in its place in%n%s", line, actual)
+                    .isTrue();
+            from = matcher.end();
+        }
+        assertThat(from).as("the page shows some output").isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "docs/guide.md", "docs/simulation.md"})
+    void theCodeCanBePastedAndPrintsWhatIsShown(String page) throws Exception {
+        Run run = Run.of(directory, "./mimax shell", String.join("", blocks(page, "java")));
+        assertThat(run.out()).doesNotContain("|  Error", "|  Exception", "cannot be used until");
+        assertShows(run.out(), blocks(page, "text").stream().flatMap(String::lines));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "docs/command-line.md"})
+    void theCommandsPrintWhatIsShown(String page) throws Exception {
+        assertThat(blocks(page, "console")).isNotEmpty();
+        for (String block : blocks(page, "console")) {
+            Run run = Run.of(directory, block.lines().findFirst().orElseThrow().substring("$ ".length()), "");
+            assertThat(run.status()).as(run.err()).isZero();
+            assertShows(run.out(), block.lines().skip(1));
+        }
+    }
+}
