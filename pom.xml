@@ -19,6 +19,11 @@
       <distribution>repo</distribution>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <name>The mimax developers</name>
+    </developer>
+  </developers>
 
   <modules>
     <module>mimax-api</module>

@@ -1,6 +1,8 @@
 package org.mimax.simulation;
 
+import java.util.Locale;
 import org.mimax.api.View;
+import org.mimax.examples.benchmarks.Probe;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -27,6 +29,15 @@ public class AmpBenchmark {
         start = Dense.scaled(Randomness.gaussians(Randomness.LEARNER.stream(1), INPUTS), 0.1);
         first = new Beliefs(data.rows(View.FIRST), start, 0);
         second = new Beliefs(data.rows(View.SECOND), start, 0);
+    }
+
+    /** Prints the memory that the data and the iteration's state take. */
+    public static void main(String[] args) {
+        AmpBenchmark benchmark = new AmpBenchmark();
+        benchmark.pairs = Integer.parseInt(args[0]);
+        long before = Probe.heapInUse();
+        benchmark.draw();
+        System.out.printf(Locale.ROOT, "%.0f MB for %s", (Probe.heapInUse() - before) / 1e6, benchmark.data);
     }
 
     @Benchmark

@@ -11,8 +11,8 @@ final class Field {
     private static final double LEAST_COMPLEMENT = 1e-290;
 
     final Grid grid;
-    final double overlap;
-    final double complement;
+    private final double overlap;
+    private final double complement;
 
     /** The true overlap over the one integrated. It is below 1 only where every integral is linear in the overlap. */
     final double scale;
@@ -37,9 +37,25 @@ final class Field {
         count = 4 * (int) Math.min(Grid.NODES / 4.0, Math.ceil((REACH / Math.sqrt(stepSquared) + 1) / 4));
     }
 
-    /** The weights of the field's own Gaussian. The node at infinity takes the mass that lies beyond the grid. */
+    /** The weight of each node. The node at infinity takes the mass that lies beyond the grid. */
     double[] weights() {
-        return gaussian(stepSquared, 1);
+        double[] weights = new double[count];
+        // The ratios of neighbouring weights form a geometric series, so one exponential gives them all.
+        double ratio = Math.exp(-stepSquared / 2);
+        double ratioOfRatios = ratio * ratio;
+        weights[0] = DENSITY_AT_ZERO * Math.sqrt(stepSquared);
+        double total = weights[0];
+        double weight = 2 * weights[0]; // the nodes at t and -t are one
+        for (int i = 1; i < finiteNodes(); i++) {
+            weight *= ratio;
+            ratio *= ratioOfRatios;
+            weights[i] = weight;
+            total += weight;
+        }
+        if (count == Grid.NODES) {
+            weights[count - 1] = Math.max(0, 1 - total);
+        }
+        return weights;
     }
 
     /** The derivatives of those weights with respect to the overlap's logit, ln Q². */
@@ -56,59 +72,26 @@ final class Field {
         return slopes;
     }
 
-    /** The weights of the Gaussian times exp(−t²), normalised: a Gaussian of variance q/(1 + q). */
-    double[] narrowWeights() {
-        return gaussian(narrowStepSquared(), 0);
+    /** The sum of values × weights × (t/Q)², from which the slope of their mean follows. */
+    double secondMoment(double[] weights, double[] values) {
+        double sum = 0;
+        for (int i = 0; i < finiteNodes(); i++) {
+            sum += weights[i] * values[i] * Grid.SQUARES[i];
+        }
+        return sum * stepSquared;
     }
 
-    /**
-     * The mean of some values under the narrow Gaussian.
-     *
-     * @param slope its derivative with respect to the overlap's logit, at fixed values
-     */
-    record Mean(double value, double slope) {}
-
-    Mean narrowMean(double[] narrowWeights, double[] values) {
-        double mean = 0;
-        double secondMoment = 0;
-        for (int i = 0; i < values.length; i++) {
-            double term = narrowWeights[i] * values[i];
-            mean += term;
-            secondMoment += term * Grid.SQUARES[i];
-        }
-        return new Mean(mean, (secondMoment * narrowStepSquared() - mean) / 2 * complement / (1 + overlap));
+    /** (1 − q)/(1 + q): the share of its variance that the Gaussian keeps when multiplied by exp(−t²). */
+    double narrowing() {
+        return complement / (1 + overlap);
     }
 
     /** The derivative of arcsin q with respect to the logit of q. */
     double angleSlope() {
-        return overlap * Math.sqrt(complement / (1 + overlap));
-    }
-
-    private double narrowStepSquared() {
-        return grid.step * grid.step * (1 + overlap) / overlap;
+        return overlap * Math.sqrt(narrowing());
     }
 
     private int finiteNodes() {
         return Math.min(count, Grid.NODES - 1);
-    }
-
-    /** The ratios of neighbouring weights form a geometric series, so one exponential gives them all. */
-    private double[] gaussian(double squaredStep, double massToFill) {
-        double[] weights = new double[count];
-        double ratio = Math.exp(-squaredStep / 2);
-        double ratioOfRatios = ratio * ratio;
-        weights[0] = DENSITY_AT_ZERO * Math.sqrt(squaredStep);
-        double total = weights[0];
-        double weight = 2 * weights[0]; // the nodes at t and -t are one
-        for (int i = 1; i < finiteNodes(); i++) {
-            weight *= ratio;
-            ratio *= ratioOfRatios;
-            weights[i] = weight;
-            total += weight;
-        }
-        if (count == Grid.NODES) {
-            weights[count - 1] = Math.max(0, massToFill - total);
-        }
-        return weights;
     }
 }

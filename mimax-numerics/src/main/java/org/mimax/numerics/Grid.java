@@ -38,17 +38,21 @@ final class Grid {
     /** 1 − m at each node. */
     final double[] meanComplement = new double[NODES];
 
+    /** exp(−t²) at each node. */
+    final double[] bell = new double[NODES];
+
     private Grid(int level) {
         this.level = level;
         step = Math.scalb(COARSEST_STEP, -level);
         for (int i = 0; i < NODES; i++) {
             double t = i < NODES - 1 ? i * step : Double.POSITIVE_INFINITY;
+            bell[i] = Math.exp(-t * t);
             mean[i] = Erf.value(t / Math.sqrt(2));
             meanComplement[i] = Erfc.value(t / Math.sqrt(2));
         }
     }
 
-    /** The coarsest grid that resolves the narrower of an overlap's two Gaussians, whose variance is q/(1 + q). */
+    /** The coarsest grid that resolves an overlap's Gaussian times exp(−t²), whose variance is q/(1 + q). */
     static Grid forOverlap(double overlap) {
         double width = Math.sqrt(overlap / (1 + overlap)) / (STEPS_PER_DEVIATION * COARSEST_STEP);
         return GRIDS[Math.max(0, -Math.getExponent(width))];

@@ -7,9 +7,9 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
  * first use. There are at most {@code Grid.LEVELS}² of them.
  */
 final class IntegrandTables {
-    /** A function of x, of 1 − x, and of the m of the field that is integrated out. */
+    /** A function of x, of 1 − x, and of m² exp(−t²), with the m of the field integrated out and the t of the other. */
     interface Integrand {
-        double at(double x, double complement, double mean);
+        double at(double x, double complement, double numerator);
     }
 
     private final double noise;
@@ -59,7 +59,8 @@ final class IntegrandTables {
             for (int j = 0; j < Grid.NODES; j++) {
                 double x = lambda * rows.mean[i] * columns.mean[j];
                 double doubt = rows.meanComplement[i] + rows.mean[i] * columns.meanComplement[j];
-                table[i][j] = integrand.at(x, 2 * noise + lambda * doubt, rows.mean[i]);
+                table[i][j] =
+                        integrand.at(x, 2 * noise + lambda * doubt, rows.mean[i] * rows.mean[i] * columns.bell[j]);
             }
         }
         return table;

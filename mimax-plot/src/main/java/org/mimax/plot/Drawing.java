@@ -119,15 +119,15 @@ final class Drawing {
         styler.setErrorBarsColorSeriesColor(true).setXAxisMin(axes.from()).setXAxisMax(axes.to());
         styler.setXAxisLogarithmic(axes.logX()).setYAxisLogarithmic(axes.logY());
         styler.setXAxisTickMarkSpacingHint(80).setYAxisTickMarkSpacingHint(60);
-        styler.setXAxisTickLabelsFormattingFunction(value -> TickLabels.of(value, axes.logX()));
-        styler.setYAxisTickLabelsFormattingFunction(value -> TickLabels.of(value, axes.logY()));
-        // Within about a decade, labels on the decades alone would be one or none.
-        styler.setXAxisLogarithmicDecadeOnly(axes.to() > 30 * axes.from());
+
         DoubleSummaryStatistics heights = traces.stream()
                 .flatMap(trace -> visible(trace).stream())
                 .mapToDouble(Spot::y)
                 .summaryStatistics();
-        styler.setYAxisLogarithmicDecadeOnly(heights.getMax() > 30 * heights.getMin());
+        TickLabels across = new TickLabels(axes.logX(), axes.to() / axes.from());
+        TickLabels upwards = new TickLabels(axes.logY(), heights.getMax() / heights.getMin());
+        styler.setXAxisTickLabelsFormattingFunction(across::of).setXAxisLogarithmicDecadeOnly(across.decadesOnly());
+        styler.setYAxisTickLabelsFormattingFunction(upwards::of).setYAxisLogarithmicDecadeOnly(upwards.decadesOnly());
         if (!axes.logY()) {
             styler.setYAxisMin(0.0);
         }

@@ -24,7 +24,7 @@ record CanonicalPair(Method.Weights directions, boolean isSignificant) {
         return new CanonicalPair(Method.Weights.ofPerceptrons(left, right), squared > 1 / (1 + Math.exp(-threshold)));
     }
 
-    /** Johnstone's approximation (2008) to the logit of the largest squared canonical correlation of independent views. */
+    /** Johnstone's approximation to the logit of the largest squared canonical correlation of independent views. */
     private static double logitOfChance(int larger, int smaller, int freePairs) {
         double n = freePairs - 1.0;
         double phi = 2 * Math.asin(Math.sqrt((larger - 0.5) / n));

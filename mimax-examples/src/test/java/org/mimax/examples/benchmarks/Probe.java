@@ -33,7 +33,7 @@ public final class Probe {
                 Locale.ROOT, "%.3f s, %.1f MB for %d points", fastest, (heapInUse() - before) / 1e6, kept.size());
     }
 
-    private static long heapInUse() {
+    public static long heapInUse() {
         ManagementFactory.getMemoryMXBean().gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }

@@ -94,6 +94,9 @@ public final class Report {
                         + java("-Xmx512m", threads, Probe.class.getName(), points));
             }
         }
+        for (String pairs : List.of("3000", "30000")) {
+            System.out.println("amp: " + java("org.mimax.simulation.AmpBenchmark", pairs));
+        }
         double[] seconds = new double[9];
         for (int run = 0; run < seconds.length; run++) {
             long start = System.nanoTime();
