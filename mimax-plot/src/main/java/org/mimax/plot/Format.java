@@ -1,6 +1,7 @@
 package org.mimax.plot;
 
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -27,6 +28,8 @@ enum Format {
                     new BufferedImage(SCALE * chart.getWidth(), SCALE * chart.getHeight(), BufferedImage.TYPE_INT_RGB);
             Graphics2D graphics = image.createGraphics();
             graphics.scale(SCALE, SCALE);
+            // By default each segment is snapped to the pixels, which makes a smooth curve wobble.
+            graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
             chart.paint(graphics, chart.getWidth(), chart.getHeight());
             graphics.dispose();
             ImageIO.write(image, "png", out);

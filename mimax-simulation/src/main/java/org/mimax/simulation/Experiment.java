@@ -25,7 +25,7 @@ public final class Experiment {
     /** Hears of a run as it goes, on the thread that started it. Both methods do nothing by default. */
     public interface Listener {
         /**
-         * Another trial has finished.
+         * The run has started, or another trial has finished.
          *
          * @param finished how many have
          * @param total how many there are, over all α
@@ -137,6 +137,7 @@ public final class Experiment {
                     .toList();
             List<Trial> finished = new ArrayList<>();
             List<Measurement> measurements = new ArrayList<>();
+            listener.progress(0, total);
             for (int pairs : sizes) {
                 int start = finished.size();
                 for (Future<Trial> trial : pending.subList(start, start + trials)) {

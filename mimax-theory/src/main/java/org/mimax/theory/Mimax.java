@@ -66,7 +66,7 @@ public final class Mimax {
      * @return the regime
      */
     public static ScalingRegime perInput(double ratio) {
-        return new PerInput(Range.RATIO.check(ratio));
+        return new FixedRatio(FixedRatio.Size.INPUTS, ratio);
     }
 
     /**
@@ -77,7 +77,7 @@ public final class Mimax {
      * @return the regime
      */
     public static ScalingRegime perWeight(double ratio) {
-        return new PerWeight(Range.RATIO.check(ratio));
+        return new FixedRatio(FixedRatio.Size.WEIGHTS, ratio);
     }
 
     /**
