@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.AxesChartStyler.TextAlignment;
 import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.lines.SeriesLines;
@@ -119,6 +120,7 @@ final class Drawing {
         styler.setErrorBarsColorSeriesColor(true).setXAxisMin(axes.from()).setXAxisMax(axes.to());
         styler.setXAxisLogarithmic(axes.logX()).setYAxisLogarithmic(axes.logY());
         styler.setXAxisTickMarkSpacingHint(80).setYAxisTickMarkSpacingHint(60);
+        styler.setYAxisLabelAlignment(TextAlignment.Right);
 
         DoubleSummaryStatistics heights = traces.stream()
                 .flatMap(trace -> visible(trace).stream())

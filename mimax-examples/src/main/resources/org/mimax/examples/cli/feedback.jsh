@@ -2,7 +2,7 @@
 // They do not exist yet when this script runs, so this mode cannot be a copy of one.
 /set mode mimax -quiet
 /set prompt mimax "\njshell> " "   ...> "
-/set truncation mimax 4000
+/set truncation mimax 1200
 /set format mimax pre "|  "
 /set format mimax post "%n"
 /set format mimax errorpre "|  "
