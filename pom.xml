@@ -272,6 +272,8 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
+              <!-- On the module path, JDK 17's javadoc reads sources in the locale's encoding. -->
+              <legacyMode>true</legacyMode>
               <doclint>all</doclint>
               <failOnWarnings>true</failOnWarnings>
               <notimestamp>true</notimestamp>
