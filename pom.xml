@@ -278,6 +278,7 @@
               <failOnWarnings>true</failOnWarnings>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               <detectOfflineLinks>false</detectOfflineLinks>
               <bottom>mimax ${project.version}, Apache-2.0</bottom>
             </configuration>

@@ -22,6 +22,12 @@ class LearnersTest {
                 .get(0);
     }
 
+    /** Within four standard errors of the difference. */
+    private static void assertAgrees(Estimate estimate, double expected, double itsStandardError) {
+        double spread = Math.hypot(estimate.standardError().orElseThrow(), itsStandardError);
+        assertThat(estimate.mean()).isCloseTo(expected, within(4 * spread));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "500, 0, 4, 0.2036, 0.025",
@@ -51,10 +57,7 @@ class LearnersTest {
         Measurement row =
                 measure(Learners.cca(), Teachers.perceptrons(100, inputs2).noise(noise), 40, alpha);
         for (View view : View.values()) {
-            Estimate error = row.error(view);
-            assertThat(error.mean())
-                    .isCloseTo(
-                            row.theory(view), within(4 * error.standardError().orElseThrow()));
+            assertAgrees(row.error(view), row.theory(view), 0);
         }
     }
 
@@ -126,30 +129,32 @@ class LearnersTest {
                 .flatMap(fit -> fit.samples().stream())
                 .mapToDouble(students -> teachers.error(View.FIRST, students.first()))
                 .toArray());
-        // Four standard errors of the difference; one student's error deviates by at most 0.15.
-        double rejection = 1 / Math.sqrt(accepted);
-        assertThat(logZ.mean())
-                .isCloseTo(
-                        Math.log((double) accepted / draws),
-                        within(4 * Math.hypot(rejection, logZ.standardError().orElseThrow())));
-        assertThat(sampled.mean())
-                .isCloseTo(
-                        error / accepted,
-                        within(4
-                                * Math.hypot(
-                                        0.15 * rejection,
-                                        sampled.standardError().orElseThrow())));
+        // One student's error deviates by at most 0.15.
+        assertAgrees(logZ, Math.log((double) accepted / draws), 1 / Math.sqrt(accepted));
+        assertAgrees(sampled, error / accepted, 0.15 / Math.sqrt(accepted));
         assertThat(accepted).isGreaterThan(300);
     }
 
+    /** Below the onset, where the distance is largest and a few trials resolve it. */
     @Test
     void gibbsApproachesTheTheoryAsItGrows() {
-        double logZ = Teachers.perceptrons(1, 1).curve().at(10).logZ();
-        Measurement small = measure(Learners.gibbs(), Teachers.perceptrons(10, 10), 60, 10);
-        Measurement large = measure(Learners.gibbs(200, 20), Teachers.perceptrons(20, 20), 24, 10);
-        assertThat(Math.abs(large.logZ().orElseThrow().mean() - logZ))
-                .isLessThan(Math.abs(small.logZ().orElseThrow().mean() - logZ));
-        assertThat(large.error(View.FIRST).mean()).isCloseTo(large.theory(View.FIRST), within(0.015));
+        Estimate small = measure(Learners.gibbs(200, 10), Teachers.perceptrons(10, 10), 20, 1)
+                .error(View.FIRST);
+        Estimate large = measure(Learners.gibbs(200, 10), Teachers.perceptrons(20, 20), 10, 1)
+                .error(View.FIRST);
+        double spread = Math.hypot(
+                small.standardError().orElseThrow(), large.standardError().orElseThrow());
+        assertThat(large.mean()).isStrictlyBetween(small.mean() + 2 * spread, 0.5);
+    }
+
+    /** Long runs of a separate implementation, on their way to the theory's 0.146 and −3.656 at α = 6. */
+    @ParameterizedTest
+    @CsvSource({"10, 20, 0.126, 0.002, -3.44, 0.02", "20, 8, 0.133, 0.003, -3.55, 0.03"})
+    void gibbsMatchesLongRunsAboveTheOnset(
+            int inputs, int trials, double error, double errorSpread, double logZ, double logZSpread) {
+        Measurement row = measure(Learners.gibbs(200, 10), Teachers.perceptrons(inputs, inputs), trials, 6);
+        assertAgrees(row.error(View.FIRST), error, errorSpread);
+        assertAgrees(row.logZ().orElseThrow(), logZ, logZSpread);
     }
 
     @Test
