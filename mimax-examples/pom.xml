@@ -112,9 +112,6 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
-        <configuration>
-          <forkCount>2</forkCount>
-        </configuration>
         <executions>
           <execution>
             <goals>

@@ -120,6 +120,7 @@ class LearnersTest {
             }
         }
         List<Fit> fits = IntStream.range(0, 10)
+                .parallel()
                 .mapToObj(
                         seed -> Learners.gibbs(2000, 10).noise(noise).seed(seed).fit(data))
                 .toList();
