@@ -5,7 +5,7 @@
 
   <groupId>org.mimax</groupId>
   <artifactId>mimax-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>mimax</name>
@@ -42,6 +42,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- Test classes run in two JVMs at once. -->
     <forkCount>2</forkCount>
+    <!-- True in a module that the last release did not have. -->
+    <unreleased>false</unreleased>
     <hipparchus.version>4.0.3</hipparchus.version>
     <jmh.version>1.37</jmh.version>
     <rng.version>1.7</rng.version>
@@ -183,6 +185,43 @@
       </activation>
       <build>
         <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
+    <!-- .ci/compatibility: each module against its jar in a build of the last release. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>released</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <skip>${unreleased}</skip>
+              <oldVersion>
+                <file>
+                  <path>${released}/${project.artifactId}/target/quick/${project.artifactId}-0.1.0.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <!-- Every other build: checks, sources and Javadoc. -->
