@@ -30,6 +30,7 @@
     <module>mimax-numerics</module>
     <module>mimax-theory</module>
     <module>mimax-plot</module>
+    <module>mimax-data</module>
     <module>mimax-simulation</module>
     <module>mimax-examples</module>
   </modules>
@@ -46,6 +47,7 @@
     <unreleased>false</unreleased>
     <hipparchus.version>4.0.3</hipparchus.version>
     <jmh.version>1.37</jmh.version>
+    <netlib.version>3.0.4</netlib.version>
     <rng.version>1.7</rng.version>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.options>
   </properties>
@@ -78,6 +80,21 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>org.mimax</groupId>
+        <artifactId>mimax-data</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.mimax</groupId>
+        <artifactId>mimax-fit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.mimax</groupId>
+        <artifactId>mimax-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.hipparchus</groupId>
         <artifactId>hipparchus-core</artifactId>
         <version>${hipparchus.version}</version>
@@ -85,11 +102,6 @@
       <dependency>
         <groupId>org.hipparchus</groupId>
         <artifactId>hipparchus-optim</artifactId>
-        <version>${hipparchus.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.hipparchus</groupId>
-        <artifactId>hipparchus-stat</artifactId>
         <version>${hipparchus.version}</version>
       </dependency>
       <dependency>

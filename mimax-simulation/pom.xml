@@ -2,6 +2,7 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
+
   <parent>
     <groupId>org.mimax</groupId>
     <artifactId>mimax-parent</artifactId>
@@ -22,8 +23,8 @@
       <artifactId>mimax-theory</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-numbers-gamma</artifactId>
+      <groupId>org.mimax</groupId>
+      <artifactId>mimax-data</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -34,14 +35,6 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-rng-sampling</artifactId>
       <version>${rng.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.hipparchus</groupId>
-      <artifactId>hipparchus-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.hipparchus</groupId>
-      <artifactId>hipparchus-stat</artifactId>
     </dependency>
   </dependencies>
 </project>

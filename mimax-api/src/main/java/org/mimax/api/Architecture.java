@@ -1,6 +1,7 @@
 package org.mimax.api;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 
@@ -39,5 +40,10 @@ public interface Architecture {
     /** {@return false for a limit with infinitely many weights per input, which has no size in pairs} */
     default boolean isFinite() {
         return true;
+    }
+
+    /** {@return the prior of a perceptron, from which teachers can be drawn; by default nothing} */
+    default Optional<Prior> prior() {
+        return Optional.empty();
     }
 }

@@ -11,7 +11,7 @@ import java.util.Optional;
  * <ul>
  *   <li>the effective overlap rises with the coordinate;
  *   <li>the entropy is finite below 1, is never positive, and falls;
- *   <li>both are smooth and keep their digits at both ends, which the operations of {@link Overlap} see to.
+ *   <li>both are smooth, with no kink in a value or a slope, and keep their digits at both ends, which the operations of {@link Overlap} see to.
  * </ul>
  *
  * <p>The methods must be pure functions, since several threads may call them.

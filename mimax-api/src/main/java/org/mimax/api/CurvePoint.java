@@ -30,7 +30,7 @@ public interface CurvePoint {
     double potential();
 
     /**
-     * The average of ln Z, eq. (3), in the regime's unit. It is the potential less α ln(2(1 − η)), the constant by which
+     * The average of ln Z, eq. (3), in the regime's unit. For the paper's task it is the potential less α ln(2(1 − η)), the constant by which
      * eqs. (8) and (11) are off, computed without that subtraction.
      *
      * @return ⟨ln Z⟩; in the geometric-mean regime −∞ for every α &gt; 0

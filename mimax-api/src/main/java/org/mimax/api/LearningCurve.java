@@ -7,7 +7,7 @@ import java.util.OptionalDouble;
  * What two networks have learnt, as a function of the number of pairs α. Immutable and safe to share between threads;
  * no result depends on the order of calls. Not for users to implement.
  *
- * <p><b>Accuracy.</b> Errors and ⟨ln Z⟩ are good to 10⁻¹¹ relative, the potential to that plus 10⁻¹⁴ absolute (times
+ * <p><b>Accuracy.</b> See {@link #accuracy()} for the extensions. In the paper's problem, errors and ⟨ln Z⟩ are good to 10⁻¹¹ relative, the potential to that plus 10⁻¹⁴ absolute (times
  * N₁ + N₂ in pairs), and transitions to 10⁻¹⁰. Against extended precision, at 1,500 points from the whole accepted range,
  * the worst error was off by 5·10⁻¹⁴ relative, and by 2·10⁻¹³ for an architecture given without derivatives. At a
  * relative distance δ above an onset, the overlap is good to 10⁻¹³/δ relative.
@@ -32,6 +32,16 @@ public interface LearningCurve {
      * @return the points, in the same order
      */
     Sweep at(double[] alphas);
+
+    /**
+     * The same as {@link #at(double[])}, under a name of its own for languages that cannot choose between overloads.
+     *
+     * @param alphas up to 10⁶ values, in any order
+     * @return the points, in the same order
+     */
+    default Sweep atEach(double... alphas) {
+        return at(alphas);
+    }
 
     /**
      * Evenly spaced points, both ends included.
@@ -79,9 +89,9 @@ public interface LearningCurve {
      * How many pairs it takes to reach an error. An extension of the paper.
      *
      * @param view which network
-     * @param error in {@link Range#ERROR}
+     * @param error in {@link Range#ERROR}, or up to 1 with more than two classes
      * @param estimator whose error
-     * @return the least α with at most that error, even beyond 10³⁰; for an error inside a jump, the jump's α; empty if
+     * @return the least α with at most that error, even beyond 10³⁰; 0 if that needs no pairs; for an error inside a jump, the jump's α; empty if
      *     the curve never gets there
      */
     OptionalDouble alphaFor(View view, double error, Estimator estimator);
@@ -122,6 +132,17 @@ public interface LearningCurve {
      *     input and p = 1 − q per weight, and a perceptron has p = 0
      */
     double potential(double alpha, OrderParameters first, OrderParameters second);
+
+    /**
+     * How exact this curve is.
+     *
+     * @return a bound on the relative error of its errors: 10⁻¹¹ for the paper's problem, 10⁻⁹ with a prior, a spectrum,
+     *     labels or unequal classes, 10⁻⁶ for three classes and 10⁻³ for more. Just beside an onset or a spinodal, where
+     *     the curve is steep, the bound holds for the α of a given error instead
+     */
+    default double accuracy() {
+        return 1e-11;
+    }
 
     /** {@return the regime, which says what α means} */
     ScalingRegime scaling();

@@ -2,23 +2,34 @@ package org.mimax.api;
 
 /** What one network has learnt at a point of a curve. Not for users to implement. */
 public interface NetworkState {
-    /** {@return the error ε = arccos(qᵉ)/π of a Gibbs student, eq. (7)} */
+    /** {@return the error of a Gibbs student, eq. (7); ε = arccos(qᵉ)/π for the paper's two even classes} */
     double error();
 
-    /** {@return the error arccos(√qᵉ)/π of the Bayes-optimal vote, an extension of the paper} */
+    /** {@return the error of the Bayes-optimal vote, an extension of the paper; arccos(√qᵉ)/π for two even classes} */
     double bayesError();
 
     /**
      * Either error.
      *
      * @param estimator whose error
-     * @return that error, in [0, ½]
+     * @return that error, at most that of guessing
      */
     default double error(Estimator estimator) {
         return switch (estimator) {
             case GIBBS -> error();
             case BAYES -> bayesError();
         };
+    }
+
+    /**
+     * The share of the rarest class's members that are put into another class. Where one class is rare, always saying
+     * no has a small error but misses them all.
+     *
+     * @param estimator whose misses
+     * @return that share; the error itself where all classes are equally likely
+     */
+    default double missedShare(Estimator estimator) {
+        return error(estimator);
     }
 
     /** {@return the effective overlap qᵉ with the teacher} */

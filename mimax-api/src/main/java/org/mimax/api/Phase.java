@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The kind of state that a network is in. Not an enum, so that an architecture can bring phases of its own. */
 public final class Phase {
-    /** Nothing is learnt: the error is ½. */
+    /** Nothing is learnt: the error is that of guessing. */
     public static final Phase UNINFORMED = named("uninformed");
 
     /** A network with a single branch, such as a perceptron, is learning. */
@@ -19,6 +19,9 @@ public final class Phase {
 
     /** Each unit of a committee has found its own counterpart in the teacher: q &gt; 0. */
     public static final Phase SPECIALISED = named("specialised");
+
+    /** A perceptron with discrete weights has found every one of them: the error is exactly 0. */
+    public static final Phase PERFECT = named("perfect");
 
     /** The view supplies true labels. */
     public static final Phase KNOWN = named("known");

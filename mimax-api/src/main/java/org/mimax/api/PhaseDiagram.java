@@ -1,12 +1,16 @@
 package org.mimax.api;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.NavigableMap;
 
 /**
  * The transitions of a setting as one parameter varies. An extension of the paper. Not for users to implement.
  *
- * <p>Its CSV has the columns {@code kind, ratio} (or {@code noise}){@code , alpha, spinodal_alpha, before, after}, where
- * the kind is {@code continuous}, {@code discontinuous} or {@code triple-point}.
+ * <p>Its CSV has the columns {@code kind}, the parameter's name, {@code alpha, spinodal_alpha, before, after}. The kind is
+ * {@code continuous}, {@code discontinuous} or {@code triple-point}; for the {@link #uninformedBoundaries()} it is
+ * {@code uninformed-continuous} or {@code uninformed-discontinuous}.
  */
 public interface PhaseDiagram extends Table {
     /** The parameter that varies beside α. */
@@ -19,7 +23,7 @@ public interface PhaseDiagram extends Table {
 
     /** A place in the diagram. Not for users to implement. */
     interface Point {
-        /** {@return the ratio or the noise} */
+        /** {@return the value of the parameter} */
         double parameter();
 
         /** {@return the number of pairs, in the regime's unit} */
@@ -44,13 +48,33 @@ public interface PhaseDiagram extends Table {
         List<Point> spinodal();
     }
 
-    /** {@return the parameter that varies} */
+    /**
+     * The parameter that varies, where that is the ratio or the noise.
+     *
+     * @return the parameter
+     * @throws IllegalStateException for a diagram over another number; {@link #parameterName()} serves for all
+     */
     Parameter parameter();
+
+    /** {@return the name of the number that varies} */
+    default String parameterName() {
+        return parameter().name().toLowerCase(Locale.ROOT);
+    }
+
+    /** {@return the transitions that only a learner from an uninformed start makes: where message passing gets through} */
+    default List<Boundary> uninformedBoundaries() {
+        return List.of();
+    }
+
+    /** {@return for each value of the parameter that was solved, its impossible, hard and easy stretches of α} */
+    default NavigableMap<Double, List<Stretch>> regions() {
+        return Collections.emptyNavigableMap();
+    }
 
     /** {@return what α stands for, as in {@link ScalingRegime#alphaMeaning()}} */
     String alphaMeaning();
 
-    /** {@return every boundary} */
+    /** {@return every boundary of the global maximum} */
     List<Boundary> boundaries();
 
     /** {@return the places where three phases meet, found by bisection and so independent of the sampling} */

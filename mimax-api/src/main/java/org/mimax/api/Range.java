@@ -22,6 +22,15 @@ public final class Range {
     /** An error to be reached: 10⁻⁶⁰ to ½. */
     public static final Range ERROR = of("error", 1e-60, 0.5);
 
+    /** The share f of the things that are in the first of two classes: 0.001 to 0.999. */
+    public static final Range CLASS_SHARE = of("class share", 0.001, 0.999);
+
+    /** The number m of equally likely classes: 2 to 12. */
+    public static final Range CLASSES = of("classes", 2, 12);
+
+    /** The number of labelled pairs L, in the unit of α, where it is not 0: 10⁻¹² to 10¹². */
+    public static final Range LABELS = of("labels, unless 0,", 1e-12, 1e12);
+
     private final String name;
     private final double min;
     private final double max;

@@ -36,13 +36,13 @@ record Cell(SaddlePointEquations equations, Span first, Span second) {
     }
 
     /** Positive while the held coordinates stay. */
-    double holdingMargin(Balances balances, double alpha) {
+    double holding(Balances balances, double alpha) {
         return Math.min(heldUpTo(balances) / alpha - 1, 1 - heldFrom(balances) / alpha);
     }
 
     /** 0/0 means that there is nothing to gain, so no α pulls the coordinate up. */
     private static double threshold(Balance balance) {
-        return Double.isNaN(balance.alpha()) ? Double.POSITIVE_INFINITY : balance.alpha();
+        return Double.isNaN(balance.alpha()) ? Double.POSITIVE_INFINITY : Math.max(0, balance.alpha());
     }
 
     /**
@@ -73,5 +73,13 @@ record Cell(SaddlePointEquations equations, Span first, Span second) {
             }
         }
         return Optional.empty();
+    }
+
+    double firstStep(double x1) {
+        return first.isHeld() ? Double.POSITIVE_INFINITY : Math.min(Span.stepAt(x1), equations.firstStep(x1));
+    }
+
+    double secondStep(double x2) {
+        return second.isHeld() ? Double.POSITIVE_INFINITY : Math.min(Span.stepAt(x2), equations.secondStep(x2));
     }
 }

@@ -1,5 +1,7 @@
 package org.mimax.numerics;
 
+import org.mimax.numerics.functions.Rows;
+
 /**
  * The two-dimensional Gaussian integral G of eq. (9), with noise η, and its slopes:
  *
@@ -97,8 +99,8 @@ public final class GaussianKernel {
      * @return g and G
      */
     public Value value(double q1, double complement1, double q2, double complement2) {
-        Field first = new Field(q1, complement1);
-        Field second = new Field(q2, complement2);
+        FieldWeights first = new FieldWeights(q1, complement1);
+        FieldWeights second = new FieldWeights(q2, complement2);
         if (lambda * lambda * q1 * q2 < SUM_G_BELOW) {
             double scale = first.scale * second.scale;
             double information = scale == 0 ? 0 : scale * average(informations, first, second);
@@ -108,18 +110,8 @@ public final class GaussianKernel {
         return new Value(negativeEntropy + LN_2, negativeEntropy);
     }
 
-    private static double average(IntegrandTables integrand, Field first, Field second) {
-        return dot(second.weights(), integrand.integrate(first, first.weights(), second));
-    }
-
-    private static double dot(double[] a, double[] b) {
-        double even = 0;
-        double odd = 0;
-        for (int i = 0; i < a.length; i += 2) {
-            even += a[i] * b[i];
-            odd += a[i + 1] * b[i + 1];
-        }
-        return even + odd;
+    private static double average(IntegrandTables integrand, FieldWeights first, FieldWeights second) {
+        return Rows.dot(second.weights(), integrand.integrate(first, first.weights(), second));
     }
 
     /**
@@ -133,20 +125,20 @@ public final class GaussianKernel {
      * @return the slopes
      */
     public Slopes slopes(double q1, double complement1, double q2, double complement2) {
-        Field first = new Field(q1, complement1);
-        Field second = new Field(q2, complement2);
+        FieldWeights first = new FieldWeights(q1, complement1);
+        FieldWeights second = new FieldWeights(q2, complement2);
         double[] weights1 = first.weights();
         double[] weights2 = second.weights();
         double[] along1 = slopeTerms.integrate(second, weights2, first);
         double[] along2 = slopeTerms.integrate(first, weights1, second);
         double[] moving2 = slopeTerms.integrate(first, first.weightSlopes(weights1), second);
         // The mixed derivative in the two angles is the same in either order, so one sum serves both slopes.
-        double mixed = dot(weights2, moving2) / Math.sqrt(second.narrowing()) / first.angleSlope();
+        double mixed = Rows.dot(weights2, moving2) / Math.sqrt(second.narrowing()) / first.angleSlope();
         return new Slopes(slope(first, weights1, along1, second, mixed), slope(second, weights2, along2, first, mixed));
     }
 
-    private Slope slope(Field own, double[] weights, double[] values, Field partner, double mixed) {
-        double sum = dot(weights, values);
+    private Slope slope(FieldWeights own, double[] weights, double[] values, FieldWeights partner, double mixed) {
+        double sum = Rows.dot(weights, values);
         double mean = sum / Math.sqrt(own.narrowing());
         return new Slope(
                 lambda * lambda / Math.PI * mean * partner.scale,

@@ -1,6 +1,7 @@
 package org.mimax.numerics;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.mimax.numerics.functions.Rows;
 
 /**
  * One function of x = λ m₁ m₂ on each pair of grids. The overlaps enter the weights alone, so a table is built once, on
@@ -22,24 +23,8 @@ final class IntegrandTables {
     }
 
     /** Integrates one field out with the given weights, which leaves a value at each node of the other. */
-    double[] integrate(Field field, double[] weights, Field other) {
-        double[][] table = on(field.grid, other.grid);
-        double[] sums = new double[other.count];
-        // The JIT turns this shape into vector instructions; it cannot do that for row-by-row dot products.
-        for (int i = 0; i < weights.length; i += 4) {
-            double[] row0 = table[i];
-            double[] row1 = table[i + 1];
-            double[] row2 = table[i + 2];
-            double[] row3 = table[i + 3];
-            double weight0 = weights[i];
-            double weight1 = weights[i + 1];
-            double weight2 = weights[i + 2];
-            double weight3 = weights[i + 3];
-            for (int j = 0; j < sums.length; j++) {
-                sums[j] += row0[j] * weight0 + row1[j] * weight1 + row2[j] * weight2 + row3[j] * weight3;
-            }
-        }
-        return sums;
+    double[] integrate(FieldWeights field, double[] weights, FieldWeights other) {
+        return Rows.weightedSum(on(field.grid, other.grid), weights, other.count);
     }
 
     private double[][] on(Grid rows, Grid columns) {

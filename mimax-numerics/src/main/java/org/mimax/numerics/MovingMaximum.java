@@ -13,23 +13,25 @@ final class MovingMaximum implements MaximumLine {
     private final Span part;
     private final Node bottom;
     private final Node top;
+    private final double flat;
 
     MovingMaximum(Ridge ridge, List<Node> nodes, Span part) {
         this.ridge = ridge;
         this.nodes = nodes;
         this.part = part;
+        flat = ridge.cell().equations().flat();
         bottom = nodes.get(0);
         top = nodes.get(nodes.size() - 1);
     }
 
     @Override
     public double birth() {
-        return part.endlessBelow() && bottom.slope() > Span.FLAT ? 0 : bottom.alpha();
+        return part.endlessBelow() && bottom.slope() > flat ? 0 : bottom.alpha();
     }
 
     @Override
     public double death() {
-        return part.endlessAbove() && top.slope() > Span.FLAT ? Double.POSITIVE_INFINITY : top.alpha();
+        return part.endlessAbove() && top.slope() > flat ? Double.POSITIVE_INFINITY : top.alpha();
     }
 
     @Override
@@ -71,12 +73,12 @@ final class MovingMaximum implements MaximumLine {
         return new StationaryPoint(alpha, node.x1(), node.x2());
     }
 
-    private static StationaryPoint beyond(Node end, Node inner, boolean endless, double alpha) {
+    private StationaryPoint beyond(Node end, Node inner, boolean endless, double alpha) {
         if (!endless) {
             return new StationaryPoint(alpha, end.x1(), end.x2());
         }
         // Where α has levelled off, as at an onset, the rest of the way to infinity takes no α at all.
-        double chords = end.slope() > Span.FLAT
+        double chords = end.slope() > flat
                 ? (Math.log(alpha) - Math.log(end.alpha())) / Math.log(end.alpha() / inner.alpha())
                 : Double.POSITIVE_INFINITY;
         return new StationaryPoint(

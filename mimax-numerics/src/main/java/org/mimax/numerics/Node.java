@@ -6,9 +6,9 @@ package org.mimax.numerics;
  * @param position the sum s of the coordinates that are free
  * @param share dx₁/ds; the rest is dx₂/ds
  * @param slope d ln α/ds
- * @param margin positive exactly at a maximum of the potential
+ * @param stability positive exactly at a maximum of the potential
  */
-record Node(double position, double x1, double x2, double alpha, double share, double slope, double margin) {
+record Node(double position, double x1, double x2, double alpha, double share, double slope, double stability) {
     /** The first coordinate at a position between this node and the next. */
     double x1Towards(Node next, double at) {
         return Double.isInfinite(x1) ? x1 : hermite(next, at, x1, next.x1 - x1, share, next.share);

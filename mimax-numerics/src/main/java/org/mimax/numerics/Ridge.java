@@ -28,7 +28,7 @@ final class Ridge {
         Node last = settle(positionOf(exit[0], exit[1]), exit[0], exit[1]);
         while (true) {
             nodes.add(node);
-            double step = Math.min(Span.stepAt(node.x1()) / node.share(), Span.stepAt(node.x2()) / (1 - node.share()));
+            double step = Math.min(cell.firstStep(node.x1()) / node.share(), cell.secondStep(node.x2()) / (1 - node.share()));
             if (node.position() + 1.25 * step >= last.position()) {
                 break;
             }
@@ -71,7 +71,7 @@ final class Ridge {
     /** The α that the ridge tends to as its coordinates fall to −∞. */
     double alphaAtBottom() {
         Node bottom = nodes.get(0);
-        return Math.abs(bottom.slope()) < Span.FLAT
+        return Math.abs(bottom.slope()) < cell.equations().flat()
                 ? bottom.alpha()
                 : bottom.slope() > 0 ? 0 : Double.POSITIVE_INFINITY;
     }
@@ -85,7 +85,7 @@ final class Ridge {
                 top.position(),
                 leavesBelow(cell.first(), bottom.x1()) || leavesBelow(cell.second(), bottom.x2()),
                 leavesAbove(cell.first(), top.x1()) || leavesAbove(cell.second(), top.x2()));
-        return Signs.wherePositive(s -> at(s).margin(), whole, column(Node::position), column(Node::margin)).stream()
+        return Signs.wherePositive(s -> at(s).stability(), whole, column(Node::position), column(Node::stability), cell.equations().flat()).stream()
                 .<MaximumLine>map(part -> new MovingMaximum(this, nodesIn(part), part))
                 .toList();
     }
@@ -153,8 +153,8 @@ final class Ridge {
         }
         Balances balances = cell.equations().at(x1, x2);
         Balance free = cell.first().isHeld() ? balances.second() : balances.first();
-        double margin = Math.min(free.ownSlope(), cell.holdingMargin(balances, free.alpha()));
-        return new Node(position, x1, x2, free.alpha(), cell.first().isHeld() ? 0 : 1, free.ownSlope(), margin);
+        double stability = Math.min(free.ownSlope(), cell.holding(balances, free.alpha()));
+        return new Node(position, x1, x2, free.alpha(), cell.first().isHeld() ? 0 : 1, free.ownSlope(), stability);
     }
 
     /** Newton's method across the ridge, inside a bracket. That direction is well conditioned even at an onset. */

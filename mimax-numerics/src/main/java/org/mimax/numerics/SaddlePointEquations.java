@@ -41,4 +41,29 @@ public interface SaddlePointEquations {
      * @return the conditions
      */
     Balances at(double x1, double x2);
+
+    /** {@return the least logarithmic slope whose sign can be trusted; by default {@link Span#FLAT}} */
+    default double flat() {
+        return Span.FLAT;
+    }
+
+    /**
+     * How far the solver may step in the first coordinate without passing over a narrow feature.
+     *
+     * @param x1 where the step starts
+     * @return by default no limit beyond the solver's own
+     */
+    default double firstStep(double x1) {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /**
+     * The same for the second coordinate.
+     *
+     * @param x2 where the step starts
+     * @return by default no limit beyond the solver's own
+     */
+    default double secondStep(double x2) {
+        return Double.POSITIVE_INFINITY;
+    }
 }

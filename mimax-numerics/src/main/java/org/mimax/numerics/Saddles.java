@@ -3,12 +3,19 @@ package org.mimax.numerics;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.mimax.numerics.SaddlePointEquations.Balances;
 
 /** The solutions in a cell that are not maxima, between two values of α. Their lines may fold, branch and close. */
 record Saddles(Cell cell, double from, double to) {
     /** Halvings that place the end of a line, at a spinodal or a limit of α, to a part in 10⁹ of a grid step. */
     private static final int HALVINGS = 30;
+
+    /** Further down, no plot can tell an overlap from 0. */
+    private static final double LOWEST_DRAWN = -24;
+
+    /** Unequal steps keep a line of symmetric solutions from running through the grid's corners. */
+    private static final double SECOND_STEP = 0.87;
 
     List<List<StationaryPoint>> lines() {
         List<List<StationaryPoint>> lines = new ArrayList<>();
@@ -44,7 +51,39 @@ record Saddles(Cell cell, double from, double to) {
                     .flatMap(x1 -> Arrays.stream(second.grid(4)).mapToObj(x2 -> new double[] {x1, x2}))
                     .toList());
         }
-        return Contours.zerosOf((x1, x2) -> cell.equations().at(x1, x2).mismatch(), first.grid(2), second.grid(3));
+        // A network needs the fewest pairs beside the best partner, so where even those are too many, none will do.
+        SaddlePointEquations equations = cell.equations();
+        double[] xs = within(first.grid(cell::firstStep), x -> equations.at(x, second.to()).first().alpha());
+        double[] ys = within(second.grid(x -> SECOND_STEP * cell.secondStep(x)), x -> equations.at(first.to(), x).second().alpha());
+        return Contours.zerosOf((x1, x2) -> equations.at(x1, x2).mismatch(), xs, ys).stream()
+                .map(this::densified)
+                .map(this::densified)
+                .toList();
+    }
+
+    private double[] within(double[] grid, DoubleUnaryOperator leastAlpha) {
+        int start = 0;
+        while (start + 2 < grid.length && grid[start + 1] < LOWEST_DRAWN) {
+            start++;
+        }
+        int end = grid.length;
+        while (end - start > 2 && leastAlpha.applyAsDouble(grid[end - 2]) > to) {
+            end--;
+        }
+        return Arrays.copyOfRange(grid, start, end);
+    }
+
+    /** The line with a further solution between each two. */
+    private List<double[]> densified(List<double[]> line) {
+        List<double[]> dense = new ArrayList<>(line.subList(0, 1));
+        for (int i = 1; i < line.size(); i++) {
+            double[] middle = ontoLine((line.get(i - 1)[0] + line.get(i)[0]) / 2, (line.get(i - 1)[1] + line.get(i)[1]) / 2);
+            if (middle.length > 0) {
+                dense.add(middle);
+            }
+            dense.add(line.get(i));
+        }
+        return dense;
     }
 
     private boolean isWanted(double[] place) {
@@ -55,7 +94,7 @@ record Saddles(Cell cell, double from, double to) {
         boolean unstable = (free1 && balances.first().ownSlope() < -Span.FLAT)
                 || (free2 && balances.second().ownSlope() < -Span.FLAT)
                 || (free1 && free2 && balances.determinant() < -Span.FLAT);
-        return unstable && alpha >= from && alpha <= to && cell.holdingMargin(balances, alpha) > 0;
+        return unstable && alpha >= from && alpha <= to && cell.holding(balances, alpha) > 0;
     }
 
     private double[] lastWanted(double[] wanted, double[] unwanted) {

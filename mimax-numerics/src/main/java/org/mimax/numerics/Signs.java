@@ -17,11 +17,11 @@ import org.hipparchus.optim.univariate.UnivariatePointValuePair;
 final class Signs {
     private Signs() {}
 
-    static List<Span> wherePositive(DoubleUnaryOperator function, Span span, double[] xs, double[] values) {
+    static List<Span> wherePositive(DoubleUnaryOperator function, Span span, double[] xs, double[] values, double flat) {
         List<Span> parts = new ArrayList<>();
         double partFrom = span.from();
         Map.Entry<Double, Double> previous = null;
-        for (var sample : signedSamples(function, xs, values).entrySet()) {
+        for (var sample : signedSamples(function, xs, values, flat).entrySet()) {
             if (previous != null && (previous.getValue() > 0) != (sample.getValue() > 0)) {
                 double root = Roots.between(function, previous.getKey(), sample.getKey());
                 if (previous.getValue() > 0) {
@@ -39,11 +39,11 @@ final class Signs {
 
     /** The samples whose sign is certain, and the extreme of each dip that might cross zero between samples. */
     private static NavigableMap<Double, Double> signedSamples(
-            DoubleUnaryOperator function, double[] xs, double[] values) {
+            DoubleUnaryOperator function, double[] xs, double[] values, double flat) {
         NavigableMap<Double, Double> samples = new TreeMap<>();
         for (int i = 0; i < xs.length; i++) {
             samples.put(xs[i], values[i]);
-            if (i > 0 && i < xs.length - 1 && isDeepDip(values[i - 1], values[i], values[i + 1])) {
+            if (i > 0 && i < xs.length - 1 && isDeepDip(values[i - 1], values[i], values[i + 1], flat)) {
                 UnivariatePointValuePair extreme = new BrentOptimizer(1e-8, 1e-8)
                         .optimize(
                                 new MaxEval(500),
@@ -53,13 +53,13 @@ final class Signs {
                 samples.put(extreme.getPoint(), extreme.getValue());
             }
         }
-        samples.values().removeIf(value -> Math.abs(value) < Span.FLAT);
+        samples.values().removeIf(value -> Math.abs(value) < flat);
         return samples;
     }
 
-    private static boolean isDeepDip(double before, double value, double after) {
+    private static boolean isDeepDip(double before, double value, double after, double flat) {
         double shallower = Math.min(before / value, after / value);
         double steeper = Math.max(before / value, after / value);
-        return Math.abs(value) >= Span.FLAT && shallower >= 1 && steeper > 1.5;
+        return Math.abs(value) >= flat && shallower >= 1 && steeper > 1.5;
     }
 }

@@ -40,7 +40,11 @@ public record Span(double from, double to, boolean endlessBelow, boolean endless
      * @return the points in order, both ends included
      */
     public double[] grid(int refinement) {
-        DoubleStream below = DoubleStream.iterate(from, x -> x < to, x -> x + stepAt(x) / refinement);
+        return grid(x -> stepAt(x) / refinement);
+    }
+
+    double[] grid(DoubleUnaryOperator step) {
+        DoubleStream below = DoubleStream.iterate(from, x -> x < to, x -> x + step.applyAsDouble(x));
         return DoubleStream.concat(below, DoubleStream.of(to)).toArray();
     }
 
@@ -51,9 +55,19 @@ public record Span(double from, double to, boolean endlessBelow, boolean endless
      * @return the parts, in order
      */
     public List<Span> whereRising(DoubleUnaryOperator slope) {
-        double[] grid = grid(2);
-        return Signs.wherePositive(
-                slope, this, grid, Arrays.stream(grid).map(slope).toArray());
+        return wherePositive(slope, x -> Double.POSITIVE_INFINITY);
+    }
+
+    /**
+     * The parts in which a function is positive.
+     *
+     * @param function of order 1; where it is {@link #FLAT} it keeps the sign of its neighbourhood
+     * @param longestStep at each place, how far to step without passing over a narrow feature
+     * @return the parts, in order
+     */
+    public List<Span> wherePositive(DoubleUnaryOperator function, DoubleUnaryOperator longestStep) {
+        double[] grid = grid(x -> Math.min(stepAt(x), longestStep.applyAsDouble(x)) / 2);
+        return Signs.wherePositive(function, this, grid, Arrays.stream(grid).map(function).toArray(), FLAT);
     }
 
     Span part(double partFrom, double partTo) {

@@ -1,9 +1,24 @@
 package org.mimax.theory;
 
+import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
 import org.mimax.api.Architecture;
 import org.mimax.api.OrderParameters;
+import org.mimax.api.PhaseDiagram;
+import org.mimax.api.Prior;
 import org.mimax.api.Range;
 import org.mimax.api.ScalingRegime;
+import org.mimax.api.internal.Spacing;
+import org.mimax.theory.curve.PhaseScan;
+import org.mimax.theory.network.Committee;
+import org.mimax.theory.network.LargeCommittee;
+import org.mimax.theory.network.Perceptron;
+import org.mimax.theory.network.PriorPerceptron;
+import org.mimax.theory.network.TrueLabels;
+import org.mimax.theory.regime.FixedRatio;
+import org.mimax.theory.regime.GeometricMean;
+import org.mimax.theory.regime.InPairs;
+import org.mimax.theory.regime.PerWeightOfSecond;
 
 /**
  * The entry point: one static import opens the whole theory.
@@ -14,10 +29,12 @@ import org.mimax.api.ScalingRegime;
  * }</pre>
  *
  * <p>Equation numbers are those of R. Urbanczik, "Statistical mechanics of mutual information maximization",
- * Europhysics Letters (2000). The theory holds for many Gaussian inputs and two views that share exactly one bit. The
+ * Europhysics Letters (2000). The theory holds for many Gaussian inputs and two views that share nothing but a class. The
  * paper treats two perceptrons and two large committees; every other pairing is an extension.
  */
 public final class Mimax {
+    private static final Architecture BINARY = PriorPerceptron.of(Prior.binary());
+
     private Mimax() {}
 
     /**
@@ -35,6 +52,41 @@ public final class Mimax {
     /** {@return a perceptron, eq. (8)} */
     public static Architecture perceptron() {
         return Perceptron.INSTANCE;
+    }
+
+    /**
+     * A perceptron whose student knows the teacher's prior. An extension of the paper.
+     *
+     * @param prior the distribution of the weights, such as {@link Prior#of a table of values}
+     * @return the perceptron
+     */
+    public static Architecture perceptron(Prior prior) {
+        return PriorPerceptron.of(prior);
+    }
+
+    /** {@return a perceptron with weights ±1, which jumps to an error of exactly 0; an extension of the paper} */
+    public static Architecture binaryPerceptron() {
+        return BINARY;
+    }
+
+    /**
+     * A perceptron with few weights that are not 0. An extension of the paper.
+     *
+     * @param share their share ρ, in {@link Prior#SHARE}; they are Gaussian
+     * @return the perceptron
+     */
+    public static Architecture sparsePerceptron(double share) {
+        return perceptron(Prior.sparse(share));
+    }
+
+    /**
+     * A perceptron with Gaussian weights on correlated inputs. An extension of the paper.
+     *
+     * @param eigenvalues those of the inputs' covariance, as in {@link Prior#correlated}
+     * @return the perceptron
+     */
+    public static Architecture correlatedPerceptron(double[] eigenvalues) {
+        return perceptron(Prior.correlated(eigenvalues));
     }
 
     /** {@return a fully connected committee machine in the limit of many hidden units, 1 ≪ K ≪ N} */
@@ -55,7 +107,7 @@ public final class Mimax {
 
     /** {@return a view that supplies true labels, so that its partner is supervised; an extension of the paper} */
     public static Architecture known() {
-        return Known.INSTANCE;
+        return TrueLabels.INSTANCE;
     }
 
     /**
@@ -112,5 +164,53 @@ public final class Mimax {
      */
     public static ScalingRegime perWeightOfSecond() {
         return new PerWeightOfSecond();
+    }
+
+    /**
+     * The transitions and the impossible, hard and easy regions, as any number varies. An extension of the paper.
+     *
+     * @param name what to call the number
+     * @param from its least value
+     * @param to its greatest value, above {@code from}
+     * @param count how many evenly spaced values to sample, from 2 to 10⁴
+     * @param setting the setting at each value; several threads may call it
+     * @return the diagram
+     */
+    public static PhaseDiagram phaseDiagram(String name, double from, double to, int count, DoubleFunction<Setting> setting) {
+        Spacing.checkWidth(Range.of(name, -1e300, 1e300), from, to);
+        return scan(name, setting).over(samples -> Spacing.even(from, to, samples), count);
+    }
+
+    /**
+     * As {@link #phaseDiagram}, with values evenly spaced in their logarithm.
+     *
+     * @param name what to call the number
+     * @param from its least value, above 0
+     * @param to its greatest value, above {@code from}
+     * @param count how many values to sample, from 2 to 10⁴
+     * @param setting the setting at each value; several threads may call it
+     * @return the diagram
+     */
+    public static PhaseDiagram phaseDiagramLog(String name, double from, double to, int count, DoubleFunction<Setting> setting) {
+        Spacing.checkWidth(Range.of(name + " on a log scale", 1e-300, 1e300), from, to);
+        return scan(name, setting).over(samples -> Spacing.logarithmic(from, to, samples), count);
+    }
+
+    /**
+     * A phase diagram over a whole number, such as that of the classes.
+     *
+     * @param name what to call the number
+     * @param from its least value
+     * @param to its greatest value, above {@code from}
+     * @param setting the setting at each value; several threads may call it
+     * @return the diagram
+     */
+    public static PhaseDiagram phaseDiagram(String name, int from, int to, IntFunction<Setting> setting) {
+        Spacing.checkWidth(Range.of(name, -1e9, 1e9), from, to);
+        return scan(name, value -> setting.apply((int) value)).at(Spacing.even(from, to, PhaseScan.COUNT.check(to - from + 1)));
+    }
+
+    private static PhaseScan scan(String name, DoubleFunction<Setting> setting) {
+        return new PhaseScan(name, value -> setting.apply(value).solve());
     }
 }

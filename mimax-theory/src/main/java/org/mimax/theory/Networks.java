@@ -5,6 +5,8 @@ import org.mimax.api.Architecture;
 import org.mimax.api.Branch;
 import org.mimax.api.ScalingRegime;
 import org.mimax.api.View;
+import org.mimax.theory.network.TrueLabels;
+import org.mimax.theory.regime.Regime;
 
 /** Two architectures that await a regime. Immutable. */
 public final class Networks {
@@ -13,8 +15,9 @@ public final class Networks {
 
     Networks(Architecture first, Architecture second) {
         this.first = Objects.requireNonNull(first, "first");
-        this.second = Objects.requireNonNull(second, "second");
-        if (Known.describes(first) && Known.describes(second)) {
+        // Equal networks share their tables.
+        this.second = Objects.requireNonNull(second, "second").equals(first) ? first : second;
+        if (TrueLabels.describes(first) && TrueLabels.describes(this.second)) {
             throw new IllegalArgumentException("with two known views there is nothing to learn, in any regime;"
                     + " you probably meant one network beside known, with perInput or perWeight");
         }
@@ -29,7 +32,10 @@ public final class Networks {
      *     rule of {@link Branch}
      */
     public Setting scaling(ScalingRegime regime) {
-        return new Setting(this, Objects.requireNonNull(regime, "regime"));
+        if (Objects.requireNonNull(regime, "regime") instanceof Regime own) {
+            return new Setting(this, own);
+        }
+        throw new IllegalArgumentException("regime must be one from Mimax, but was " + regime);
     }
 
     Architecture get(View view) {

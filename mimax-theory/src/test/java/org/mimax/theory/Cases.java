@@ -2,7 +2,9 @@ package org.mimax.theory;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.mimax.theory.Mimax.binaryPerceptron;
 import static org.mimax.theory.Mimax.committee;
+import static org.mimax.theory.Mimax.correlatedPerceptron;
 import static org.mimax.theory.Mimax.geometricMean;
 import static org.mimax.theory.Mimax.known;
 import static org.mimax.theory.Mimax.networks;
@@ -10,15 +12,21 @@ import static org.mimax.theory.Mimax.perInput;
 import static org.mimax.theory.Mimax.perWeight;
 import static org.mimax.theory.Mimax.perWeightOfSecond;
 import static org.mimax.theory.Mimax.perceptron;
+import static org.mimax.theory.Mimax.sparsePerceptron;
 
+import java.util.stream.IntStream;
 import org.mimax.api.Architecture;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.Overlap;
+import org.mimax.api.Prior;
 import org.mimax.api.ScalingRegime;
 
 /** Settings by the names that the reference tables use, and comparisons at a relative tolerance. */
 final class Cases {
     static final Architecture TREE = Architecture.of("tree", Overlap::arcsine, Overlap::entropy);
+
+    /** A user's prior with two scales, which is learnt in two steps. */
+    static final Architecture FOUR_VALUES = perceptron(Prior.of("four values", new double[] {-1.1, -1, 1, 1.1}, new double[] {0.1, 0.4, 0.4, 0.1}));
 
     private Cases() {}
 
@@ -28,11 +36,30 @@ final class Cases {
             case "committee" -> committee();
             case "known" -> known();
             case "tree" -> TREE;
-            default -> committee(Integer.parseInt(name.substring("committee:".length())));
+            case "binary" -> binaryPerceptron();
+            case "four values" -> FOUR_VALUES;
+            default -> withNumbers(name.split(":", -1));
         };
     }
 
+    private static Architecture withNumbers(String[] parts) {
+        double number = Double.parseDouble(parts[1]);
+        return switch (parts[0]) {
+            case "sparse" -> sparsePerceptron(number);
+            case "power-law" -> correlatedPerceptron(powerLaw(number, Integer.parseInt(parts[2])));
+            default -> committee((int) number);
+        };
+    }
+
+    static double[] powerLaw(double exponent, int count) {
+        return IntStream.rangeClosed(1, count).mapToDouble(k -> Math.pow(k, -exponent)).toArray();
+    }
+
     static LearningCurve curve(String first, String second, String scaling, Double ratio, double noise) {
+        return setting(first, second, scaling, ratio).noise(noise).curve();
+    }
+
+    static Setting setting(String first, String second, String scaling, Double ratio) {
         ScalingRegime regime = switch (scaling) {
             case "per-input" -> perInput(ratio);
             case "per-weight" -> perWeight(ratio);
@@ -41,9 +68,7 @@ final class Cases {
             default -> throw new IllegalArgumentException(scaling);
         };
         return networks(architecture(first), architecture(second))
-                .scaling(regime)
-                .noise(noise)
-                .curve();
+.scaling(regime);
     }
 
     static LearningCurve twins(Architecture architecture, ScalingRegime regime) {

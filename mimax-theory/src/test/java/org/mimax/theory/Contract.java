@@ -10,6 +10,8 @@ import org.mimax.api.CurvePoint;
 import org.mimax.api.Estimator;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.NetworkState;
+import org.mimax.api.OrderParameters;
+import org.mimax.api.Overlap;
 import org.mimax.api.Sweep;
 import org.mimax.api.Transition;
 import org.mimax.api.View;
@@ -44,27 +46,66 @@ final class Contract {
         alphaForInverts(points.get(points.size() / 2));
         asymptoteIsTheTail();
         if (!scenario.isLimit()) {
-            swappingSwaps(points);
-            labelsNeverHurt(points);
+            double swappedLabels = scenario.swapped().options().labels();
+            if (swappedLabels == 0 || (swappedLabels >= 1e-12 && swappedLabels <= 1e12)) {
+                swappingSwaps(points);
+            }
+            if (scenario.options().labels() == 0) {
+                labelsNeverHurt(points);
+            }
+            if (scenario.isExtended()) {
+                noGridPointIsHigher(points);
+            }
         }
-        if (scenario.hasOnset()) {
+        if (scenario.hasOnset() && !scenario.isExtended()) {
             onsetIsSharp(distance);
         }
     }
 
-    private static double errorSlack(double error) {
-        return 1e-11 * error; // with no absolute part, which would excuse every error at large alpha
+    /** The solver's answer against brute force, on the overlaps of both networks. */
+    private void noGridPointIsHigher(Sweep points) {
+        List<OrderParameters> first = grid(View.FIRST);
+        List<OrderParameters> second = grid(View.SECOND);
+        for (OrderParameters one : first) {
+            for (OrderParameters two : second) {
+                // The potential is linear in α.
+                double atZero = curve.potential(0, one, two);
+                double slope = (curve.potential(1e30, one, two) - atZero) / 1e30;
+                for (CurvePoint point : points) {
+                    double potential = atZero + point.alpha() * slope;
+                    if (potential > point.potential()) {
+                        assertThat(potential).as("%s and %s against %s", one, two, point).isLessThanOrEqualTo(point.potential() + scenario.slack(point.potential()));
+                    }
+                }
+            }
+        }
+    }
+
+    private List<OrderParameters> grid(View view) {
+        String name = scenario.name(view);
+        if (name.equals("known")) {
+            return List.of(OrderParameters.of(1));
+        }
+        return DoubleStream.iterate(-5, x -> x < 24, x -> x + 0.7 + Math.abs(x) / 6).mapToObj(Overlap::ofLogit)
+                .map(q -> OrderParameters.of(q, q)).toList();
+    }
+
+    private double errorSlack(double error) {
+        return scenario.tolerance() * error; // with no absolute part, which would excuse every error at large alpha
     }
 
     private void isFiniteAndOrdered(CurvePoint point) {
+        double rounding = scenario.isExtended() ? 1 + 1e-12 : 1;
+        double chance = scenario.options().chance() * rounding;
         for (View view : View.values()) {
             NetworkState state = point.network(view);
-            assertThat(state.error()).as("%s", point).isBetween(0.0, 0.5);
+            assertThat(state.error()).as("%s", point).isBetween(0.0, chance);
             assertThat(state.bayesError()).as("%s", point).isBetween(0.0, state.error());
+            assertThat(state.missedShare(Estimator.BAYES)).isBetween(0.0, 1.0);
             assertThat(state.p() + state.q() + state.effectiveOverlap()).isFinite();
         }
         assertThat(point.potential()).isFinite();
-        assertThat(point.mutualInformation()).isBetween(0.0, Math.log(2));
+        assertThat(point.mutualInformation()).isBetween(0.0, Math.log(scenario.options().classes()) * rounding);
         if (scenario.scaling().equals("geometric-mean") && point.alpha() > 0) {
             assertThat(point.logZ()).isEqualTo(Double.NEGATIVE_INFINITY);
         } else {
@@ -138,7 +179,7 @@ final class Contract {
             OptionalDouble needed = curve.alphaFor(view, 1e-60);
             assertThat(needed.isPresent()).isEqualTo(law.limit() == 0);
             if (law.limit() == 0 && law.exponent() > 0) {
-                Cases.assertClose(law.coefficient() / Math.pow(needed.orElseThrow(), law.exponent()), 1e-60, 1e-10);
+                Cases.assertClose(law.coefficient() / Math.pow(needed.orElseThrow(), law.exponent()), 1e-60, 10 * scenario.tolerance());
             }
         }
     }
@@ -168,7 +209,7 @@ final class Contract {
         }
     }
 
-    private static void assertErrorBetween(NetworkState state, NetworkState better, NetworkState worse) {
+    private void assertErrorBetween(NetworkState state, NetworkState better, NetworkState worse) {
         double slack = errorSlack(state.error());
         assertThat(state.error()).isBetween(better.error() - slack, worse.error() + slack);
     }

@@ -22,7 +22,7 @@ class RefusalsTest {
     private static final Setting SETTING = networks(perceptron(), perceptron()).scaling(perInput(1));
     private static final LearningCurve CURVE = SETTING.curve();
 
-    private static void assertRefused(ThrowingCallable call, String... words) {
+    static void assertRefused(ThrowingCallable call, String... words) {
         assertThatIllegalArgumentException().isThrownBy(call).withMessageContainingAll(words);
     }
 

@@ -4,6 +4,7 @@ import static org.mimax.theory.Mimax.inPairs;
 import static org.mimax.theory.Mimax.networks;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.View;
 
@@ -13,7 +14,30 @@ import org.mimax.api.View;
  * @param ratio ignored by the limits and by in-pairs
  * @param inputs1 used by in-pairs alone
  */
-record Scenario(String first, String second, String scaling, double ratio, int inputs1, int inputs2, double noise) {
+record Scenario(String first, String second, String scaling, double ratio, int inputs1, int inputs2, double noise, Options options) {
+    /** What the paper does not have. The noise of a scenario is scaled to the range that these allow. */
+    record Options(double labels, double share, int classes) {
+        static final Options NONE = new Options(0, 0.5, 2);
+
+        double chance() {
+            return classes > 2 ? 1 - 1.0 / classes : 2 * share * (1 - share);
+        }
+    }
+
+    Scenario(String first, String second, String scaling, double ratio, int inputs1, int inputs2, double noise) {
+        this(first, second, scaling, ratio, inputs1, inputs2, noise, Options.NONE);
+    }
+
+    /** Whether it has a prior, labels or other classes, and so rests on tables. */
+    boolean isExtended() {
+        return !options.equals(Options.NONE) || !Stream.of(first, second).allMatch(name -> name.matches("perceptron|committee.*|tree|known"));
+    }
+
+    /** How far two numbers of its curve may be from agreeing. */
+    double tolerance() {
+        return isExtended() ? 1e-9 : 1e-11;
+    }
+
     boolean isLimit() {
         return scaling.equals("geometric-mean") || scaling.equals("per-weight-of-second");
     }
@@ -25,6 +49,10 @@ record Scenario(String first, String second, String scaling, double ratio, int i
     /** Restates the rules of the manual, so that a wrong refusal fails the suite. */
     boolean hasMeaning() {
         List<String> both = List.of(first, second);
+        boolean gaussian = both.stream().allMatch(name -> name.matches("perceptron|power-law.*|known"));
+        if ((options.chance() != 0.5 && !gaussian) || (options.labels() > 0 && (isLimit() || both.contains("known")))) {
+            return false;
+        }
         return switch (scaling) {
             case "in-pairs" -> !both.contains("committee") && !both.equals(List.of("known", "known"));
             case "geometric-mean" -> !both.contains("known");
@@ -34,12 +62,11 @@ record Scenario(String first, String second, String scaling, double ratio, int i
     }
 
     LearningCurve curve() {
-        return isInPairs()
-                ? networks(Cases.architecture(first), Cases.architecture(second))
-                        .scaling(inPairs(inputs1, inputs2))
-                        .noise(noise)
-                        .curve()
-                : Cases.curve(first, second, scaling, ratio, noise);
+        Setting setting = isInPairs()
+                ? networks(Cases.architecture(first), Cases.architecture(second)).scaling(inPairs(inputs1, inputs2))
+                : Cases.setting(first, second, scaling, ratio);
+        double fraction = options.chance() == 0.5 ? 1 : 2 * options.chance() * (1 - 1e-12);
+        return setting.classShare(options.share()).classes(options.classes()).labels(options.labels()).noise(fraction * noise).curve();
     }
 
     /** The factor by which swapping the networks multiplies α and the potential. */
@@ -48,13 +75,14 @@ record Scenario(String first, String second, String scaling, double ratio, int i
     }
 
     Scenario swapped() {
-        return new Scenario(second, first, scaling, Math.max(1e-9, Math.min(1e9, 1 / ratio)), inputs2, inputs1, noise);
+        Options rescaled = new Options(options.labels() * swapFactor(), options.share(), options.classes());
+        return new Scenario(second, first, scaling, Math.max(1e-9, Math.min(1e9, 1 / ratio)), inputs2, inputs1, noise, rescaled);
     }
 
     Scenario withKnownPartnerOf(View view) {
         return view == View.FIRST
-                ? new Scenario(first, "known", scaling, ratio, inputs1, inputs2, noise)
-                : new Scenario("known", second, scaling, ratio, inputs1, inputs2, noise);
+                ? new Scenario(first, "known", scaling, ratio, inputs1, inputs2, noise, options)
+                : new Scenario("known", second, scaling, ratio, inputs1, inputs2, noise, options);
     }
 
     String name(View view) {
@@ -62,7 +90,7 @@ record Scenario(String first, String second, String scaling, double ratio, int i
     }
 
     double slack(double value) {
-        return 1e-11 * Math.abs(value) + 1e-14 * (isInPairs() ? (double) inputs1 + inputs2 : 1);
+        return tolerance() * Math.abs(value) + (isExtended() ? 1e-13 : 1e-14) * (isInPairs() ? (double) inputs1 + inputs2 : 1);
     }
 
     /** Whether neither network starts out informed. */

@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.mimax</groupId>
+    <artifactId>mimax-parent</artifactId>
+    <version>0.2.0</version>
+  </parent>
+
+  <artifactId>mimax-data</artifactId>
+  <name>mimax-data</name>
+  <description>Numeric tables, as the learners and the fitting of files both need them. It has no public API.</description>
+
+  <properties>
+    <module.name>org.mimax.data</module.name>
+    <unreleased>true</unreleased>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.ludovic.netlib</groupId>
+      <artifactId>blas</artifactId>
+      <version>${netlib.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.ludovic.netlib</groupId>
+      <artifactId>lapack</artifactId>
+      <version>${netlib.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.sourceforge.f2j</groupId>
+      <artifactId>arpack_combined_all</artifactId>
+      <version>0.1</version>
+    </dependency>
+  </dependencies>
+</project>

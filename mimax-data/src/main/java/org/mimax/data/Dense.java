@@ -1,0 +1,137 @@
+package org.mimax.data;
+
+import java.util.Arrays;
+
+/** Vectors, and their products with a matrix. Plain loops over four rows at a time beat the libraries for these shapes. */
+public final class Dense {
+    /** So many rows stay in the cache while their columns are read. */
+    private static final int TILE = 32;
+
+    private Dense() {}
+
+    public static double dot(double[] a, double[] b) {
+        double sum = 0;
+        for (int i = 0; i < a.length; i++) {
+            sum += a[i] * b[i];
+        }
+        return sum;
+    }
+
+    /** Adds a multiple of one vector to another. */
+    public static void add(double[] target, double factor, double[] vector) {
+        for (int i = 0; i < target.length; i++) {
+            target[i] += factor * vector[i];
+        }
+    }
+
+    public static double[] scaled(double[] vector, double factor) {
+        double[] result = new double[vector.length];
+        add(result, factor, vector);
+        return result;
+    }
+
+    public static double[] unit(double[] vector) {
+        return scaled(vector, 1 / Math.sqrt(dot(vector, vector)));
+    }
+
+    /** The product X v. */
+    public static double[] times(double[][] rows, double[] vector) {
+        double[] result = new double[rows.length];
+        int i = 0;
+        for (; i + 3 < rows.length; i += 4) {
+            double[] row0 = rows[i];
+            double[] row1 = rows[i + 1];
+            double[] row2 = rows[i + 2];
+            double[] row3 = rows[i + 3];
+            double sum0 = 0;
+            double sum1 = 0;
+            double sum2 = 0;
+            double sum3 = 0;
+            for (int j = 0; j < vector.length; j++) {
+                sum0 += row0[j] * vector[j];
+                sum1 += row1[j] * vector[j];
+                sum2 += row2[j] * vector[j];
+                sum3 += row3[j] * vector[j];
+            }
+            result[i] = sum0;
+            result[i + 1] = sum1;
+            result[i + 2] = sum2;
+            result[i + 3] = sum3;
+        }
+        for (; i < rows.length; i++) {
+            result[i] = dot(rows[i], vector);
+        }
+        return result;
+    }
+
+    /** The product Xᵀ v. */
+    public static double[] transposeTimes(double[][] rows, double[] vector) {
+        double[] result = new double[rows[0].length];
+        int i = 0;
+        for (; i + 3 < rows.length; i += 4) {
+            double[] row0 = rows[i];
+            double[] row1 = rows[i + 1];
+            double[] row2 = rows[i + 2];
+            double[] row3 = rows[i + 3];
+            double v0 = vector[i];
+            double v1 = vector[i + 1];
+            double v2 = vector[i + 2];
+            double v3 = vector[i + 3];
+            for (int j = 0; j < result.length; j++) {
+                result[j] += v0 * row0[j] + v1 * row1[j] + v2 * row2[j] + v3 * row3[j];
+            }
+        }
+        for (; i < rows.length; i++) {
+            add(result, vector[i], rows[i]);
+        }
+        return result;
+    }
+
+    public static double[][] transpose(double[][] rows) {
+        double[][] columns = new double[rows[0].length][rows.length];
+        for (int start = 0; start < rows.length; start += TILE) {
+            for (int j = 0; j < columns.length; j++) {
+                double[] column = columns[j];
+                for (int i = start; i < Math.min(rows.length, start + TILE); i++) {
+                    column[i] = rows[i][j];
+                }
+            }
+        }
+        return columns;
+    }
+
+    public static double[][] pick(double[][] rows, int[] indices) {
+        return Arrays.stream(indices).mapToObj(i -> rows[i]).toArray(double[][]::new);
+    }
+
+    /** The index of the first of the largest values. */
+    public static int largest(double[] values) {
+        int best = 0;
+        for (int i = 1; i < values.length; i++) {
+            best = values[i] > values[best] ? i : best;
+        }
+        return best;
+    }
+
+    /** The numbers from 0 to count − 1 in a random order. */
+    public static int[] shuffled(int count, SplittableRandom random) {
+        int[] order = new int[count];
+        for (int i = 1; i < count; i++) {
+            int other = random.nextInt(i + 1);
+            order[i] = order[other];
+            order[other] = i;
+        }
+        return order;
+    }
+
+    /** Gram–Schmidt, in place. */
+    public static double[][] orthonormalise(double[][] rows) {
+        for (int i = 0; i < rows.length; i++) {
+            for (int j = 0; j < i; j++) {
+                add(rows[i], -dot(rows[i], rows[j]), rows[j]);
+            }
+            rows[i] = unit(rows[i]);
+        }
+        return rows;
+    }
+}

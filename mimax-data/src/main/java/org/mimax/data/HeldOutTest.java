@@ -1,0 +1,54 @@
+package org.mimax.data;
+
+/**
+ * Whether outputs on rows that a fit has not seen agree more than those of independent views do. The statistic is the
+ * squared norm of the sum of the views' centred outputs, and each view's rows are rearranged 999 times. That assumes
+ * nothing of the distribution, only that the rearranged rows are as likely as the given ones.
+ */
+public final class HeldOutTest {
+    private static final int DRAWS = 999;
+
+    /** The least p-value. */
+    public static final double LEAST = 1.0 / (1 + DRAWS);
+
+    /** A rearrangement that changes nothing but the rounding reaches the statistic too. */
+    private static final double TIE = 1 - 1e-9;
+
+    private HeldOutTest() {}
+
+    /**
+     * The p-value.
+     *
+     * @param outputs for each view, a row for each thing, with centred columns
+     * @param ordered whether neighbouring rows may be alike, so that only circular shifts are as likely
+     */
+    public static double pValue(List<double[][]> outputs, boolean ordered, SplittableRandom random) {
+        int count = outputs.get(0).length;
+        int width = outputs.get(0)[0].length;
+        List<double[]> flat = outputs.stream().map(rows -> Arrays.stream(rows).flatMapToDouble(Arrays::stream).toArray()).toList();
+        double observed = statistic(flat, width, () -> IntStream.range(0, count).toArray());
+        Supplier<int[]> rearrangement = () -> {
+            int shift = random.nextInt(count);
+            return ordered ? IntStream.range(0, count).map(i -> (i + shift) % count).toArray() : Dense.shuffled(count, random);
+        };
+        int reached = 0;
+        for (int draw = 0; draw < DRAWS; draw++) {
+            Interruption.check();
+            reached += statistic(flat, width, rearrangement) >= observed * TIE ? 1 : 0;
+        }
+        return (1 + reached) / (1.0 + DRAWS);
+    }
+
+    private static double statistic(List<double[]> outputs, int width, Supplier<int[]> orders) {
+        double[] sum = outputs.get(0).clone();
+        for (double[] view : outputs.subList(1, outputs.size())) {
+            int[] order = orders.get();
+            for (int i = 0; i < order.length; i++) {
+                for (int c = 0; c < width; c++) {
+                    sum[i * width + c] += view[order[i] * width + c];
+                }
+            }
+        }
+        return Dense.dot(sum, sum);
+    }
+}

@@ -1,0 +1,52 @@
+package org.mimax.data;
+
+/** The joint distribution of two outputs. */
+public final class JointClasses {
+    public final double[][] joint;
+    public final double[] firstShares;
+    public final double[] secondShares;
+
+    /** From a square table of counts or weights. */
+    public JointClasses(double[][] weights) {
+        double total = Arrays.stream(weights).flatMapToDouble(Arrays::stream).sum();
+        joint = Arrays.stream(weights).map(row -> Dense.scaled(row, total > 0 ? 1 / total : 0)).toArray(double[][]::new);
+        firstShares = new double[joint.length];
+        secondShares = new double[joint.length];
+        for (int a = 0; a < joint.length; a++) {
+            for (int b = 0; b < joint.length; b++) {
+                firstShares[a] += joint[a][b];
+                secondShares[b] += joint[a][b];
+            }
+        }
+    }
+
+    /** From two classes for each thing. */
+    public static JointClasses of(int[] first, int[] second, int classes) {
+        double[][] counts = new double[classes][classes];
+        for (int i = 0; i < first.length; i++) {
+            counts[first[i]][second[i]]++;
+        }
+        return new JointClasses(counts);
+    }
+
+    /** ln p(a, b)/(p(a) p(b)); 0 for a pair of outputs that never occurs, where it has no weight. */
+    public double logRatio(int a, int b) {
+        return joint[a][b] > 0 ? StrictMath.log(joint[a][b] / firstShares[a] / secondShares[b]) : 0;
+    }
+
+    /** Eq. (1), in nats. */
+    public double information() {
+        double sum = 0;
+        for (int a = 0; a < joint.length; a++) {
+            for (int b = 0; b < joint.length; b++) {
+                sum += joint[a][b] * logRatio(a, b);
+            }
+        }
+        return Math.max(0, sum);
+    }
+
+    /** How often the two outputs are the same. */
+    public double agreement() {
+        return IntStream.range(0, joint.length).mapToDouble(a -> joint[a][a]).sum();
+    }
+}

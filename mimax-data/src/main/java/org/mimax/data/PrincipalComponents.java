@@ -1,0 +1,36 @@
+package org.mimax.data;
+
+/** A table as X = U √e Wᵀ, from the smaller of its two Gram matrices, so that its smaller side sets the time. */
+public final class PrincipalComponents {
+    /** The eigenvalues e of XᵀX that are kept, largest first. */
+    public final double[] values;
+
+    private final double[][] rows;
+    private final boolean tall;
+
+    /** The rows of Wᵀ for a tall table, and of Uᵀ for a wide one. */
+    private final double[][] vectors;
+
+    /** Directions with less than the given share of the largest variance are dependences between columns, and are dropped. */
+    public PrincipalComponents(double[][] rows, double dependent) {
+        this.rows = rows;
+        tall = rows.length >= rows[0].length;
+        Eigen eigen = Eigen.of(Products.gram(tall ? rows : Dense.transpose(rows)));
+        values = Arrays.stream(eigen.values).filter(value -> value > dependent * eigen.values[0]).toArray();
+        vectors = Arrays.copyOf(eigen.vectors, values.length);
+    }
+
+    /** The rows of e^(−½) Wᵀ, which turn a row of X into a row of U. */
+    public double[][] whitener() {
+        return tall ? scaledRows(vectors, -0.5) : Products.times(scaledRows(vectors, -1), rows);
+    }
+
+    /** U, whose columns are orthonormal. */
+    public double[][] scores() {
+        return tall ? Products.times(rows, Dense.transpose(whitener())) : Dense.transpose(vectors);
+    }
+
+    private double[][] scaledRows(double[][] matrix, double power) {
+        return IntStream.range(0, values.length).mapToObj(k -> Dense.scaled(matrix[k], Math.pow(values[k], power))).toArray(double[][]::new);
+    }
+}

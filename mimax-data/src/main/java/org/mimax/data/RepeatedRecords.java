@@ -1,0 +1,89 @@
+package org.mimax.data;
+
+/**
+ * Finds records that were entered more than once, which make independent views look related. A repeat is one of a few
+ * identical records whose row, in some view, occurs in no other record. Sparse rows also repeat by chance, and dropping
+ * those would bias a test, so repeats count only where there are over twice as many as in a random pairing.
+ */
+public final class RepeatedRecords {
+    private static final int FEW = 10;
+
+    /** For each view and record, a number that equal rows share. */
+    private final int[][] kinds;
+
+    /** Takes each view as rows. */
+    public RepeatedRecords(List<double[][]> views) {
+        kinds = views.stream().map(RepeatedRecords::kinds).toArray(int[][]::new);
+    }
+
+    private static int[] kinds(double[][] rows) {
+        Map<Row, Integer> seen = new HashMap<>();
+        return Arrays.stream(rows).mapToInt(row -> seen.computeIfAbsent(new Row(row), absent -> seen.size())).toArray();
+    }
+
+    private static final class Row {
+        private final double[] cells;
+
+        Row(double[] cells) {
+            this.cells = cells;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Row that && Arrays.equals(cells, that.cells);
+        }
+
+        /** The standard hash gives rows of zeros and ones only a few thousand values. */
+        @Override
+        public int hashCode() {
+            long hash = 0;
+            for (double cell : cells) {
+                hash = Long.rotateLeft(hash ^ Double.doubleToLongBits(cell), 23) * 0x9E3779B97F4A7C15L;
+            }
+            return Long.hashCode(hash);
+        }
+    }
+
+    /** The records to keep, in order: all but the later copies. */
+    public int[] kept() {
+        BitSet repeats = repeats(kinds);
+        if (!repeats.isEmpty() && repeats.cardinality() <= 2 * repeats(pairedAtRandom()).cardinality()) {
+            repeats.clear();
+        }
+        return IntStream.range(0, kinds[0].length).filter(i -> !repeats.get(i)).toArray();
+    }
+
+    /** Whether, among the given records, no view has the same row twice. */
+    public boolean areAllDifferent(int[] records) {
+        return Arrays.stream(kinds).allMatch(view -> Arrays.stream(records).map(i -> view[i]).distinct().count() == records.length);
+    }
+
+    /** The views are sorted by their content first, so that their order cannot matter. */
+    private int[][] pairedAtRandom() {
+        int[][] sorted = Arrays.stream(kinds).sorted(Arrays::compare).toArray(int[][]::new);
+        SplittableRandom random = new SplittableRandom(0);
+        return Arrays.stream(sorted).map(view -> Arrays.stream(Dense.shuffled(view.length, random)).map(i -> view[i]).toArray()).toArray(int[][]::new);
+    }
+
+    private static BitSet repeats(int[][] kinds) {
+        int count = kinds[0].length;
+        int[][] occurrences = new int[kinds.length][count];
+        Map<List<Integer>, List<Integer>> groups = new HashMap<>();
+        for (int i = 0; i < count; i++) {
+            List<Integer> record = new ArrayList<>();
+            for (int view = 0; view < kinds.length; view++) {
+                record.add(kinds[view][i]);
+                occurrences[view][kinds[view][i]]++;
+            }
+            groups.computeIfAbsent(record, absent -> new ArrayList<>(1)).add(i);
+        }
+        BitSet repeats = new BitSet();
+        groups.forEach((record, copies) -> {
+            boolean ownRow = IntStream.range(0, kinds.length).anyMatch(view -> occurrences[view][record.get(view)] == copies.size());
+            if (ownRow && copies.size() <= Math.min(FEW, count / FEW)) {
+                copies.subList(1, copies.size()).forEach(repeats::set);
+            }
+        });
+        return repeats;
+    }
+}

@@ -1,0 +1,58 @@
+package org.mimax.data;
+
+class LinearAlgebraTest {
+    private final SplittableRandom random = new SplittableRandom(1);
+
+    private double[][] gaussian(int rows, int columns) {
+        return Stream.generate(() -> DoubleStream.generate(random::nextGaussian).limit(columns).toArray()).limit(rows).toArray(double[][]::new);
+    }
+
+    private static void assertSame(double[][] actual, double[][] expected) {
+        assertThat(actual).hasDimensions(expected.length, expected[0].length);
+        for (int i = 0; i < actual.length; i++) {
+            assertThat(actual[i]).containsExactly(expected[i], within(1e-9));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1, 1", "3, 50, 7", "70, 1100, 65", "2, 5, 2100"})
+    void productsAreTheirSums(int rows, int inner, int columns) {
+        double[][] a = gaussian(rows, inner);
+        double[][] b = gaussian(inner, columns);
+        double[][] expected = Arrays.stream(a).map(row -> Dense.times(Dense.transpose(b), row)).toArray(double[][]::new);
+        assertSame(Products.times(a, b), expected);
+        assertSame(Products.transposeTimes(Dense.transpose(a), b), expected);
+        assertSame(Products.gram(Dense.transpose(a)), Products.times(a, Dense.transpose(a)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"300, 200", "60, 900"})
+    void aRankDeficientTableIsWhitened(int rows, int columns) {
+        double[][] table = Products.times(gaussian(rows, 40), gaussian(40, columns));
+        PrincipalComponents components = new PrincipalComponents(table, 1e-11);
+        assertThat(components.values).hasSize(40);
+        assertSame(Products.times(table, Dense.transpose(components.whitener())), components.scores());
+        double[][] identity = new double[40][40];
+        IntStream.range(0, 40).forEach(i -> identity[i][i] = 1);
+        assertSame(Products.gram(components.scores()), identity);
+    }
+
+    @Test
+    void theBestMatchingBeatsEveryOther() {
+        for (int run = 0; run < 30; run++) {
+            double[][] table = gaussian(5, 5);
+            double best = Stream.generate(() -> Dense.shuffled(5, random)).limit(3000)
+                    .mapToDouble(order -> IntStream.range(0, 5).mapToDouble(i -> table[i][order[i]]).sum()).max().orElseThrow();
+            assertThat(Matching.bestSum(table)).isCloseTo(best, within(1e-12));
+        }
+    }
+
+    @Test
+    void onlyAFarCellIsWild() {
+        double[] column = gaussian(1, 200)[0];
+        TameRange clean = TameRange.of(column);
+        assertThat(clean.high()).isEqualTo(Arrays.stream(column).max().orElseThrow());
+        assertThat(TameRange.of(DoubleStream.concat(Arrays.stream(column), DoubleStream.of(9999, -999, Double.NaN)).toArray())).isEqualTo(clean);
+        assertThat(TameRange.of(new double[] {0, 0, 0, 0, 0, 0, 1})).isEqualTo(new TameRange(0, 1));
+    }
+}

@@ -1,0 +1,16 @@
+/** The Gaussian integrals of the theory, and its saddle-point solver. */
+@SuppressWarnings({"module", "requires-automatic"}) // the modules named below are built after this one
+module org.mimax.numerics {
+    requires static org.jspecify;
+    requires hipparchus.core;
+    requires hipparchus.optim;
+    requires org.apache.commons.numbers.gamma;
+
+    exports org.mimax.numerics;
+    exports org.mimax.numerics.classes to
+            org.mimax.theory,
+            org.mimax.simulation;
+    exports org.mimax.numerics.functions to
+            org.mimax.theory,
+            org.mimax.simulation;
+}

@@ -1,0 +1,85 @@
+package org.mimax.numerics.functions;
+
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+
+/** A polynomial on an interval, as a Chebyshev series. */
+public final class Chebyshev {
+    private final double middle;
+    private final double halfWidth;
+    private final double[] coefficients;
+
+    private Chebyshev(double middle, double halfWidth, double[] coefficients) {
+        this.middle = middle;
+        this.halfWidth = halfWidth;
+        this.coefficients = coefficients;
+    }
+
+    /** The Chebyshev–Lobatto points in rising order, both ends included. */
+    public static double[] nodes(double from, double to, int degree) {
+        double[] nodes = new double[degree + 1];
+        Arrays.setAll(nodes, i -> i == degree ? to : from + (to - from) * Math.pow(Math.sin(Math.PI / 2 * i / degree), 2));
+        return nodes;
+    }
+
+    public static Chebyshev of(DoubleUnaryOperator function, double from, double to, int degree) {
+        return through(Arrays.stream(nodes(from, to, degree)).map(function).toArray(), from, to);
+    }
+
+    /** The polynomial with the given values at the {@link #nodes}. */
+    public static Chebyshev through(double[] values, double from, double to) {
+        return new Chebyshev((from + to) / 2, (to - from) / 2, coefficients(values));
+    }
+
+    static double[] coefficients(double[] values) {
+        int n = values.length - 1;
+        double[] cosines = new double[2 * n];
+        Arrays.setAll(cosines, i -> Math.sin(Math.PI * (n - 2 * Math.min(i, 2 * n - i)) / (2 * n)));
+        double[] coefficients = new double[n + 1];
+        for (int k = 0; k <= n; k++) {
+            double sum = (values[n] + (k % 2 == 0 ? values[0] : -values[0])) / 2;
+            for (int j = 1; j < n; j++) {
+                sum += values[n - j] * cosines[j * k % (2 * n)];
+            }
+            coefficients[k] = sum * (k == 0 || k == n ? 1 : 2) / n;
+        }
+        return coefficients;
+    }
+
+    /** By Clenshaw's recurrence. */
+    public double at(double x) {
+        double t = (x - middle) / halfWidth;
+        double next = 0;
+        double current = 0;
+        for (int k = coefficients.length - 1; k > 0; k--) {
+            double previous = coefficients[k] - next + 2 * t * current;
+            next = current;
+            current = previous;
+        }
+        return coefficients[0] - next + t * current;
+    }
+
+    public Chebyshev derivative() {
+        double[] slope = new double[coefficients.length + 1];
+        for (int k = coefficients.length - 1; k > 0; k--) {
+            slope[k - 1] = slope[k + 1] + 2 * k * coefficients[k] / halfWidth;
+        }
+        slope[0] /= 2;
+        return new Chebyshev(middle, halfWidth, Arrays.copyOf(slope, Math.max(1, coefficients.length - 1)));
+    }
+
+    /** The size of the last coefficients, which is about the error of the interpolation. */
+    double tail() {
+        int n = coefficients.length - 1;
+        return Math.max(Math.abs(coefficients[n]), Math.max(Math.abs(coefficients[n - 1]), Math.abs(coefficients[n - 2])));
+    }
+
+    /** Without the last coefficients that are below a size, and so only noise. */
+    Chebyshev chopped(double noise) {
+        int length = coefficients.length;
+        while (length > 1 && Math.abs(coefficients[length - 1]) < noise) {
+            length--;
+        }
+        return new Chebyshev(middle, halfWidth, Arrays.copyOf(coefficients, length));
+    }
+}

@@ -1,0 +1,63 @@
+package org.mimax.numerics.functions;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** A polynomial of two variables on a square [0, side]². */
+public final class ChebyshevSurface {
+    /** A value, with its first and second derivatives in the two variables. */
+    public record Jet(double value, double d1, double d2, double d11, double d12, double d22) {}
+
+    private final double side;
+
+    /** A row for each order in the second variable. */
+    private final double[][] coefficients;
+
+    /** Takes the values at the {@link Chebyshev#nodes} of both variables. */
+    public ChebyshevSurface(double[][] values, double side) {
+        this.side = side;
+        double[][] rows = Arrays.stream(values).map(Chebyshev::coefficients).toArray(double[][]::new);
+        coefficients = IntStream.range(0, rows.length)
+                .mapToObj(k -> Chebyshev.coefficients(Arrays.stream(rows).mapToDouble(row -> row[k]).toArray()))
+                .toArray(double[][]::new);
+    }
+
+    public double value(double x1, double x2) {
+        return Rows.dot(polynomials(x1)[0], sumOverSecond(polynomials(x2)[0]));
+    }
+
+    public Jet jet(double x1, double x2) {
+        double[][] first = polynomials(x1);
+        double[][] second = polynomials(x2);
+        double[] level = sumOverSecond(second[0]);
+        double[] slope = sumOverSecond(second[1]);
+        double scale = 2 / side;
+        return new Jet(
+                Rows.dot(first[0], level),
+                scale * Rows.dot(first[1], level),
+                scale * Rows.dot(first[0], slope),
+                scale * scale * Rows.dot(first[2], level),
+                scale * scale * Rows.dot(first[1], slope),
+                scale * scale * Rows.dot(first[0], sumOverSecond(second[2])));
+    }
+
+    /** Tₖ and its first two derivatives. */
+    private double[][] polynomials(double x) {
+        double t = 2 * x / side - 1;
+        double[] value = new double[coefficients.length];
+        double[] slope = new double[coefficients.length];
+        double[] bend = new double[coefficients.length];
+        value[0] = slope[1] = 1;
+        value[1] = t;
+        for (int k = 2; k < value.length; k++) {
+            value[k] = 2 * t * value[k - 1] - value[k - 2];
+            slope[k] = 2 * t * slope[k - 1] + (2 * value[k - 1] - slope[k - 2]);
+            bend[k] = 2 * t * bend[k - 1] + (4 * slope[k - 1] - bend[k - 2]);
+        }
+        return new double[][] {value, slope, bend};
+    }
+
+    private double[] sumOverSecond(double[] weights) {
+        return Rows.weightedSum(coefficients, weights, coefficients.length);
+    }
+}

@@ -1,0 +1,86 @@
+package org.mimax.simulation.learners;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.api.Estimator;
+import org.mimax.api.View;
+
+/**
+ * The Gibbs student of eq. (3). Agreement with the theory does not show that a run has equilibrated, so every fit makes
+ * two independent runs and compares their ln Z.
+ */
+public record Gibbs(Optional<Effort> chosen) implements Algorithm {
+    /** Equilibrated runs differ by less than this in ln Z; runs that are too short differ by several. */
+    private static final double AGREEMENT = 1;
+
+    /** How many students an experiment averages over. */
+    private static final int SAMPLES = 200;
+
+    public record Effort(int population, int sweeps) {
+        static Effort forInputs(int inputs) {
+            return inputs <= 10 ? new Effort(200, 10) : inputs <= 20 ? new Effort(500, 20) : new Effort(300, 80);
+        }
+    }
+
+    @Override
+    public Outcome run(PreparedViews views, double noise, OptionalInt iterations, UniformRandomProvider random) {
+        double[][][] columns = {Dense.transpose(views.rows(View.FIRST)), Dense.transpose(views.rows(View.SECOND))};
+        Effort effort = effort(columns[0].length, columns[1].length);
+        Annealing one = new Annealing(columns, effort, random);
+        Annealing two = new Annealing(columns, effort, random);
+        int limit = iterations.orElse(Integer.MAX_VALUE);
+        boolean cooledOne = one.coolTo(noise, limit);
+        boolean cooledTwo = two.coolTo(noise, limit);
+        int steps = Math.max(one.steps(), two.steps());
+        double gap = Math.abs(one.logZ() - two.logZ());
+        List<Weights> samples = IntStream.range(0, SAMPLES)
+                .mapToObj(i -> (i % 2 == 0 ? one : two).sample())
+                .toList();
+        if (!(cooledOne && cooledTwo)) {
+            return new Outcome(samples, steps == limit ? Fit.Status.OUT_OF_ITERATIONS : Fit.Status.NOT_EQUILIBRATED, steps, OptionalDouble.empty());
+        }
+        // Each run estimates Z itself without bias, so it is Z that is averaged.
+        double logZ = Math.max(one.logZ(), two.logZ()) + StrictMath.log((1 + StrictMath.exp(-gap)) / 2);
+        return new Outcome(
+                samples, gap < AGREEMENT ? Fit.Status.CONVERGED : Fit.Status.NOT_EQUILIBRATED, steps, OptionalDouble.of(logZ));
+    }
+
+    /** The columns, two populations, and a third while one is resampled. */
+    @Override
+    public double bytes(int pairs, int inputs1, int inputs2, int classes) {
+        double inputs = (double) inputs1 + inputs2;
+        double walkers = 3.0 * effort(inputs1, inputs2).population();
+        return Memory.ofMatrix(inputs, pairs)
+                + Memory.ofMatrix(walkers, 2.0 * pairs + inputs + 20)
+                + Memory.ofMatrix(2 * SAMPLES, inputs);
+    }
+
+    @Override
+    public Optional<Function<View, DoubleUnaryOperator>> theory(Ensemble teachers) {
+        return Algorithm.errorsOf(teachers.setting().curve(), Estimator.GIBBS);
+    }
+
+    @Override
+    public boolean fits(Ensemble teachers) {
+        return teachers.hiddenUnits() == 1 && teachers.classes().isBalancedBit() && teachers.labels() == 0
+                && teachers.first().prior().isGaussian() && teachers.second().prior().isGaussian();
+    }
+
+    @Override
+    public boolean dependsOnBasis() {
+        return true;
+    }
+
+    private Effort effort(int inputs1, int inputs2) {
+        return chosen.orElse(Effort.forInputs(Math.max(inputs1, inputs2)));
+    }
+
+    @Override
+    public String toString() {
+        return "gibbs" + chosen.map(effort -> "(" + effort.population() + ", " + effort.sweeps() + ")").orElse("");
+    }
+}

@@ -1,0 +1,126 @@
+package org.mimax.simulation.learners;
+
+/**
+ * Becker and Hinton's gradient ascent on eq. (1) with soft outputs. The gain rises as it goes: at a high gain from the
+ * start, the ascent sticks in the first local maximum.
+ *
+ * @param agreement whether it maximises the plain agreement instead
+ */
+public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) implements Algorithm {
+    private static final double[] PERCEPTRON_GAINS = {0.5, 1, 2, 3, 5};
+    private static final double[] SOFTMAX_GAINS = {1, 2, 3, 5};
+    private static final int STEPS_PER_GAIN = 60;
+    private static final int COMMITTEE_STEPS = 600;
+
+    /** The ascent has converged if its last few steps changed the objective by less than this, for each free vector. */
+    private static final double SETTLED = 2e-3;
+
+    private static final int LAST_STEPS = 5;
+
+    private record Step(double gain, double length) {}
+
+    private record Ascent(Weights weights, double value, boolean settled) {}
+
+    /** The whole rise of the gain, in the usual number of steps or in the given one. */
+    private List<Step> schedule(Classes classes, OptionalInt iterations) {
+        if (hiddenUnits > 1) {
+            int steps = iterations.orElse(COMMITTEE_STEPS);
+            return IntStream.range(0, steps).mapToDouble(t -> 1 - (double) t / steps).mapToObj(left -> new Step(6 - 5 * left, 0.2 * left * left + 0.004)).toList();
+        }
+        double[] gains = classes.count() > 2 ? SOFTMAX_GAINS : PERCEPTRON_GAINS;
+        int steps = iterations.orElse(gains.length * STEPS_PER_GAIN);
+        return IntStream.range(0, steps).mapToObj(t -> {
+            double left = 1 - (double) (t * gains.length % steps) / steps;
+            return new Step(gains[t * gains.length / steps], 0.3 * left * left + 0.002);
+        }).toList();
+    }
+
+    @Override
+    public Outcome run(PreparedViews views, double noise, OptionalInt iterations, UniformRandomProvider random) {
+        Classes classes = views.pairs().classes();
+        List<Step> schedule = schedule(classes, iterations);
+        Ascent best = ascend(views, new Weights(start(views, View.FIRST, random), start(views, View.SECOND, random)), schedule);
+        if (classes.threshold() != 0) {
+            // With a threshold, the negated teacher is a local maximum of its own.
+            UnaryOperator<double[]> negated = unit -> Dense.scaled(unit, -1);
+            Ascent mirrored = ascend(views, new Weights(best.weights().first().mapped(negated), best.weights().second().mapped(negated)), schedule);
+            best = mirrored.value() > best.value() ? mirrored : best;
+        }
+        return new Outcome(best.weights(), best.settled() ? Fit.Status.CONVERGED : Fit.Status.OUT_OF_ITERATIONS, schedule.size());
+    }
+
+    private Ascent ascend(PreparedViews views, Weights weights, List<Step> schedule) {
+        SoftNetwork first = new SoftNetwork(views.rows(View.FIRST), weights.first(), orthonormal);
+        SoftNetwork second = new SoftNetwork(views.rows(View.SECOND), weights.second(), orthonormal);
+        List<Double> values = new ArrayList<>();
+        for (Step step : schedule) {
+            Interruption.check();
+            SoftObjective objective = new SoftObjective(SoftObjective.probabilities(first.outputs(step.gain())), SoftObjective.probabilities(second.outputs(step.gain())), agreement);
+            first.ascend(objective.gradient(View.FIRST), step.length());
+            second.ascend(objective.gradient(View.SECOND), step.length());
+            values.add(objective.value());
+        }
+        List<Double> last = values.subList(Math.max(0, values.size() - LAST_STEPS), values.size());
+        boolean settled = last.size() == LAST_STEPS && Collections.max(last) - Collections.min(last) < SETTLED * (weights.first().classes() - 1);
+        return new Ascent(weights, Collections.max(last), settled);
+    }
+
+    /** Random units; on whitened views they share the canonical direction equally, as on the theory's plateau. */
+    private Units start(PreparedViews views, View view, UniformRandomProvider random) {
+        Classes classes = views.pairs().classes();
+        int inputs = views.rows(view)[0].length;
+        if (inputs < hiddenUnits) {
+            throw new IllegalArgumentException("a committee of " + hiddenUnits + " orthonormal units needs as many independent inputs, but a view has " + inputs);
+        }
+        if (classes.count() > 2) {
+            return Units.competing(Randomness.orthonormalRows(random, classes.count(), inputs));
+        }
+        double[][] units = Randomness.orthonormalRows(random, hiddenUnits, inputs);
+        views.canonical().ifPresent(canonical -> reflectSumOnto(units, canonical.directions(view)[0]));
+        return Units.voting(units, classes.threshold());
+    }
+
+    /** The Householder reflection that takes the direction of the units' sum to a target, and keeps them orthonormal. */
+    private static void reflectSumOnto(double[][] units, double[] target) {
+        double[] ones = new double[units.length];
+        Arrays.fill(ones, 1);
+        double[] normal = Dense.unit(Dense.transposeTimes(units, ones));
+        Dense.add(normal, -1, target);
+        double squared = Dense.dot(normal, normal);
+        for (int k = 0; k < units.length && squared > 0; k++) {
+            Dense.add(units[k], -2 * Dense.dot(units[k], normal) / squared, normal);
+        }
+    }
+
+    @Override
+    public boolean fits(Ensemble teachers) {
+        return teachers.hiddenUnits() == hiddenUnits;
+    }
+
+    /** From a random start a committee rarely gets even as far as the plateau. */
+    @Override
+    public boolean needsWhitening() {
+        return hiddenUnits > 1;
+    }
+
+    @Override
+    public boolean dependsOnBasis() {
+        return hiddenUnits > 1;
+    }
+
+    @Override
+    public double bytes(int pairs, int inputs1, int inputs2, int classes) {
+        return Algorithm.vectors(pairs, inputs1, inputs2, Math.max(hiddenUnits, classes)) + (classes > 2 ? Memory.ofMatrix((double) inputs1 + inputs2, pairs) : 0);
+    }
+
+    /** It uses neither a prior nor labels, so a curve that does is no guide to it. */
+    @Override
+    public Optional<Function<View, DoubleUnaryOperator>> theory(Ensemble teachers) {
+        return teachers.hasPlainWeights() && teachers.labels() == 0 ? Algorithm.errorsOf(teachers.setting().curve(), Estimator.GIBBS) : Optional.empty();
+    }
+
+    @Override
+    public String toString() {
+        return (hiddenUnits == 1 ? "imax" : "imax(" + hiddenUnits + ")") + (agreement ? " of the agreement" : "") + (orthonormal ? "" : " with free weights");
+    }
+}

@@ -1,0 +1,82 @@
+package org.mimax.simulation.learners;
+
+/** A network with differentiable outputs z, on fixed rows. Its weights stay orthonormal, or keep only their total length. */
+final class SoftNetwork {
+    /** The gain of a committee's vote, whose variance is about 1. */
+    private static final double OUTPUT_GAIN = 2;
+
+    private final double[][] rows;
+    private final double[][] columns;
+    private final Units units;
+    private final boolean orthonormal;
+
+    /** The derivative of z in each unit's field, for each pair, at the last {@link #outputs}. */
+    private final double[][] sensitivities;
+
+    /** Changes the given weights in place. */
+    SoftNetwork(double[][] rows, Units units, boolean orthonormal) {
+        this.rows = rows;
+        this.units = units;
+        this.orthonormal = orthonormal;
+        columns = units.compete ? Dense.transpose(rows) : new double[0][];
+        sensitivities = new double[units.weights.length][rows.length];
+    }
+
+    /** z for each pair: each field times the gain, or for a committee one vote of tanh units. */
+    double[][] outputs(double gain) {
+        double[][] fields = units.compete ? Products.times(units.weights, columns)
+                : Arrays.stream(units.weights).map(unit -> Dense.times(rows, unit)).toArray(double[][]::new);
+        if (units.compete || fields.length == 1) {
+            for (int k = 0; k < fields.length; k++) {
+                Arrays.fill(sensitivities[k], gain);
+                fields[k] = Arrays.stream(fields[k]).map(field -> gain * (field - units.threshold)).toArray();
+            }
+            return fields;
+        }
+        double weight = OUTPUT_GAIN / Math.sqrt(fields.length);
+        double[] votes = new double[rows.length];
+        for (int k = 0; k < fields.length; k++) {
+            for (int i = 0; i < votes.length; i++) {
+                // Several times faster than tanh itself.
+                double tanh = 1 - 2 / (1 + StrictMath.exp(2 * gain * fields[k][i]));
+                votes[i] += weight * tanh;
+                sensitivities[k][i] = weight * gain * (1 - tanh * tanh);
+            }
+        }
+        return new double[][] {votes};
+    }
+
+    /** Passes a gradient in z back to the weights. */
+    double[][] gradient(double[][] byOutput) {
+        double[][] byField = new double[sensitivities.length][];
+        Arrays.setAll(byField, k -> Side.stretched(byOutput[units.compete ? k : 0], sensitivities[k]));
+        return byField.length == 1 ? new double[][] {Dense.transposeTimes(rows, byField[0])} : Products.times(byField, rows);
+    }
+
+    /** A step of the given length along the part of the gradient that keeps the constraint. */
+    void ascend(double[][] byOutput, double length) {
+        double[][] weights = units.weights;
+        double[][] gradient = gradient(byOutput);
+        double[][] overlaps = Products.times(gradient, Dense.transpose(weights));
+        double outward = IntStream.range(0, weights.length).mapToDouble(k -> overlaps[k][k]).average().orElse(0);
+        for (int k = 0; k < weights.length; k++) {
+            for (int l = 0; l < weights.length; l++) {
+                Dense.add(gradient[k], orthonormal ? -(overlaps[k][l] + overlaps[l][k]) / 2 : k == l ? -outward : 0, weights[l]);
+            }
+        }
+        double size = rootMeanSquare(gradient);
+        for (int k = 0; k < weights.length && size > 0; k++) {
+            Dense.add(weights[k], length / size, gradient[k]);
+        }
+        if (orthonormal) {
+            Dense.orthonormalise(weights);
+        } else {
+            double grown = rootMeanSquare(weights);
+            Arrays.setAll(weights, k -> Dense.scaled(weights[k], 1 / grown));
+        }
+    }
+
+    private static double rootMeanSquare(double[][] vectors) {
+        return Math.sqrt(Arrays.stream(vectors).mapToDouble(vector -> Dense.dot(vector, vector)).average().orElse(0));
+    }
+}

@@ -1,0 +1,187 @@
+package org.mimax.simulation.learners.amp;
+
+/** One view's side of message passing: a belief about each weight, and a Gaussian one about each pair's fields. */
+final class Beliefs {
+    /** The share of a new message that is taken in an update. */
+    private static final double DAMPING = 0.7;
+
+    /** Keeps the likelihood of a pair that both views are sure to disagree on from being 0. */
+    private static final double LEAST_LIKELIHOOD = 1e-300;
+
+    /** Below this posterior variance, discrete weights are all found. The fields keep it, while the partner goes on. */
+    private static final double PERFECT = 1e-6;
+
+    /** A user's views are not exactly those of a teacher, so their fields never get surer than this. */
+    private static final double OWN_DATA_DOUBT = 0.05;
+
+    private final double[][] rows;
+
+    /** The transposed rows, which make the product with several vectors fast. */
+    private final double[][] columns;
+
+    /** Scales each input to the variance 1/N. */
+    private final double[] scales;
+
+    private final Pairs pairs;
+    private final boolean ownData;
+    private final double fidelity;
+    private final OutputChannel channel;
+    private final Denoiser denoiser;
+
+    // The weights' messages A and B, and what follows from them.
+    private double precision;
+    private double[][] drive;
+    private Denoiser.Posterior posterior;
+    private double growth = 1;
+
+    // For each free vector and pair: the damped score, and the cavity field.
+    private double[][] scores;
+    private double[][] fields = {};
+
+    Beliefs(double[][] rows, Side side, Pairs pairs, double[][] start, double noise) {
+        this.rows = rows;
+        this.pairs = pairs;
+        columns = start.length > 1 ? Dense.transpose(rows) : new double[0][];
+        scales = Dense.scaled(Side.inverses(side.deviations()), 1 / Math.sqrt(side.inputs()));
+        ownData = pairs.source.isEmpty();
+        channel = OutputChannel.of(pairs.classes(), rows.length);
+        fidelity = Math.min(channel.highestFidelity(), 1 - noise / pairs.classes().chance());
+        if (fidelity <= 0) {
+            throw new IllegalArgumentException("the assumed noise must be below " + pairs.classes().chance() + " for these classes, but was " + noise);
+        }
+        denoiser = channel.denoiser(side, ownData);
+        drive = Arrays.stream(start).map(double[]::clone).toArray(double[][]::new);
+        posterior = new Denoiser.Posterior(start, 1);
+        scores = new double[start.length][rows.length];
+        refreshFields();
+    }
+
+    private double fieldVariance() {
+        return Math.max(denoiser.isDiscrete() ? PERFECT : 0, posterior.variance) + (ownData ? OWN_DATA_DOUBT : 0);
+    }
+
+    private void refreshFields() {
+        double[][] weights = onInputs(posterior.means);
+        fields = weights.length > 1 ? Products.times(weights, columns) : new double[][] {Dense.times(rows, weights[0])};
+        double[][] reaction = Products.times(posterior.response, scores);
+        for (int k = 0; k < fields.length; k++) {
+            Dense.add(fields[k], -1, reaction[k]);
+        }
+        channel.observe(fields, fieldVariance());
+    }
+
+    private double[][] onInputs(double[][] vectors) {
+        return Arrays.stream(vectors).map(vector -> Side.stretched(vector, scales)).toArray(double[][]::new);
+    }
+
+    /** Writes what each class is worth in a pair, and returns its likelihood D = Σ p · worth. A label stands in for the partner. */
+    double likelihood(int pair, Beliefs partner, double[] worth) {
+        int labelled = pair - (rows.length - pairs.labels.length);
+        double lambda = labelled >= 0 ? Math.sqrt(fidelity) : fidelity;
+        double[] other = partner.channel.probabilities(pair);
+        Classes classes = pairs.classes();
+        for (int c = 0; c < worth.length; c++) {
+            double believed = labelled < 0 ? other[c] : pairs.labels[labelled] == c ? 1 : 0;
+            worth[c] = (1 - lambda) + lambda * believed / classes.shareOf(c);
+        }
+        return Math.max(LEAST_LIKELIHOOD, Dense.dot(channel.probabilities(pair), worth));
+    }
+
+    /** The derivative of ln D in this view's fields. */
+    double[][] freshScores(Beliefs partner) {
+        double[][] fresh = new double[fields.length][rows.length];
+        double[] worth = new double[pairs.classes().count()];
+        double[] gradient = new double[fields.length];
+        for (int i = 0; i < rows.length; i++) {
+            double likelihood = likelihood(i, partner, worth);
+            channel.gradient(i, worth, gradient);
+            for (int k = 0; k < gradient.length; k++) {
+                fresh[k][i] = gradient[k] / likelihood;
+            }
+        }
+        return fresh;
+    }
+
+    /** Takes one damped step, and returns how far the estimate's direction moved. */
+    double update(Beliefs partner) {
+        double[][] fresh = freshScores(partner);
+        double variance = fieldVariance();
+        double threshold = channel.threshold();
+        double curvature = 0;
+        for (int k = 0; k < fresh.length; k++) {
+            for (int i = 0; i < rows.length; i++) {
+                // The sum of squared scores alone has the same mean, but false fixed points.
+                curvature += fresh[k][i] * (fresh[k][i] + (fields[k][i] - threshold) / variance);
+                scores[k][i] += DAMPING * (fresh[k][i] - scores[k][i]);
+            }
+        }
+        // With a threshold the sum is often rightly negative, and the length of the weights is held anyway.
+        double freshPrecision = (threshold == 0 ? Math.max(0, curvature) : curvature) / (scales.length * fresh.length);
+        double[][] pull = onInputs(fresh.length > 1 ? Products.times(fresh, rows) : new double[][] {Dense.transposeTimes(rows, fresh[0])});
+        for (int k = 0; k < drive.length; k++) {
+            for (int j = 0; j < scales.length; j++) {
+                drive[k][j] += DAMPING * (pull[k][j] + freshPrecision * posterior.means[k][j] - drive[k][j]);
+            }
+        }
+        precision += DAMPING * (freshPrecision - precision);
+        double[] previous = flatEstimate();
+        posterior = denoiser.denoise(precision, drive);
+        double[] estimate = flatEstimate();
+        growth = Dense.dot(estimate, estimate) / Dense.dot(previous, previous);
+        refreshFields();
+        double[] move = Dense.unit(estimate);
+        Dense.add(move, -1, Dense.unit(previous));
+        return Math.sqrt(Dense.dot(move, move));
+    }
+
+    /** Mixes the free vectors by an orthogonal matrix. */
+    void turn(double[][] turn) {
+        drive = Products.times(turn, drive);
+        scores = Products.times(turn, scores);
+        posterior = denoiser.denoise(precision, drive);
+        refreshFields();
+    }
+
+    private double[] flatEstimate() {
+        return Arrays.stream(posterior.means).flatMapToDouble(Arrays::stream).toArray();
+    }
+
+    double[][] fields() {
+        return fields;
+    }
+
+    int[] classes() {
+        return IntStream.range(0, rows.length).map(i -> Dense.largest(channel.probabilities(i))).toArray();
+    }
+
+    /** The mean of ln D, which tells the better of two fixed points. */
+    double evidence(Beliefs partner) {
+        double[] worth = new double[pairs.classes().count()];
+        return IntStream.range(0, rows.length).mapToDouble(i -> StrictMath.log(likelihood(i, partner, worth))).average().orElse(0);
+    }
+
+    /** The Bayes vote. Only against a threshold does the length of its weights matter; without one it is 1. */
+    Units network() {
+        double sharpening = isPerfect() ? 1 / PERFECT : 1;
+        double[][] means = isPerfect() ? denoiser.denoise(sharpening * precision, new double[][] {Dense.scaled(drive[0], sharpening)}).means : posterior.means;
+        double length = channel.threshold() == 0 ? Math.sqrt(meanSquare(means)) : 1;
+        return pairs.classes().network(onInputs(means)).mapped(unit -> Dense.scaled(unit, 1 / length));
+    }
+
+    boolean isPerfect() {
+        return denoiser.isDiscrete() && posterior.variance < PERFECT;
+    }
+
+    double meanSquare() {
+        return meanSquare(posterior.means);
+    }
+
+    private static double meanSquare(double[][] vectors) {
+        return Arrays.stream(vectors).mapToDouble(vector -> Dense.dot(vector, vector) / vector.length).average().orElse(0);
+    }
+
+    /** The factor by which the last update changed the mean square. */
+    double growth() {
+        return growth;
+    }
+}

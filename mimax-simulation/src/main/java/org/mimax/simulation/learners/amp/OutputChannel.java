@@ -1,0 +1,30 @@
+package org.mimax.simulation.learners.amp;
+
+/** The task's seam of message passing: one view's class probabilities p, given Gaussian beliefs about its fields. */
+interface OutputChannel {
+    /** Takes the fields ω, as a row for each free vector, and their variance V. */
+    void observe(double[][] fields, double variance);
+
+    /** The class probabilities of a pair. */
+    double[] probabilities(int pair);
+
+    /** Writes the derivative of Σ p · values in each of a pair's fields. */
+    void gradient(int pair, double[] values, double[] into);
+
+    /** The field at which the classes meet. */
+    default double threshold() {
+        return 0;
+    }
+
+    /** The denoiser of a prior, with the constraint that this task needs. */
+    Denoiser denoiser(Side side, boolean ownData);
+
+    /** The greatest λ that it can bear. */
+    default double highestFidelity() {
+        return 1;
+    }
+
+    static OutputChannel of(Classes classes, int pairs) {
+        return classes.count() > 2 ? new LargestFieldChannel(classes, pairs) : new ThresholdChannel(classes.threshold(), pairs);
+    }
+}

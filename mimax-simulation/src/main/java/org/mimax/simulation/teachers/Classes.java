@@ -1,0 +1,53 @@
+package org.mimax.simulation.teachers;
+
+/**
+ * The classes that two teachers share: two, of which class 1 has a given share, or more that are equally likely.
+ *
+ * @param share ½ where there are more than two
+ */
+public record Classes(int count, double share) {
+    public static final Classes BALANCED = new Classes(2, 0.5);
+
+    public boolean isBalancedBit() {
+        return equals(BALANCED);
+    }
+
+    public double shareOf(int which) {
+        return count > 2 ? 1.0 / count : which == 1 ? share : 1 - share;
+    }
+
+    /** 1 − Σf², the disagreement of independent teachers. */
+    public double chance() {
+        return count > 2 ? 1 - 1.0 / count : 2 * share * (1 - share);
+    }
+
+    /** The field above which one of two classes is class 1. */
+    public double threshold() {
+        return share == 0.5 ? 0 : Normal.threshold(share);
+    }
+
+    /** Only differences of fields matter, so a network has one free vector less than it has classes. */
+    public int freeVectors() {
+        return count - 1;
+    }
+
+    /** Helmert's m × d matrix E, with orthonormal columns that sum to 0. It turns d free fields into one for each class. */
+    public double[][] simplex() {
+        double[][] simplex = new double[count][count - 1];
+        for (int k = 1; k < count; k++) {
+            for (int c = 0; c <= k; c++) {
+                simplex[c][k - 1] = (c < k ? 1 : -k) / Math.sqrt(k * (k + 1.0));
+            }
+        }
+        return simplex;
+    }
+
+    /** The network with given free vectors, on inputs with unit covariance. */
+    public Units network(double[][] free) {
+        return count == 2 ? Units.voting(free, threshold()) : Units.competing(Products.times(simplex(), free));
+    }
+
+    int draw(UniformRandomProvider random) {
+        return count > 2 ? random.nextInt(count) : random.nextDouble() < share ? 1 : 0;
+    }
+}

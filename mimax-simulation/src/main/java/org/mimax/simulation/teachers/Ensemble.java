@@ -1,0 +1,62 @@
+package org.mimax.simulation.teachers;
+
+/**
+ * A kind of teachers: all that a learner may know of them, and that their theory needs.
+ *
+ * @param labels labelled pairs per input of the first view
+ */
+public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes, double noise, double labels) {
+    public Ensemble {
+        // Orthonormal units need at least as many inputs as there are units.
+        int vectors = Math.max(hiddenUnits, classes.count() > 2 ? classes.count() : 1);
+        Range.of("inputs N1", vectors, 1e9).check(first.inputs());
+        Range.of("inputs N2", vectors, 1e9).check(second.inputs());
+        for (Side side : List.of(first, second)) {
+            Range.of("the number of weights that count, in " + side.prior().name() + " on " + side.inputs() + " inputs,", vectors, 1e9).check(side.effectiveWeights());
+        }
+    }
+
+    public Side side(View view) {
+        return switch (view) {
+            case FIRST -> first;
+            case SECOND -> second;
+        };
+    }
+
+    /** The theory's setting, with α = P/N₁. It refuses what the theory does not cover. */
+    public Setting setting() {
+        return Mimax.networks(network(first), network(second))
+                .scaling(Mimax.perInput((double) first.inputs() / second.inputs()))
+                .classes(classes.count()).classShare(classes.share()).noise(noise).labels(labels);
+    }
+
+    private Architecture network(Side side) {
+        return hiddenUnits == 1 ? Mimax.perceptron(side.prior()) : Mimax.committee(hiddenUnits);
+    }
+
+    public int labelledPairs() {
+        return (int) Range.of("the number of labelled pairs", 0, 1e9).check(Math.rint(labels * first.inputs()));
+    }
+
+    /** λ: the two teachers give the same class with this probability, and independent ones otherwise. */
+    public double fidelity() {
+        return 1 - noise / classes.chance();
+    }
+
+    /** Whether both priors are the paper's. */
+    public boolean hasPlainWeights() {
+        return Stream.of(first, second).allMatch(side -> side.prior().isGaussian() && side.isWhite());
+    }
+
+    /** Whether nothing tells a student which class is which. */
+    public boolean leavesNamesOpen() {
+        return labelledPairs() == 0 && classes.share() == 0.5 && first.prior().isSymmetric() && second.prior().isSymmetric();
+    }
+
+    public Teacher teacher(View view, long seed) {
+        Side side = side(view);
+        int vectors = Math.max(hiddenUnits, classes.freeVectors());
+        Memory.require(Memory.ofMatrix(2 * vectors + 4.0, side.inputs()), "a teacher");
+        return new Teacher(classes.network(side.draw(vectors, Randomness.TEACHERS.stream(seed, view == View.FIRST ? 1 : 2))), side.deviations(), classes);
+    }
+}

@@ -1,0 +1,85 @@
+package org.mimax.simulation.teachers;
+
+/** Rows of two views. The last few may come with their class. */
+public final class Pairs {
+    private final double[][] first;
+    private final double[][] second;
+
+    /** The classes of the last rows. */
+    public final int[] labels;
+
+    /** The kind of teachers that made the rows; none for a user's own data. */
+    public final Optional<Ensemble> source;
+
+    /** Keeps the arrays. */
+    public Pairs(double[][] first, double[][] second, int[] labels, Optional<Ensemble> source) {
+        this.first = first;
+        this.second = second;
+        this.labels = labels;
+        this.source = source;
+    }
+
+    /** Eq. (4). Each teacher reports a labelled pair's class with the fidelity √λ, so that the two agree with λ. */
+    public static Pairs draw(Ensemble ensemble, long seed, int unlabelled, long sampleSeed) {
+        Teacher one = ensemble.teacher(View.FIRST, seed);
+        Teacher two = ensemble.teacher(View.SECOND, seed);
+        Classes classes = ensemble.classes();
+        UniformRandomProvider random = Randomness.PAIRS.stream(seed, sampleSeed);
+        int[] labels = new int[ensemble.labelledPairs()];
+        double[][] first = new double[unlabelled + labels.length][];
+        double[][] second = new double[first.length][];
+        for (int i = 0; i < first.length; i++) {
+            Interruption.check();
+            double[] own = one.whiteInput(random);
+            double[] other = two.whiteInput(random);
+            int shared = one.white.classOf(own);
+            double fidelity = ensemble.fidelity();
+            if (i >= unlabelled) {
+                fidelity = Math.sqrt(fidelity);
+                shared = labels[i - unlabelled] = reported(shared, fidelity, classes, random);
+            }
+            first[i] = Side.stretched(own, one.deviations);
+            second[i] = Side.stretched(two.intoClass(other, reported(shared, fidelity, classes, random), random), two.deviations);
+        }
+        return new Pairs(first, second, labels, Optional.of(ensemble));
+    }
+
+    private static int reported(int given, double fidelity, Classes classes, UniformRandomProvider random) {
+        if (classes.isBalancedBit()) {
+            return random.nextDouble() < (1 - fidelity) / 2 ? 1 - given : given;
+        }
+        return random.nextDouble() < fidelity ? given : classes.draw(random);
+    }
+
+    public double[][] rows(View view) {
+        return switch (view) {
+            case FIRST -> first;
+            case SECOND -> second;
+        };
+    }
+
+    /** The number of rows, labelled ones included. */
+    public int count() {
+        return first.length;
+    }
+
+    public int inputs(View view) {
+        return rows(view)[0].length;
+    }
+
+    public Classes classes() {
+        return source.map(Ensemble::classes).orElse(Classes.BALANCED);
+    }
+
+    /** The naming under which two lists of classes, one for every row, agree best with the labels: {@link Units#renamed}'s argument. */
+    public int[] naming(int[] firstClasses, int[] secondClasses) {
+        double[][] votes = new double[classes().count()][classes().count()];
+        for (int k = 0; k < labels.length; k++) {
+            votes[labels[k]][firstClasses[count() - labels.length + k]]++;
+            votes[labels[k]][secondClasses[count() - labels.length + k]]++;
+        }
+        // A tie leaves the names as they are.
+        IntStream.range(0, votes.length).forEach(c -> votes[c][c] += 1e-3);
+        return Matching.best(votes);
+    }
+}

@@ -1,0 +1,62 @@
+package org.mimax.simulation.teachers;
+
+/** The weights of a network. Its units either vote on two classes, or compete, with a class for each. */
+public final class Units {
+    public final double[][] weights;
+
+    /** What a voting unit's field must exceed. */
+    public final double threshold;
+
+    public final boolean compete;
+
+    private Units(double[][] weights, double threshold, boolean compete) {
+        this.weights = weights;
+        this.threshold = threshold;
+        this.compete = compete;
+    }
+
+    public static Units voting(double[][] weights, double threshold) {
+        return new Units(weights, threshold, false);
+    }
+
+    public static Units competing(double[][] weights) {
+        return new Units(weights, 0, true);
+    }
+
+    /** A perceptron of unit length, with no threshold. */
+    public static Units perceptron(double[] direction) {
+        return voting(new double[][] {Dense.unit(direction)}, 0);
+    }
+
+    public int classes() {
+        return compete ? weights.length : 2;
+    }
+
+    /** The median of the voting units' fields, less the threshold. */
+    public double score(double[] row) {
+        double[] fields = Dense.times(weights, row);
+        Arrays.sort(fields);
+        return fields[fields.length / 2] - threshold;
+    }
+
+    public int classOf(double[] row) {
+        return compete ? Dense.largest(Dense.times(weights, row)) : score(row) >= 0 ? 1 : 0;
+    }
+
+    public int[] classesOf(double[][] rows) {
+        return Arrays.stream(rows).mapToInt(this::classOf).toArray();
+    }
+
+    /** The same network with each unit changed, as into other coordinates. */
+    public Units mapped(UnaryOperator<double[]> change) {
+        return new Units(Arrays.stream(weights).map(change).toArray(double[][]::new), threshold, compete);
+    }
+
+    /** The network whose class c is this one's class {@code old[c]}. */
+    public Units renamed(int[] old) {
+        if (compete) {
+            return competing(Dense.pick(weights, old));
+        }
+        return old[0] == 0 ? this : voting(mapped(unit -> Dense.scaled(unit, -1)).weights, 0 - threshold);
+    }
+}

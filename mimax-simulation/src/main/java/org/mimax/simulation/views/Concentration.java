@@ -1,0 +1,32 @@
+package org.mimax.simulation.views;
+
+/**
+ * A few rows that stand out in both views make a perfect canonical correlation, which hides any real signal. They are no
+ * class, and tell nothing of the other rows.
+ */
+final class Concentration {
+    /** In fewer Gaussian rows, a handful carry much of the variance by chance. */
+    private static final int LEAST_ROWS = 50;
+
+    /** The share of the variance that a handful must carry, and how far above the average each of them must be. */
+    private static final double MOST_OF_IT = 0.6;
+
+    private static final double STANDS_OUT = 10;
+
+    private Concentration() {}
+
+    static int handful(int rows) {
+        return (int) (Math.sqrt(rows) / 2);
+    }
+
+    /** The rows that carry two fields of unit variance, if a handful do. */
+    static Set<Integer> carriers(double[] first, double[] second) {
+        if (first.length < LEAST_ROWS) {
+            return Set.of();
+        }
+        double[] loads = IntStream.range(0, first.length).mapToDouble(i -> (first[i] * first[i] + second[i] * second[i]) / 2).toArray();
+        List<Integer> heaviest = IntStream.range(0, loads.length).filter(i -> loads[i] > STANDS_OUT).boxed()
+                .sorted(Comparator.comparingDouble(i -> -loads[i])).limit(handful(loads.length)).toList();
+        return heaviest.stream().mapToDouble(i -> loads[i]).sum() > MOST_OF_IT * loads.length ? Set.copyOf(heaviest) : Set.of();
+    }
+}

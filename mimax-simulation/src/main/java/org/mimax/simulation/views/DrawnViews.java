@@ -1,0 +1,44 @@
+package org.mimax.simulation.views;
+
+/** Drawn pairs as they are, which is what the theory assumes. */
+final class DrawnViews implements PreparedViews {
+    private final Pairs pairs;
+    private final Ensemble ensemble;
+    private final boolean swapped;
+
+    DrawnViews(Pairs pairs, Ensemble ensemble) {
+        this.pairs = pairs;
+        this.ensemble = ensemble;
+        swapped = Comparator.<double[]>comparingInt(row -> row.length).thenComparingDouble(row -> Dense.dot(row, row))
+                .compare(pairs.rows(View.FIRST)[0], pairs.rows(View.SECOND)[0]) < 0;
+    }
+
+    private View given(View view) {
+        return (view == View.FIRST) == swapped ? View.SECOND : View.FIRST;
+    }
+
+    @Override
+    public Pairs pairs() {
+        return pairs;
+    }
+
+    @Override
+    public double[][] rows(View view) {
+        return pairs.rows(given(view));
+    }
+
+    @Override
+    public Side side(View view) {
+        return ensemble.side(given(view));
+    }
+
+    @Override
+    public Optional<CanonicalPairs> canonical() {
+        return Optional.empty();
+    }
+
+    @Override
+    public List<Student> inOriginalUnits(Units first, Units second) {
+        return (swapped ? Stream.of(second, first) : Stream.of(first, second)).map(units -> new Student(units, new double[units.weights[0].length])).toList();
+    }
+}

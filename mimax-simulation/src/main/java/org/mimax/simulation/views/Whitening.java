@@ -1,0 +1,67 @@
+package org.mimax.simulation.views;
+
+/** One view in coordinates with unit covariance in the sample, and the way back to its original units. */
+final class Whitening {
+    /** A direction with less than this share of the largest variance is a dependence between columns, and is dropped. */
+    private static final double DEPENDENT = 1e-11;
+
+    final Standardised standard;
+
+    /** Each new coordinate as weights on the standardised columns. */
+    private double[][] directions;
+
+    private double @Nullable [][] rows;
+
+    Whitening(Standardised standard) {
+        this.standard = standard;
+        double root = Math.sqrt(standard.rows.length);
+        directions = Arrays.stream(new PrincipalComponents(standard.rows, DEPENDENT).whitener()).map(row -> Dense.scaled(row, root)).toArray(double[][]::new);
+    }
+
+    /** Three copies of the view at the peak, and the matrices of the eigendecomposition. */
+    static double bytes(int pairs, int inputs) {
+        return 3 * Memory.ofMatrix(pairs, inputs) + 8 * Memory.ofMatrix(Math.min(pairs, inputs), inputs);
+    }
+
+    int size() {
+        return directions.length;
+    }
+
+    /** The whitened rows. CCA can mostly do without them, which halves its time. */
+    double[][] rows() {
+        if (rows == null) {
+            rows = Products.times(standard.rows, Dense.transpose(directions));
+        }
+        return rows;
+    }
+
+    double[] row(int index) {
+        return Dense.times(directions, standard.rows[index]);
+    }
+
+    /** Turns the coordinates so that they depend on the space that the columns span, and not on the columns. */
+    void turnToOwnBasis() {
+        UniformRandomProvider random = Randomness.LEARNER.stream(0);
+        double[][] mixtures = Stream.generate(() -> Randomness.gaussians(random, standard.rows.length)).limit(size()).toArray(double[][]::new);
+        directions = Products.times(Dense.orthonormalise(Products.times(mixtures, rows())), directions);
+        rows = null;
+    }
+
+    /** The sum over some records of this view's whitened row times another's. */
+    double[][] cross(Whitening other, int[] records) {
+        if (Math.max(standard.centre.length, other.standard.centre.length) > standard.rows.length) {
+            return Products.transposeTimes(Dense.pick(rows(), records), Dense.pick(other.rows(), records));
+        }
+        double[][] raw = Products.transposeTimes(Dense.pick(standard.rows, records), Dense.pick(other.standard.rows, records));
+        return Products.times(Products.times(directions, raw), Dense.transpose(other.directions));
+    }
+
+    /** Each row's field for weights on the new coordinates. */
+    double[] fields(double[] weights) {
+        return Dense.times(standard.rows, onColumns(weights));
+    }
+
+    double[] onColumns(double[] weights) {
+        return Dense.transposeTimes(directions, weights);
+    }
+}

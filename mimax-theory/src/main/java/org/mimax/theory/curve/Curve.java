@@ -1,0 +1,199 @@
+package org.mimax.theory.curve;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.DoublePredicate;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.mimax.api.Asymptote;
+import org.mimax.api.CurvePoint;
+import org.mimax.api.Estimator;
+import org.mimax.api.LearningCurve;
+import org.mimax.api.OrderParameters;
+import org.mimax.api.Range;
+import org.mimax.api.ScalingRegime;
+import org.mimax.api.SolutionBranch;
+import org.mimax.api.Stretch;
+import org.mimax.api.Sweep;
+import org.mimax.api.Transitions;
+import org.mimax.api.View;
+import org.mimax.api.internal.Spacing;
+import org.mimax.theory.landscape.Envelope;
+import org.mimax.theory.landscape.Landscape;
+import org.mimax.theory.landscape.LocalMaximum;
+import org.mimax.theory.landscape.Regions;
+import org.mimax.theory.landscape.Route;
+import org.mimax.theory.potential.Problem;
+
+/** A learning curve: a landscape, and a route through it. */
+public final class Curve implements LearningCurve {
+    private static final int MOST_POINTS = 1_000_000;
+
+    /** A shorter sweep is over before other threads would be of help. */
+    private static final int PARALLEL_FROM = 4096;
+
+    private final Landscape landscape;
+    private final Route best;
+    private final Route route;
+    private final Problem problem;
+    private final ScalingRegime regime;
+    private final double accuracy;
+    private final String description;
+
+    /** The curve of the global maximum. */
+    public Curve(Landscape landscape, Problem problem, double accuracy, String description) {
+        this.landscape = landscape;
+        best = route = Envelope.of(landscape);
+        this.problem = problem;
+        regime = problem.regime();
+        this.accuracy = accuracy;
+        this.description = description;
+    }
+
+    private Curve(Curve global, Route route, String description) {
+        landscape = global.landscape;
+        best = global.best;
+        this.route = route;
+        problem = global.problem;
+        regime = global.regime;
+        accuracy = global.accuracy;
+        this.description = description;
+    }
+
+    public List<Stretch> regions() {
+        return Regions.of(best, Route.fromUninformedStart(landscape));
+    }
+
+    @Override
+    public double accuracy() {
+        return accuracy;
+    }
+
+    @Override
+    public CurvePoint at(double alpha) {
+        double checked = Range.ALPHA.check(alpha);
+        return route.at(checked).at(checked);
+    }
+
+    @Override
+    public Sweep at(double[] alphas) {
+        Range.of("the number of alphas", 0, MOST_POINTS).check(alphas.length);
+        return sweep(Arrays.stream(alphas).map(Range.ALPHA::check).toArray());
+    }
+
+    @Override
+    public Sweep sample(double from, double to, int count) {
+        checkSampling(Range.ALPHA, from, to, count);
+        return sweep(Spacing.even(from, to, count));
+    }
+
+    @Override
+    public Sweep sampleLog(double from, double to, int count) {
+        checkSampling(Range.of("alpha on a log scale", Double.MIN_VALUE, 1e30), from, to, count);
+        return sweep(Spacing.logarithmic(from, to, count));
+    }
+
+    private static void checkSampling(Range accepted, double from, double to, int count) {
+        Spacing.checkEnds(accepted, from, to);
+        Range.of("count", from == to ? 1 : 2, MOST_POINTS).check(count);
+    }
+
+    private Sweep sweep(double[] alphas) {
+        DoubleStream stream = Arrays.stream(alphas);
+        return new PointList(
+                (alphas.length < PARALLEL_FROM ? stream : stream.parallel())
+                        .mapToObj(this::at)
+                        .toList(),
+                regime);
+    }
+
+    @Override
+    public Transitions transitions() {
+        return new TransitionList(route.transitions());
+    }
+
+    @Override
+    public Asymptote asymptote(View view) {
+        return route.last().maximum().asymptote(view);
+    }
+
+    @Override
+    public OptionalDouble alphaFor(View view, double error, Estimator estimator) {
+        (problem.task().chance() > 0.5 ? Range.of("error", 1e-60, 1) : Range.ERROR).check(error);
+        DoubleUnaryOperator errorAt =
+                alpha -> route.at(alpha).state(view, alpha).error(estimator);
+        // The error of guessing, such as 2f(1 - f), may round to just above the number that a user types for it.
+        if (errorAt.applyAsDouble(0) <= error + 4 * Math.ulp(error) && route.at(0).at(0).potentialSlope() == 0) {
+            return OptionalDouble.of(0);
+        }
+        double solved = route.last().maximum().solvedUpTo();
+        double horizon = Double.isFinite(solved) ? solved : route.last().from();
+        double errorThere = errorAt.applyAsDouble(horizon);
+        if (errorThere <= error) {
+            return OptionalDouble.of(leastAlpha(alpha -> errorAt.applyAsDouble(alpha) <= error, horizon));
+        }
+        Asymptote law = asymptote(view);
+        return law.limit() == 0
+                ? OptionalDouble.of(horizon * Math.pow(errorThere / error, 1 / law.exponent()))
+                : OptionalDouble.empty();
+    }
+
+    /** Bisects the doubles themselves, which are ordered like their bits, so that the answer agrees with at() exactly. */
+    private static double leastAlpha(DoublePredicate isEnough, double enough) {
+        long tooFew = -1;
+        long least = Double.doubleToLongBits(enough);
+        while (least - tooFew > 1) {
+            long middle = tooFew + (least - tooFew) / 2;
+            if (isEnough.test(Double.longBitsToDouble(middle))) {
+                least = middle;
+            } else {
+                tooFew = middle;
+            }
+        }
+        return Double.longBitsToDouble(least);
+    }
+
+    @Override
+    public List<CurvePoint> maxima(double alpha) {
+        double checked = Range.ALPHA.check(alpha);
+        // At a jump two potentials tie, and the state after it comes first.
+        LocalMaximum leader = best.at(checked);
+        Stream<CurvePoint> others = landscape.maximaAt(checked).stream()
+                .filter(maximum -> !maximum.equals(leader))
+                .<CurvePoint>map(maximum -> maximum.at(checked))
+                .sorted(Comparator.comparingDouble(CurvePoint::potential).reversed());
+        return Stream.concat(Stream.of(leader.at(checked)), others).toList();
+    }
+
+    @Override
+    public List<SolutionBranch> branches(double from, double to) {
+        Spacing.checkWidth(Range.ALPHA, from, to);
+        return new SolutionLines(landscape, route, regime, from, to).all();
+    }
+
+    @Override
+    public LearningCurve fromUninformedStart() {
+        String suffix = ", from an uninformed start";
+        return description.endsWith(suffix)
+                ? this
+                : new Curve(this, Route.fromUninformedStart(landscape), description + suffix);
+    }
+
+    @Override
+    public double potential(double alpha, OrderParameters first, OrderParameters second) {
+        return landscape.potential(Range.ALPHA.check(alpha), first, second);
+    }
+
+    @Override
+    public ScalingRegime scaling() {
+        return regime;
+    }
+
+    @Override
+    public String toString() {
+        return "learning curve of " + description;
+    }
+}

@@ -1,0 +1,61 @@
+package org.mimax.theory.network;
+
+import java.util.List;
+import java.util.Optional;
+import org.mimax.api.OrderParameters;
+import org.mimax.api.Overlap;
+import org.mimax.api.Phase;
+import org.mimax.numerics.Span;
+
+/**
+ * One network's own term in the potential, along the logit x of one branch and in the regime's unit.
+ *
+ * <p>One word is coined here. A network's <em>price</em> is the entropy that it loses per unit of the angle arcsin qᵉ
+ * that it gains. It is stationary where α times the slope of g in that angle equals its price.
+ */
+public interface NetworkTerm {
+    /** The solver's range of logits: q from 10⁻³⁵ to 1 − 10⁻²⁶⁰. Outside it, every quantity is a pure power law. */
+    double LOWEST = -80;
+
+    double HIGHEST = 600;
+
+    /** The effective overlap with its complement, and what the term adds to the potential and to ⟨ln Z⟩. */
+    record Value(double overlap, double complement, double toPotential, double toLogZ) {}
+
+    /**
+     * What the saddle-point equations need.
+     *
+     * @param priceSlope d ln price/dx
+     * @param logitSlope the derivative in x of the logit of qᵉ
+     */
+    record Slopes(double overlap, double complement, double price, double priceSlope, double logitSlope) {}
+
+    /** The spans that can hold a maximum. */
+    List<Span> stableSpans();
+
+    /** The spans that can hold any solution. */
+    List<Span> allSpans();
+
+    Value value(double x);
+
+    /** The value at any order parameters, if this branch covers them. */
+    Optional<Value> value(OrderParameters parameters);
+
+    Slopes slopes(double x);
+
+    /** The effective overlap to report. */
+    Overlap effectiveOverlap(double x);
+
+    /** The derivative in x of the angle arcsin qᵉ that is reported. */
+    double angleSlope(double x);
+
+    OrderParameters orderParameters(double x);
+
+    Phase phase(double x);
+
+    /** The least slope of the price whose sign can be trusted. */
+    double flat();
+
+    /** How far to step from x without passing over a narrow feature. */
+    double step(double x);
+}

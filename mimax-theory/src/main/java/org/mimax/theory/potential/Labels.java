@@ -1,0 +1,61 @@
+package org.mimax.theory.potential;
+
+import java.util.List;
+import org.mimax.api.Overlap;
+import org.mimax.numerics.functions.PositiveTable;
+import org.mimax.theory.network.NetworkTerm;
+import org.mimax.theory.task.Coupling;
+import org.mimax.theory.task.Task;
+
+/** L further pairs that come with their class. Each adds g(qᵉ, 1) to each network's own term, with √λ for λ. */
+public final class Labels {
+    /** Beyond this logit of qᵉ, in either direction, the slope of g has reached its limit. */
+    private static final double REACH = 80;
+
+    private final double count;
+    private final Coupling coupling;
+
+    /** The slope in the angle, along the logit of qᵉ. A table, so that labels do not triple the cost of a point. */
+    private final PositiveTable slope;
+
+    public Labels(double count, Task task, double infidelity) {
+        this.count = count;
+        Coupling supervised = task.coupling(infidelityOfOneView(infidelity));
+        coupling = supervised;
+        slope = PositiveTable.of(logit -> {
+            Overlap q = Overlap.ofLogit(logit);
+            return supervised.slopes(q.value(), q.complement(), 1, 0).first().value();
+        }, -REACH, REACH, 2e-14, 1e-9, rough -> {
+            throw new IllegalStateException("the slope of the labels' term is not smooth near the logit " + rough);
+        });
+    }
+
+    /** 1 − √λ. Each teacher reports the hidden class with the fidelity √λ, so that the two agree with λ. */
+    public static double infidelityOfOneView(double infidelity) {
+        return infidelity / (1 + Math.sqrt(1 - infidelity));
+    }
+
+    /** The terms that stand for a network's term once it has these labels. */
+    public List<NetworkTerm> addedTo(NetworkTerm term) {
+        return new LabelledTerm(term, this).parts();
+    }
+
+    NetworkTerm.Value addedTo(NetworkTerm.Value own) {
+        Coupling.Gain gain = coupling.gain(own.overlap(), own.complement(), 1, 0);
+        return new NetworkTerm.Value(own.overlap(), own.complement(), own.toPotential() + count * gain.toPotential(), own.toLogZ() + count * gain.toLogZ());
+    }
+
+    /** What the labels gain per unit of the angle, which comes off the price. */
+    double pull(NetworkTerm.Slopes own) {
+        return count * slope.at(logit(own));
+    }
+
+    /** d ln pull/dx. */
+    double pullSlope(NetworkTerm.Slopes own) {
+        return slope.logSlope(logit(own)) * own.logitSlope();
+    }
+
+    private static double logit(NetworkTerm.Slopes own) {
+        return Math.max(-REACH, Math.min(REACH, Math.log(own.overlap() / own.complement())));
+    }
+}

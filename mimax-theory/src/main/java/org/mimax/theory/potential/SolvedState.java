@@ -1,0 +1,43 @@
+package org.mimax.theory.potential;
+
+import org.mimax.api.Estimator;
+import org.mimax.api.NetworkState;
+import org.mimax.api.OrderParameters;
+import org.mimax.api.Overlap;
+import org.mimax.api.Phase;
+import org.mimax.api.internal.Text;
+import org.mimax.theory.task.Task;
+
+/** One network's state, with everything that follows from its effective overlap. */
+public record SolvedState(Task task, Overlap overlap, OrderParameters orderParameters, Phase phase) implements NetworkState {
+    @Override
+    public double error() {
+        return task.gibbsError(overlap);
+    }
+
+    @Override
+    public double bayesError() {
+        return task.bayesError(overlap);
+    }
+
+    @Override
+    public double missedShare(Estimator estimator) {
+        return task.missedShare(overlap, estimator);
+    }
+
+    @Override
+    public double effectiveOverlap() {
+        return overlap.value();
+    }
+
+    @Override
+    public double effectiveOverlapComplement() {
+        return overlap.complement();
+    }
+
+    @Override
+    public String toString() {
+        return phase + ", error " + Text.six(error()) + " (Bayes " + Text.six(bayesError()) + "), effective overlap "
+                + Text.six(overlap.value());
+    }
+}

@@ -1,0 +1,76 @@
+package org.mimax.theory.task;
+
+import org.mimax.api.Architecture;
+import org.mimax.api.Overlap;
+import org.mimax.numerics.GaussianKernel;
+
+/** The paper's task: two equally likely classes. Its g is eq. (9), and its error eq. (7). */
+public record BalancedBit() implements Task {
+    @Override
+    public double[] shares() {
+        return new double[] {0.5, 0.5};
+    }
+
+    @Override
+    public Coupling coupling(double infidelity) {
+        double noise = infidelity / 2;
+        return new Kernel(GaussianKernel.withNoise(noise), Math.log1p(-noise), Math.log1p(1 - 2 * noise));
+    }
+
+    @Override
+    public Overlap correlation(Overlap q) {
+        return q.arcsine();
+    }
+
+    @Override
+    public double correlationSlope(double angle) {
+        return 2 / Math.PI;
+    }
+
+    @Override
+    public double correlationBend(double angle) {
+        return 0;
+    }
+
+    @Override
+    public double chance() {
+        return 0.5;
+    }
+
+    @Override
+    public double accuracy() {
+        return 1e-11;
+    }
+
+    @Override
+    public boolean covers(Architecture network) {
+        return true;
+    }
+
+    @Override
+    public double information(Overlap fidelity) {
+        return GaussianKernel.information(fidelity.value(), fidelity.complement());
+    }
+
+    @Override
+    public String toString() {
+        return "two even classes";
+    }
+
+    private record Kernel(GaussianKernel kernel, double logAgreement, double logTwiceAgreement) implements Coupling {
+        @Override
+        public Gain gain(double q1, double complement1, double q2, double complement2) {
+            GaussianKernel.Value value = kernel.value(q1, complement1, q2, complement2);
+            // The same number twice over; the form with the smaller terms keeps its digits.
+            double toLogZ = value.information() < -value.negativeEntropy()
+                    ? value.information() - logTwiceAgreement
+                    : value.negativeEntropy() - logAgreement;
+            return new Gain(value.information(), toLogZ);
+        }
+
+        @Override
+        public GaussianKernel.Slopes slopes(double q1, double complement1, double q2, double complement2) {
+            return kernel.slopes(q1, complement1, q2, complement2);
+        }
+    }
+}
