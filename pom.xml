@@ -32,7 +32,7 @@
     <module>mimax-plot</module>
     <module>mimax-data</module>
     <module>mimax-simulation</module>
-    <module>mimax-examples</module>
+<!--EX-->
   </modules>
 
   <properties>

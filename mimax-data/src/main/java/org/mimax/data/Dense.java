@@ -1,6 +1,7 @@
 package org.mimax.data;
 
 import java.util.Arrays;
+import java.util.SplittableRandom;
 
 /** Vectors, and their products with a matrix. Plain loops over four rows at a time beat the libraries for these shapes. */
 public final class Dense {

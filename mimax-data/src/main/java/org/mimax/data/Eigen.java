@@ -1,5 +1,10 @@
 package org.mimax.data;
 
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.concurrent.FutureTask;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.netlib.util.intW;
 
 /** The largest eigenvalues of a symmetric matrix in falling order, and their vectors as rows. */

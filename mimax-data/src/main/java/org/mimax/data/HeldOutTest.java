@@ -1,5 +1,11 @@
 package org.mimax.data;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
 /**
  * Whether outputs on rows that a fit has not seen agree more than those of independent views do. The statistic is the
  * squared norm of the sum of the views' centred outputs, and each view's rows are rearranged 999 times. That assumes

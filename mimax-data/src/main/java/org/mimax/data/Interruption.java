@@ -1,6 +1,8 @@
 package org.mimax.data;
 
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
 
 /** Lets a long computation be stopped by interrupting its thread. */
 public final class Interruption {

@@ -1,5 +1,8 @@
 package org.mimax.data;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /** The joint distribution of two outputs. */
 public final class JointClasses {
     public final double[][] joint;

@@ -1,5 +1,8 @@
 package org.mimax.data;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /** The best naming of classes: the Hungarian method. */
 public final class Matching {
     private Matching() {}

@@ -3,7 +3,10 @@ package org.mimax.data;
 import dev.ludovic.netlib.blas.BLAS;
 import dev.ludovic.netlib.blas.NativeBLAS;
 import dev.ludovic.netlib.lapack.LAPACK;
+import java.util.Arrays;
 import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.IntStream;
 
 /** BLAS and LAPACK: the system's where it has them, and netlib's Java code where it has none. */
 final class Netlib {

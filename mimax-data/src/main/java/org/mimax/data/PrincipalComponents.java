@@ -1,5 +1,8 @@
 package org.mimax.data;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /** A table as X = U √e Wᵀ, from the smaller of its two Gram matrices, so that its smaller side sets the time. */
 public final class PrincipalComponents {
     /** The eigenvalues e of XᵀX that are kept, largest first. */

@@ -1,5 +1,7 @@
 package org.mimax.data;
 
+import java.util.Arrays;
+
 /**
  * Products of two matrices, given as rows. Large ones go to the system's BLAS. Thin ones, and all where there is no
  * BLAS, are loops that the JIT vectorises: those run three times as fast as netlib's Java code. All can be interrupted.

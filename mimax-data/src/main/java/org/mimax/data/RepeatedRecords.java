@@ -1,5 +1,15 @@
 package org.mimax.data;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Finds records that were entered more than once, which make independent views look related. A repeat is one of a few
  * identical records whose row, in some view, occurs in no other record. Sparse rows also repeat by chance, and dropping

@@ -1,5 +1,9 @@
 package org.mimax.data;
 
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
+
 /**
  * The least and the greatest of a column's cells that are not wild. Take the distances from the median that are not 0. A
  * cell is wild if it is over 10 times as far as 90% of them, as a typing error or a code such as −999 is.

@@ -2,7 +2,10 @@ package org.mimax.simulation;
 
 import java.util.Locale;
 import org.mimax.api.View;
+import org.mimax.data.Dense;
 import org.mimax.examples.benchmarks.Probe;
+import org.mimax.simulation.learners.amp.Beliefs;
+import org.mimax.simulation.teachers.Randomness;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;

@@ -1,16 +1,16 @@
 package org.mimax.simulation;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mimax.api.View;
 
 /**
  * Two networks that a {@link Learner} found. Immutable. Whatever its {@link #status()}, both are finite and usable.
  *
  * <p>Negating both networks changes nothing that pairs can show, so the sign is a convention: the two outputs agree on
- * most of the fitted pairs, and the two scores of the first pair add up to a positive number.
+ * most of the fitted pairs, and the two scores of the first pair add up to a positive number. Labels, unequal
+ * classes or a lopsided prior settle the sign instead.
  */
 public final class Fit {
     /** How a fit ended. Later releases may add constants. */
@@ -26,8 +26,8 @@ public final class Fit {
         /** Two independent runs of the sampler disagreed, or it never reached zero temperature. */
         NOT_EQUILIBRATED("not equilibrated"),
         /**
-         * There were no more pairs than independent inputs in both views together, so any labelling would agree. The
-         * networks are each view's first principal component.
+         * There were so few pairs that chance alone makes the views agree: under 1.5 for each independent input of both
+         * views, and no signal showed. With no more pairs than inputs, the networks are the first principal components.
          */
         TOO_FEW_PAIRS("too few pairs for the number of inputs");
 
@@ -43,50 +43,25 @@ public final class Fit {
         }
     }
 
-    /** A network for each view. */
-    record Students(Network first, Network second) {
-        Network get(View view) {
-            return switch (view) {
-                case FIRST -> first;
-                case SECOND -> second;
-            };
-        }
-
-        /** The same students under the sign convention. */
-        Students oriented(PairedData data) {
-            long[][] counts = counts(data);
-            boolean agree = counts[0][0] + counts[1][1] >= counts[0][1] + counts[1][0];
-            Network other = agree ? second : second.negated();
-            double lead = IntStream.range(0, data.pairs())
-                    .mapToDouble(i -> first.score(data.rows(View.FIRST)[i]) + other.score(data.rows(View.SECOND)[i]))
-                    .filter(sum -> sum != 0)
-                    .findFirst()
-                    .orElse(1);
-            return lead > 0 ? new Students(first, other) : new Students(first.negated(), other.negated());
-        }
-
-        /** How often each pair of outputs occurs. */
-        long[][] counts(PairedData data) {
-            long[][] counts = new long[2][2];
-            for (int i = 0; i < data.pairs(); i++) {
-                counts[(1 + first.output(data.rows(View.FIRST)[i])) / 2][
-                        (1 + second.output(data.rows(View.SECOND)[i])) / 2]++;
-            }
-            return counts;
-        }
-    }
+    /** The first is the fit; a sampler has more, over which an experiment averages. */
+    private final List<Students> samples;
 
     private final Students students;
-    private final List<Students> samples;
     private final Status status;
+    private final int iterations;
     private final OptionalDouble logZ;
 
-    /** The first of the samples is the fit; a sampler has more, over which an experiment averages. */
-    Fit(List<Students> samples, PairedData data, Status status, OptionalDouble logZ) {
-        students = samples.get(0).oriented(data);
-        this.samples = samples;
+    Fit(List<Students> samples, PairedData data, Status status, int iterations, OptionalDouble logZ) {
+        students = samples.get(0).named(data);
+        this.samples = Stream.concat(Stream.of(students), samples.stream().skip(1)).toList();
         this.status = status;
+        this.iterations = iterations;
         this.logZ = logZ;
+    }
+
+    /** {@return how many iterations the learner took; for the Gibbs learner, how many temperatures} */
+    public int iterations() {
+        return iterations;
     }
 
     /** {@return the network of the first view} */
@@ -124,15 +99,10 @@ public final class Fit {
      * the views really share a feature.
      *
      * @param data any pairs with the same inputs
-     * @return the mutual information in nats, from 0 to ln 2
+     * @return the mutual information in nats, from 0 to ln 2, or to ln m for m classes
      */
     public double mutualInformation(PairedData data) {
-        double[][] joint = Arrays.stream(students.counts(data))
-                .map(row -> Arrays.stream(row)
-                        .mapToDouble(count -> (double) count / data.pairs())
-                        .toArray())
-                .toArray(double[][]::new);
-        return new JointOutputs(joint).information();
+        return students.joint(data).information();
     }
 
     /** {@return the estimate of ln Z, eq. (3), in total; only the Gibbs learner has one} */

@@ -1,9 +1,17 @@
 package org.mimax.simulation;
 
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.mimax.api.Range;
+import org.mimax.simulation.learners.Cca;
+import org.mimax.simulation.learners.Gibbs;
+import org.mimax.simulation.learners.Imax;
+import org.mimax.simulation.learners.amp.MessagePassing;
 
 /**
- * The entry point for learning: four learners behind one interface, {@link Learner}. All are extensions of the paper,
+ * The entry point for learning: four learners, each a {@link Learner}. All are extensions of the paper,
  * which has no simulations.
  *
  * <pre>{@code
@@ -18,7 +26,7 @@ public final class Learners {
     private Learners() {}
 
     /**
-     * Approximate message passing for two perceptrons: the one to try first on your own data. It reaches the Bayes curve.
+     * Approximate message passing for two perceptrons: the one to try first on your own data. It reaches the Bayes curve of the uninformed start, with the prior, the classes and the labels of drawn pairs.
      * Unless told otherwise it assumes a noise of 0.05.
      *
      * @return the learner
@@ -34,7 +42,7 @@ public final class Learners {
 
     /** {@return Becker and Hinton's gradient ascent on eq. (1) for two perceptrons; the Gibbs curve is only a guide to it} */
     public static Learner imax() {
-        return new Learner(new Imax(1), 0, 0);
+        return new Learner(new Imax(1, false, true), 0, 0);
     }
 
     /**
@@ -44,7 +52,7 @@ public final class Learners {
      * @return the learner
      */
     public static Learner imax(int hiddenUnits) {
-        return new Learner(new Imax(Teachers.checkCommittee(hiddenUnits)), 0, 0);
+        return new Learner(new Imax(Teachers.checkCommittee(hiddenUnits), false, true), 0, 0);
     }
 
     /**
@@ -55,7 +63,7 @@ public final class Learners {
      * @return the learner
      */
     public static Learner gibbs() {
-        return new Learner(new Gibbs(Gibbs.Effort::forInputs), 0, 0);
+        return new Learner(new Gibbs(Optional.empty()), 0, 0);
     }
 
     /**
@@ -69,6 +77,22 @@ public final class Learners {
         Gibbs.Effort effort = new Gibbs.Effort(
                 Range.of("population", 10, 1e7).check(population),
                 Range.of("sweeps", 1, 1e6).check(sweeps));
-        return new Learner(new Gibbs(inputs -> effort), 0, 0);
+        return new Learner(new Gibbs(Optional.of(effort)), 0, 0);
+    }
+
+    /** The learner that a trials file names, from its {@link Learner#description()}. */
+    static Learner described(String text) {
+        Matcher parts = Pattern.compile("(amp|cca|gibbs|imax)(?:\\((\\d+)(?:, (\\d+))?\\))?( of the agreement)?( with free weights)?(?: of at most (\\d+) iterations)?").matcher(text);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("there is no learner '" + text + "'");
+        }
+        IntUnaryOperator number = group -> Integer.parseInt(parts.group(group));
+        Learner learner = switch (parts.group(1)) {
+            case "amp" -> amp();
+            case "cca" -> cca();
+            case "gibbs" -> parts.group(3) == null ? gibbs() : gibbs(number.applyAsInt(2), number.applyAsInt(3));
+            default -> new Learner(new Imax(parts.group(2) == null ? 1 : number.applyAsInt(2), parts.group(4) != null, parts.group(5) == null), 0, 0);
+        };
+        return parts.group(6) == null ? learner : learner.maxIterations(number.applyAsInt(6));
     }
 }

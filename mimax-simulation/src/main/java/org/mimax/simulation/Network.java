@@ -1,16 +1,17 @@
 package org.mimax.simulation;
 
-import java.util.Arrays;
 import org.mimax.api.Range;
+import org.mimax.data.Dense;
+import org.mimax.simulation.teachers.Units;
 
-/** A perceptron or a committee machine, which reads rows in the original units of its view. Immutable. */
+/** A perceptron, a committee machine or a unit for each of several classes, which reads rows in the original units of its view. Immutable. */
 public final class Network {
-    private final double[][] units;
+    final Units units;
 
     /** Subtracted before the weights apply, so that a large offset costs no digits. */
-    private final double[] centre;
+    final double[] centre;
 
-    Network(double[][] units, double[] centre) {
+    Network(Units units, double[] centre) {
         this.units = units;
         this.centre = centre;
     }
@@ -22,14 +23,35 @@ public final class Network {
      * @param row one view of one thing
      * @return the score
      * @throws IllegalArgumentException for a row of the wrong length, or an entry that is NaN or infinite
+     * @throws IllegalStateException for more than two classes
      */
     public double score(double[] row) {
+        if (units.compete) {
+            throw new IllegalStateException("a network of " + classes() + " classes has no sign: call classOf(row)");
+        }
+        return units.score(centred(row));
+    }
+
+    private double[] centred(double[] row) {
         PairedData.checkRow(row, centre.length, () -> "the row");
         double[] centred = row.clone();
         Dense.add(centred, -1, centre);
-        double[] fields = Dense.times(units, centred);
-        Arrays.sort(fields);
-        return fields[fields.length / 2];
+        return centred;
+    }
+
+    /**
+     * The class, of any number of them.
+     *
+     * @param row one view of one thing
+     * @return from 0 to m − 1; of two classes, 1 stands for the output +1
+     */
+    public int classOf(double[] row) {
+        return units.classOf(centred(row));
+    }
+
+    /** {@return the number of classes m} */
+    public int classes() {
+        return units.classes();
     }
 
     /**
@@ -42,9 +64,9 @@ public final class Network {
         return score(row) >= 0 ? 1 : -1;
     }
 
-    /** {@return the number of hidden units K; 1 for a perceptron} */
+    /** {@return the number of hidden units K; 1 for a perceptron, and m for m &gt; 2 classes} */
     public int hiddenUnits() {
-        return units.length;
+        return units.weights.length;
     }
 
     /** {@return a copy of a perceptron's weights; 0 for a column that was constant} */
@@ -64,7 +86,7 @@ public final class Network {
      * @return a copy
      */
     public double[] weights(int unit) {
-        return units[Range.of("unit", 0, units.length - 1).check(unit)].clone();
+        return units.weights[Range.of("unit", 0, hiddenUnits() - 1).check(unit)].clone();
     }
 
     /**
@@ -74,12 +96,12 @@ public final class Network {
      * @return the bias
      */
     public double bias(int unit) {
-        return 0 - Dense.dot(weights(unit), centre);
+        return 0 - units.threshold - Dense.dot(weights(unit), centre);
     }
 
     private int onlyUnit() {
-        if (units.length > 1) {
-            throw new IllegalStateException("a committee has several units: call weights(unit) and bias(unit)");
+        if (hiddenUnits() > 1) {
+            throw new IllegalStateException("this network has several units: call weights(unit) and bias(unit)");
         }
         return 0;
     }
@@ -88,14 +110,13 @@ public final class Network {
         return centre.length;
     }
 
-    Network negated() {
-        return new Network(
-                Arrays.stream(units).map(unit -> Dense.scaled(unit, -1)).toArray(double[][]::new), centre);
+    Network renamed(int... old) {
+        return new Network(units.renamed(old), centre);
     }
 
     @Override
     public String toString() {
-        return (units.length == 1 ? "perceptron" : "committee of " + units.length + " units") + " on " + inputs()
+        return (hiddenUnits() == 1 ? "perceptron" : units.compete ? "perceptron of " + classes() + " classes" : "committee of " + hiddenUnits() + " units") + " on " + inputs()
                 + " inputs";
     }
 }

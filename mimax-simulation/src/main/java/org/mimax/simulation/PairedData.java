@@ -1,20 +1,18 @@
 package org.mimax.simulation;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.mimax.api.View;
+import org.mimax.data.Memory;
+import org.mimax.simulation.teachers.Pairs;
 
-/** Pairs of views with no labels: row i of the first view and row i of the second show the same thing. Immutable. */
+/** Pairs of views: row i of the first view and row i of the second show the same thing. Immutable. */
 public final class PairedData {
-    private final double[][] first;
-    private final double[][] second;
-    private final boolean white;
+    final Pairs contents;
 
-    /** Keeps the arrays. White data is known to come from a distribution with zero mean and unit covariance. */
-    PairedData(double[][] first, double[][] second, boolean white) {
-        this.first = first;
-        this.second = second;
-        this.white = white;
+    PairedData(Pairs contents) {
+        this.contents = contents;
     }
 
     /**
@@ -40,7 +38,7 @@ public final class PairedData {
         checkView(first, "first");
         checkView(second, "second");
         Memory.require(bytes(first.length, first[0].length, second[0].length), "a copy of " + first.length + " pairs");
-        return new PairedData(copy(first), copy(second), false);
+        return new PairedData(new Pairs(copy(first), copy(second), new int[0], Optional.empty()));
     }
 
     static double bytes(double pairs, int inputs1, int inputs2) {
@@ -75,9 +73,14 @@ public final class PairedData {
         return Arrays.stream(rows).map(double[]::clone).toArray(double[][]::new);
     }
 
-    /** {@return the number of pairs, P} */
+    /** {@return the number of pairs: P, and the labelled ones if {@link Teachers#labels} asked for any} */
     public int pairs() {
-        return first.length;
+        return contents.count();
+    }
+
+    /** {@return the classes of the labelled pairs, which are the last rows} */
+    public int[] labels() {
+        return contents.labels.clone();
     }
 
     /**
@@ -101,14 +104,7 @@ public final class PairedData {
     }
 
     double[][] rows(View view) {
-        return switch (view) {
-            case FIRST -> first;
-            case SECOND -> second;
-        };
-    }
-
-    boolean isWhite() {
-        return white;
+return contents.rows(view);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package org.mimax.simulation;
 
-import java.util.Arrays;
 import org.mimax.api.Range;
 import org.mimax.api.View;
+import org.mimax.simulation.learners.SoftObjective;
 
 /**
  * Becker and Hinton's objective: eq. (1) for two outputs that are +1 with the probability logistic(z). Use it to train

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.mimax.api.View;
+import org.mimax.data.Dense;
 
 /** Awkward data gets the right result, or a message that names the cause. */
 class OwnDataTest {
@@ -110,9 +111,9 @@ class OwnDataTest {
     @ParameterizedTest
     @MethodSource("learners")
     void tooFewPairsAreFlaggedAndStillFinite(Learner learner) {
-        for (int pairs : new int[] {2, 5, 8, 9, 17, 18, 20}) {
+        for (int pairs : new int[] {2, 5, 8, 9, 17, 18, 20, 25}) {
             Fit fit = learner.fit(PairedData.of(Arrays.copyOf(first, pairs), Arrays.copyOf(second, pairs)));
-            assertThat(fit.status()).isEqualTo(pairs <= 17 ? Fit.Status.TOO_FEW_PAIRS : Fit.Status.NO_SIGNAL);
+            assertThat(fit.status()).isEqualTo(pairs <= 24 ? Fit.Status.TOO_FEW_PAIRS : Fit.Status.NO_SIGNAL);
             assertThat(Arrays.stream(scores(fit.first(), first)).sum() + fit.mutualInformation(DRAWN))
                     .isFinite();
         }

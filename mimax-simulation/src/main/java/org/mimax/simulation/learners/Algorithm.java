@@ -1,5 +1,21 @@
 package org.mimax.simulation.learners;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.api.Estimator;
+import org.mimax.api.LearningCurve;
+import org.mimax.api.View;
+import org.mimax.data.Memory;
+import org.mimax.simulation.Fit;
+import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.Units;
+import org.mimax.simulation.views.PreparedViews;
+
 /** The algorithm of a learner, in the coordinates of {@link PreparedViews}. Its {@code toString()} names it, with its options. */
 public interface Algorithm {
     /** A network for each view. */

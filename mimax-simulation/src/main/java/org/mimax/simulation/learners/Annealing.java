@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.data.Dense;
+import org.mimax.data.Interruption;
 
 /**
  * One run of population annealing, from the prior down to the temperature that matches the noise.

@@ -1,5 +1,22 @@
 package org.mimax.simulation.learners;
 
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.api.Range;
+import org.mimax.api.View;
+import org.mimax.data.Dense;
+import org.mimax.data.Products;
+import org.mimax.simulation.CcaTheory;
+import org.mimax.simulation.Fit;
+import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.views.CanonicalPairs;
+import org.mimax.simulation.views.PreparedViews;
+
 /** Canonical correlation analysis, with a component for each free vector. */
 public record Cca() implements Algorithm {
     @Override

@@ -1,5 +1,15 @@
 package org.mimax.simulation.learners;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.data.Dense;
+import org.mimax.data.Eigen;
+import org.mimax.data.Products;
+import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.teachers.Randomness;
+import org.mimax.simulation.teachers.Side;
+
 /**
  * Finds the classes inside their subspace. Second moments look the same from every direction, but the third moment T of
  * the two views' fields together peaks where the classes are. The best turn R maximises Σ T(v, v, v) over the classes'

@@ -1,13 +1,20 @@
 package org.mimax.simulation.learners;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Estimator;
 import org.mimax.api.View;
+import org.mimax.data.Dense;
+import org.mimax.data.Memory;
+import org.mimax.simulation.Fit;
+import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.views.PreparedViews;
 
 /**
  * The Gibbs student of eq. (3). Agreement with the theory does not show that a run has equilibrated, so every fit makes

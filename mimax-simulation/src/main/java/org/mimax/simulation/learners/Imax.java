@@ -1,5 +1,29 @@
 package org.mimax.simulation.learners;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.api.Estimator;
+import org.mimax.api.View;
+import org.mimax.data.Dense;
+import org.mimax.data.Interruption;
+import org.mimax.data.Memory;
+import org.mimax.simulation.Fit;
+import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.Randomness;
+import org.mimax.simulation.teachers.Units;
+import org.mimax.simulation.views.PreparedViews;
+
 /**
  * Becker and Hinton's gradient ascent on eq. (1) with soft outputs. The gain rises as it goes: at a high gain from the
  * start, the ascent sticks in the first local maximum.
@@ -41,10 +65,14 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
         List<Step> schedule = schedule(classes, iterations);
         Ascent best = ascend(views, new Weights(start(views, View.FIRST, random), start(views, View.SECOND, random)), schedule);
         if (classes.threshold() != 0) {
-            // With a threshold, the negated teacher is a local maximum of its own.
-            UnaryOperator<double[]> negated = unit -> Dense.scaled(unit, -1);
-            Ascent mirrored = ascend(views, new Weights(best.weights().first().mapped(negated), best.weights().second().mapped(negated)), schedule);
-            best = mirrored.value() > best.value() ? mirrored : best;
+            // With a threshold, each negated teacher is a local maximum of its own. The right two have correlated fields.
+            Units first = best.weights().first();
+            Units second = best.weights().second();
+            double relative = Math.copySign(1, Dense.dot(Dense.times(views.rows(View.FIRST), first.weights[0]), Dense.times(views.rows(View.SECOND), second.weights[0])));
+            best = DoubleStream.of(1, -1)
+                    .mapToObj(sign -> new Weights(first.mapped(unit -> Dense.scaled(unit, sign)), second.mapped(unit -> Dense.scaled(unit, sign * relative))))
+                    .map(weights -> ascend(views, weights, schedule))
+                    .max(Comparator.comparingDouble(Ascent::value)).orElseThrow();
         }
         return new Outcome(best.weights(), best.settled() ? Fit.Status.CONVERGED : Fit.Status.OUT_OF_ITERATIONS, schedule.size());
     }

@@ -1,5 +1,12 @@
 package org.mimax.simulation.learners;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.mimax.data.Dense;
+import org.mimax.data.Products;
+import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.teachers.Units;
+
 /** A network with differentiable outputs z, on fixed rows. Its weights stay orthonormal, or keep only their total length. */
 final class SoftNetwork {
     /** The gain of a committee's vote, whose variance is about 1. */

@@ -1,5 +1,11 @@
 package org.mimax.simulation.learners;
 
+import java.util.Arrays;
+import org.mimax.api.View;
+import org.mimax.data.Dense;
+import org.mimax.data.JointClasses;
+import org.mimax.data.Products;
+
 /** Eq. (1), or the plain agreement, of two soft outputs. Each is a row of probabilities over the pairs for each class. */
 public final class SoftObjective {
     private final double[][] first;

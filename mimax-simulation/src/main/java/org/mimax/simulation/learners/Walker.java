@@ -2,6 +2,9 @@ package org.mimax.simulation.learners;
 
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
+import org.mimax.data.Dense;
+import org.mimax.simulation.teachers.Randomness;
+import org.mimax.simulation.teachers.Units;
 
 /** Two perceptrons that move by single-weight Metropolis steps under eq. (3), with a Gaussian prior on the weights. */
 final class Walker {

@@ -1,5 +1,9 @@
 package org.mimax.simulation.teachers;
 
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.data.Products;
+import org.mimax.numerics.functions.Normal;
+
 /**
  * The classes that two teachers share: two, of which class 1 has a given share, or more that are equally likely.
  *

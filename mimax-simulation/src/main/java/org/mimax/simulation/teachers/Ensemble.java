@@ -1,5 +1,14 @@
 package org.mimax.simulation.teachers;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.mimax.api.Architecture;
+import org.mimax.api.Range;
+import org.mimax.api.View;
+import org.mimax.data.Memory;
+import org.mimax.theory.Mimax;
+import org.mimax.theory.Setting;
+
 /**
  * A kind of teachers: all that a learner may know of them, and that their theory needs.
  *
@@ -58,5 +67,13 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
         int vectors = Math.max(hiddenUnits, classes.freeVectors());
         Memory.require(Memory.ofMatrix(2 * vectors + 4.0, side.inputs()), "a teacher");
         return new Teacher(classes.network(side.draw(vectors, Randomness.TEACHERS.stream(seed, view == View.FIRST ? 1 : 2))), side.deviations(), classes);
+    }
+
+    @Override
+    public String toString() {
+        String networks = first.prior().equals(second.prior()) ? first.prior().name() : first.prior().name() + " and " + second.prior().name();
+        return (hiddenUnits == 1 ? networks + " teachers" : "committee teachers of " + hiddenUnits + " units") + " on " + first.inputs() + " and "
+                + second.inputs() + " inputs" + (classes.count() > 2 ? ", " + classes.count() + " classes" : "")
+                + (classes.share() == 0.5 ? "" : ", class share " + classes.share()) + (labels == 0 ? "" : ", labels " + labels) + ", noise " + noise;
     }
 }

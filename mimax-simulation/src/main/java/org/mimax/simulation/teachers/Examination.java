@@ -1,5 +1,17 @@
 package org.mimax.simulation.teachers;
 
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.data.Dense;
+import org.mimax.data.JointClasses;
+import org.mimax.data.Matching;
+import org.mimax.data.PrincipalComponents;
+import org.mimax.numerics.functions.GaussLegendre;
+import org.mimax.numerics.functions.Normal;
+
 /** How a student compares with its teacher. */
 public record Examination(double error, double overlap) {
     /** Fresh inputs on which an error is counted where it has no formula: a standard error of at most 0.0025. */

@@ -1,5 +1,12 @@
 package org.mimax.simulation.teachers;
 
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.api.View;
+import org.mimax.data.Interruption;
+import org.mimax.data.Matching;
+
 /** Rows of two views. The last few may come with their class. */
 public final class Pairs {
     private final double[][] first;

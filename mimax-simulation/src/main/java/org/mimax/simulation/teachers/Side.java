@@ -1,5 +1,13 @@
 package org.mimax.simulation.teachers;
 
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.api.Prior;
+import org.mimax.data.Dense;
+
 /** One view's teachers: their prior, and the number of inputs. */
 public record Side(Prior prior, int inputs) {
     public boolean isWhite() {

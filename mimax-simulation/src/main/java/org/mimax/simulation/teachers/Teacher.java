@@ -1,5 +1,9 @@
 package org.mimax.simulation.teachers;
 
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.data.Dense;
+import org.mimax.numerics.functions.Normal;
+
 /** One teacher. Its weights are orthonormal for the inputs divided by their deviations. */
 public final class Teacher {
     final Units white;

@@ -1,5 +1,9 @@
 package org.mimax.simulation.teachers;
 
+import java.util.Arrays;
+import java.util.function.UnaryOperator;
+import org.mimax.data.Dense;
+
 /** The weights of a network. Its units either vote on two classes, or compete, with a class for each. */
 public final class Units {
     public final double[][] weights;

@@ -1,5 +1,15 @@
 package org.mimax.simulation.views;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.mimax.api.View;
+import org.mimax.data.Dense;
+import org.mimax.data.HeldOutTest;
+import org.mimax.data.Products;
+
 /** CCA of two whitened views, and whether independent views would be as correlated less than once in a hundred times. */
 final class CanonicalAnalysis {
     /** The 99th percentile of the Tracy–Widom law for real matrices. */

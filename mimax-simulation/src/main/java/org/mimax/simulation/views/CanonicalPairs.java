@@ -1,5 +1,10 @@
 package org.mimax.simulation.views;
 
+import org.mimax.api.View;
+import org.mimax.data.Dense;
+import org.mimax.data.Eigen;
+import org.mimax.data.Products;
+
 /** The most correlated directions of two whitened views, as rows, and the largest squared sum of products. */
 public final class CanonicalPairs {
     private final double[][] first;

@@ -1,5 +1,10 @@
 package org.mimax.simulation.views;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
 /**
  * A few rows that stand out in both views make a perfect canonical correlation, which hides any real signal. They are no
  * class, and tell nothing of the other rows.

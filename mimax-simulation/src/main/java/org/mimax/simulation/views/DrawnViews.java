@@ -1,5 +1,16 @@
 package org.mimax.simulation.views;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.mimax.api.View;
+import org.mimax.data.Dense;
+import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.teachers.Units;
+
 /** Drawn pairs as they are, which is what the theory assumes. */
 final class DrawnViews implements PreparedViews {
     private final Pairs pairs;

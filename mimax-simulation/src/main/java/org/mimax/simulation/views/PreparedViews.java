@@ -1,5 +1,13 @@
 package org.mimax.simulation.views;
 
+import java.util.List;
+import java.util.Optional;
+import org.mimax.api.View;
+import org.mimax.simulation.Fit;
+import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.teachers.Units;
+
 /**
  * The two views as a learner sees them, in an order that depends on their content alone. Learners treat the first and the
  * second differently, and this way swapping the views still swaps the result.

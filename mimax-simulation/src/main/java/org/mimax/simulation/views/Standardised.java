@@ -1,5 +1,15 @@
 package org.mimax.simulation.views;
 
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.mimax.data.Dense;
+import org.mimax.data.Interruption;
+import org.mimax.data.PrincipalComponents;
+import org.mimax.data.TameRange;
+import org.mimax.simulation.teachers.Randomness;
+import org.mimax.simulation.teachers.Side;
+
 /** One view's columns, tamed, centred and scaled to unit variance. A column that says nothing has the scale 0. */
 final class Standardised {
     /** A column that spreads over no more units in its last place than this is constant but for rounding. */
@@ -16,13 +26,18 @@ final class Standardised {
     final double[] scale;
 
     /** Drawn rows are known to have zero mean and no wild cells. */
-    Standardised(double[][] given, boolean drawn, String view) {
+    static Standardised of(double[][] given, boolean drawn, String view) {
+        Standardised withoutAccidents = new Standardised(given, drawn, given.length >= MANY_ROWS, view);
+        return withoutAccidents.isConstant() ? new Standardised(given, drawn, false, view) : withoutAccidents;
+    }
+
+    private Standardised(double[][] given, boolean drawn, boolean dropAccidents, String view) {
         double[][] columns = Dense.transpose(given);
         centre = new double[columns.length];
         scale = new double[columns.length];
         for (int j = 0; j < columns.length; j++) {
             Interruption.check();
-            standardise(columns[j], j, drawn, view);
+            standardise(columns[j], j, drawn, dropAccidents, view);
         }
         rows = Dense.transpose(columns);
     }
@@ -31,7 +46,7 @@ final class Standardised {
         return Arrays.stream(scale).allMatch(factor -> factor == 0);
     }
 
-    private void standardise(double[] column, int j, boolean drawn, String view) {
+    private void standardise(double[] column, int j, boolean drawn, boolean dropAccidents, String view) {
         TameRange range = TameRange.of(column);
         // In units of its largest entry, so that no square overflows. A power of two costs no digits.
         int exponent = Math.getExponent(Math.max(-range.low(), range.high()));
@@ -56,7 +71,7 @@ final class Standardised {
         double correction = drawn ? 0 : rest / column.length;
         double deviation = Math.sqrt(Math.max(0, Dense.dot(column, column) / column.length - correction * correction));
         int unusual = column.length - Math.max(atLow, atHigh);
-        boolean silent = deviation <= CONSTANT_ULPS * Math.ulp(1.0) || (unusual <= 1 && column.length >= MANY_ROWS);
+        boolean silent = deviation <= CONSTANT_ULPS * Math.ulp(1.0) || (unusual <= 1 && dropAccidents);
         if (!silent && Double.isInfinite(HEADROOM * unit / deviation)) {
             if (unusual > Concentration.handful(column.length)) {
                 throw new IllegalArgumentException("column " + j + " of the " + view + " view varies too little for its weight to fit in a double");

@@ -1,5 +1,21 @@
 package org.mimax.simulation.views;
 
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.mimax.api.Prior;
+import org.mimax.api.View;
+import org.mimax.data.Dense;
+import org.mimax.data.RepeatedRecords;
+import org.mimax.simulation.Fit;
+import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.teachers.Units;
+
 /** Views with unit covariance in the sample. A user's own are first rid of repeated records and of rows that stand out. */
 final class WhitenedViews implements PreparedViews {
     /** How often rows that stand out are set aside and the analysis repeated. */
@@ -49,7 +65,7 @@ final class WhitenedViews implements PreparedViews {
         List<Standardised> views = standardised(pairs, kept);
         if (views.stream().anyMatch(Standardised::isConstant)) {
             throw new IllegalArgumentException("every column of the " + (views.get(0).isConstant() ? "first" : "second")
-                    + " view is constant, or is so but for one row, so it has nothing to learn from");
+                    + " view is constant, so it has nothing to learn from");
         }
         for (int round = 1; ; round++) {
             WhitenedViews prepared = new WhitenedViews(pairs, views, ownBasis, repeats.areAllDifferent(kept));
@@ -68,7 +84,7 @@ final class WhitenedViews implements PreparedViews {
 
     private static List<Standardised> standardised(Pairs pairs, int[] records) {
         return Arrays.stream(View.values())
-                .map(view -> new Standardised(Dense.pick(pairs.rows(view), records), pairs.source.isPresent(), view.name().toLowerCase(Locale.ROOT)))
+                .map(view -> Standardised.of(Dense.pick(pairs.rows(view), records), pairs.source.isPresent(), view.name().toLowerCase(Locale.ROOT)))
                 .toList();
     }
 

@@ -1,5 +1,15 @@
 package org.mimax.simulation.views;
 
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+import org.mimax.data.Dense;
+import org.mimax.data.Memory;
+import org.mimax.data.PrincipalComponents;
+import org.mimax.data.Products;
+import org.mimax.simulation.teachers.Randomness;
+
 /** One view in coordinates with unit covariance in the sample, and the way back to its original units. */
 final class Whitening {
     /** A direction with less than this share of the largest variance is a dependence between columns, and is dropped. */

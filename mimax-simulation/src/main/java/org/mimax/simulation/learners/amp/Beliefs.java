@@ -1,5 +1,14 @@
 package org.mimax.simulation.learners.amp;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.mimax.data.Dense;
+import org.mimax.data.Products;
+import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.teachers.Units;
+
 /** One view's side of message passing: a belief about each weight, and a Gaussian one about each pair's fields. */
 final class Beliefs {
     /** The share of a new message that is taken in an update. */
@@ -11,8 +20,17 @@ final class Beliefs {
     /** Below this posterior variance, discrete weights are all found. The fields keep it, while the partner goes on. */
     private static final double PERFECT = 1e-6;
 
-    /** A user's views are not exactly those of a teacher, so their fields never get surer than this. */
-    private static final double OWN_DATA_DOUBT = 0.05;
+    /**
+     * A user's classes may have a gap between them. Sharp beliefs would then hang on the few rows in it, and swing. So
+     * the fields' variance gains up to this much as the share of rows within half a deviation of the boundary falls from
+     * the one below, which is a little under a Gaussian's 0.38.
+     */
+    private static final double DOUBT_IN_A_GAP = 0.05;
+
+    private static final double NO_GAP = 0.3;
+
+    /** Beliefs about a user's data that are still moving after so many updates are too sharp, and get all of that doubt. */
+    private static final int PATIENCE = 120;
 
     private final double[][] rows;
 
@@ -25,6 +43,8 @@ final class Beliefs {
     private final Pairs pairs;
     private final boolean ownData;
     private final double fidelity;
+    private double doubt;
+    private int updates;
     private final OutputChannel channel;
     private final Denoiser denoiser;
 
@@ -49,6 +69,7 @@ final class Beliefs {
         if (fidelity <= 0) {
             throw new IllegalArgumentException("the assumed noise must be below " + pairs.classes().chance() + " for these classes, but was " + noise);
         }
+        doubt = ownData ? doubtFor(Dense.times(rows, Dense.unit(start[0]))) : 0;
         denoiser = channel.denoiser(side, ownData);
         drive = Arrays.stream(start).map(double[]::clone).toArray(double[][]::new);
         posterior = new Denoiser.Posterior(start, 1);
@@ -56,8 +77,13 @@ final class Beliefs {
         refreshFields();
     }
 
+    private static double doubtFor(double[] fields) {
+        double nearBoundary = Arrays.stream(fields).filter(field -> Math.abs(field) < 0.5).count() / (double) fields.length;
+        return DOUBT_IN_A_GAP * Math.max(0, 1 - nearBoundary / NO_GAP);
+    }
+
     private double fieldVariance() {
-        return Math.max(denoiser.isDiscrete() ? PERFECT : 0, posterior.variance) + (ownData ? OWN_DATA_DOUBT : 0);
+        return Math.max(denoiser.isDiscrete() ? PERFECT : 0, posterior.variance) + doubt;
     }
 
     private void refreshFields() {
@@ -114,6 +140,11 @@ final class Beliefs {
                 curvature += fresh[k][i] * (fresh[k][i] + (fields[k][i] - threshold) / variance);
                 scores[k][i] += DAMPING * (fresh[k][i] - scores[k][i]);
             }
+        }
+        if (ownData) {
+            // Where the views agree less than is assumed, that sum turns negative and the iteration swings.
+            curvature = Math.max(curvature, Dense.dot(fresh[0], fresh[0]) * (updates < PATIENCE ? 1 : 0.5));
+            doubt = ++updates < PATIENCE ? doubt : DOUBT_IN_A_GAP;
         }
         // With a threshold the sum is often rightly negative, and the length of the weights is held anyway.
         double freshPrecision = (threshold == 0 ? Math.max(0, curvature) : curvature) / (scales.length * fresh.length);

@@ -1,5 +1,8 @@
 package org.mimax.simulation.learners.amp;
 
+import java.util.stream.IntStream;
+import org.mimax.simulation.teachers.Side;
+
 /** The prior's seam of message passing: from the messages (A, B) to the posterior of the weights, on whitened inputs. */
 interface Denoiser {
     /** The posterior means a, as a row for each free vector, and the mean V of the posterior variances. */

@@ -1,5 +1,10 @@
 package org.mimax.simulation.learners.amp;
 
+import java.util.Arrays;
+import org.mimax.data.Dense;
+import org.mimax.data.Eigen;
+import org.mimax.data.Products;
+
 /** Keeps several weight vectors orthogonal and equally long. Otherwise a few classes would grow and swallow the rest. */
 record EqualSizeDenoiser(Denoiser prior) implements Denoiser {
     @Override

@@ -1,5 +1,11 @@
 package org.mimax.simulation.learners.amp;
 
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+import org.mimax.data.Dense;
+import org.mimax.numerics.Roots;
+import org.mimax.simulation.teachers.Side;
+
 /** Gaussian weights, whose variances on whitened inputs are the inputs' eigenvalues ℓ: a = B/(1/ℓ + A). */
 final class GaussianDenoiser implements Denoiser {
     private final double[] priorVariances;

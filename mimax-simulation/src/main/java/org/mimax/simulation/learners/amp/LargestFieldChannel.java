@@ -1,5 +1,12 @@
 package org.mimax.simulation.learners.amp;
 
+import java.util.stream.Stream;
+import org.mimax.data.Dense;
+import org.mimax.data.Products;
+import org.mimax.numerics.classes.LargestField;
+import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.teachers.Side;
+
 /** m equally likely classes: the class is that of the largest field, with t = Eω/√V. */
 final class LargestFieldChannel implements OutputChannel {
     private final double[][] simplex;

@@ -1,5 +1,27 @@
 package org.mimax.simulation.learners.amp;
 
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.api.Estimator;
+import org.mimax.api.View;
+import org.mimax.data.Dense;
+import org.mimax.data.Interruption;
+import org.mimax.data.Memory;
+import org.mimax.data.Products;
+import org.mimax.simulation.Fit;
+import org.mimax.simulation.learners.Algorithm;
+import org.mimax.simulation.learners.ClassDirections;
+import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.teachers.Randomness;
+import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.views.PreparedViews;
+
 /** Approximate message passing. The views take turns, with damping: parallel or undamped updates diverge. */
 public record MessagePassing() implements Algorithm {
     private static final int MOST_ITERATIONS = 300;

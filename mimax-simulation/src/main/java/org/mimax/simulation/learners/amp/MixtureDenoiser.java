@@ -1,5 +1,10 @@
 package org.mimax.simulation.learners.amp;
 
+import java.util.Arrays;
+import java.util.List;
+import org.mimax.api.Prior;
+import org.mimax.data.Dense;
+
 /** Weights from a mixture of Gaussians and single values. For ±1 it is tanh B. */
 record MixtureDenoiser(List<Prior.Component> components) implements Denoiser {
     @Override

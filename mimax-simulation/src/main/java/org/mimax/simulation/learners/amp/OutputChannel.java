@@ -1,5 +1,8 @@
 package org.mimax.simulation.learners.amp;
 
+import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.teachers.Side;
+
 /** The task's seam of message passing: one view's class probabilities p, given Gaussian beliefs about its fields. */
 interface OutputChannel {
     /** Takes the fields ω, as a row for each free vector, and their variance V. */

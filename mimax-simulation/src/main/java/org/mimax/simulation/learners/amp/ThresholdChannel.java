@@ -1,5 +1,8 @@
 package org.mimax.simulation.learners.amp;
 
+import org.mimax.numerics.functions.Normal;
+import org.mimax.simulation.teachers.Side;
+
 /** Two classes: p = Φ((ω − θ)/√V). */
 final class ThresholdChannel implements OutputChannel {
     private final double threshold;

@@ -1,22 +1,26 @@
-package org.mimax.simulation;
+package org.mimax.simulation.learners;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.mimax.api.View;
+import org.mimax.simulation.SoftInformation;
+import org.mimax.simulation.Teachers;
+import org.mimax.simulation.teachers.Randomness;
+import org.mimax.simulation.teachers.Units;
 
-/** Every gradient against central differences. */
+/** The gradient of every soft objective against central differences. */
 class GradientsTest {
     private static final double STEP = 1e-6;
 
     private final UniformRandomProvider random = Randomness.LEARNER.stream(1);
-    private final PairedData data = Teachers.perceptrons(6, 5).draw(41, 1);
 
     private static double difference(double[] values, int index, DoubleSupplier function) {
         double kept = values[index];
@@ -41,29 +45,18 @@ class GradientsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 3})
-    void softInformationInTheWeights(int hiddenUnits) {
-        double[][] units = Randomness.orthonormalRows(random, hiddenUnits, 6);
-        SoftNetwork network = new SoftNetwork(data.rows(View.FIRST), units);
-        double[] partner = Randomness.gaussians(random, data.pairs());
-        Supplier<SoftInformation> objective = () -> SoftInformation.of(network.outputs(1.7), partner);
+    @CsvSource({"1, false, false", "3, false, false", "1, false, true", "4, true, false", "4, true, true"})
+    void inTheWeights(int count, boolean compete, boolean agreement) {
+        double[][] units = Randomness.orthonormalRows(random, count, 6);
+        double[][] rows = Teachers.perceptrons(6, 5).draw(41, 1).toArray(View.FIRST);
+        SoftNetwork network = new SoftNetwork(rows, compete ? Units.competing(units) : Units.voting(units, count == 1 ? 0.3 : 0), true);
+        double[][] partner = SoftObjective.probabilities(Stream.generate(() -> Randomness.gaussians(random, 41)).limit(compete ? count : 1).toArray(double[][]::new));
+        Supplier<SoftObjective> objective = () -> new SoftObjective(SoftObjective.probabilities(network.outputs(1.7)), partner, agreement);
         double[][] gradient = network.gradient(objective.get().gradient(View.FIRST));
-        for (int k = 0; k < hiddenUnits; k++) {
+        for (int k = 0; k < count; k++) {
             for (int j = 0; j < 6; j++) {
-                assertThat(gradient[k][j])
-                        .isCloseTo(difference(units[k], j, () -> objective.get().value()), within(1e-9));
+                assertThat(gradient[k][j]).isCloseTo(difference(units[k], j, () -> objective.get().value()), within(1e-9));
             }
         }
-    }
-
-    @ParameterizedTest
-    @ValueSource(doubles = {-3, -0.4, 0.2, 2.5})
-    void theScoreOfMessagePassing(double start) {
-        // With one input that is 1, the field is the weight.
-        double[][] row = {{1}};
-        double[] field = {start};
-        Beliefs partner = new Beliefs(row, new double[] {0.8}, 0.05);
-        double slope = difference(field, 0, () -> Math.log(new Beliefs(row, field, 0.05).likelihood(0, partner)));
-        assertThat(new Beliefs(row, field, 0.05).score(0, partner)).isCloseTo(slope, within(1e-9));
     }
 }

@@ -1,0 +1,236 @@
+package org.mimax.simulation;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.mimax.api.Range;
+import org.mimax.api.View;
+import org.mimax.data.Interruption;
+import org.mimax.data.Memory;
+import org.mimax.simulation.experiments.Plan;
+import org.mimax.simulation.experiments.RunHeader;
+import org.mimax.simulation.experiments.TrialKey;
+import org.mimax.simulation.experiments.TrialRow;
+import org.mimax.simulation.experiments.TrialsFile;
+
+/**
+ * Many trials of a learner at each of several α = P/N₁, on all cores. Each trial has new teachers and new pairs, and the
+ * learner is told their noise. The same seed gives the same result on any number of threads, whichever other α are
+ * asked for. Immutable: each fluent call returns a copy.
+ */
+public final class Experiment {
+    private static final int MOST_TRIALS = 1_000_000;
+
+    /** Hears of a run as it goes, on the thread that started it. Both methods do nothing by default. */
+    public interface Listener {
+        /**
+         * The run has started, or another trial has finished.
+         *
+         * @param finished how many have, those from a trials file included
+         * @param total how many there are, over all α
+         */
+        default void progress(int finished, int total) {}
+
+        /**
+         * All trials at one α have finished. The α come in the order in which they were given.
+         *
+         * @param measurement their result
+         */
+        default void measured(Measurement measurement) {}
+    }
+
+    private record Subject(Learner learner, Teachers teachers, Function<View, DoubleUnaryOperator> theory) {}
+
+    private final Subject subject;
+    private final int trials;
+    private final long seed;
+    private final int threads;
+    private final Optional<Path> file;
+
+    private Experiment(Subject subject, int trials, long seed, int threads, Optional<Path> file) {
+        this.subject = subject;
+        this.trials = Range.of("trials", 1, MOST_TRIALS).check(trials);
+        this.seed = seed;
+        this.threads = Range.of("threads", 1, 4096).check(threads);
+        this.file = file;
+    }
+
+    /**
+     * An experiment with 10 trials and seed 0.
+     *
+     * @param learner the learner; its own seed and noise are not used
+     * @param teachers their kind, sizes and noise; their own seed is not used
+     * @return the experiment
+     * @throws IllegalArgumentException if the teachers are not the kind of network that the learner fits
+     */
+    public static Experiment of(Learner learner, Teachers teachers) {
+        return new Experiment(new Subject(learner, teachers, learner.theory(teachers.kind)), 10, 0, Runtime.getRuntime().availableProcessors(), Optional.empty());
+    }
+
+    /**
+     * Sets the number of trials at each α.
+     *
+     * @param trials from 1 to 10⁶
+     * @return a copy with that number
+     */
+    public Experiment trials(int trials) {
+        return new Experiment(subject, trials, seed, threads, file);
+    }
+
+    /**
+     * Sets the seed of all that is random.
+     *
+     * @param seed any number
+     * @return a copy with that seed
+     */
+    public Experiment seed(long seed) {
+        return new Experiment(subject, trials, seed, threads, file);
+    }
+
+    /**
+     * Limits the trials that run at once. Fewer run where more would not fit in memory.
+     *
+     * @param threads from 1 to 4096; by default the number of cores
+     * @return a copy with that limit
+     */
+    public Experiment threads(int threads) {
+        return new Experiment(subject, trials, seed, threads, file);
+    }
+
+    /**
+     * Keeps every trial in a CSV file as soon as it ends. A later run resumes from the file, and may add trials or α.
+     *
+     * @param file the trials file. One of another run, or one in use, is refused by the run and left as it is
+     * @return a copy with that file
+     */
+    public Experiment trialsFile(Path file) {
+        return new Experiment(subject, trials, seed, threads, Optional.of(file));
+    }
+
+    /**
+     * Runs in silence.
+     *
+     * @param alphas as for {@link #run(Listener, double...)}
+     * @return a measurement for each α
+     */
+    public List<Measurement> run(double... alphas) {
+        return run(new Listener() {}, alphas);
+    }
+
+    /**
+     * Runs, and reports each trial and each α as it finishes.
+     *
+     * @param listener hears of them
+     * @param alphas values of P/N₁; each is rounded to a whole number of pairs, at least {@link Teachers#leastPairs()}
+     * @return a measurement for each α
+     * @throws IllegalArgumentException before any trial starts, also for a size that cannot fit in memory
+     * @throws CancellationException if the thread is interrupted, which stops the trials
+     */
+    public List<Measurement> run(Listener listener, double... alphas) {
+        Plan plan = plan(alphas);
+        List<Measurement> measurements = new ArrayList<>();
+        execute(plan, plan.keys(), listener, done -> {
+            while (measurements.size() < plan.sizes().size() && isComplete(plan.sizes().get(measurements.size()), done)) {
+                measurements.add(measurement(plan, plan.sizes().get(measurements.size()), done, subject.teachers()));
+                listener.measured(measurements.get(measurements.size() - 1));
+            }
+        });
+        return List.copyOf(measurements);
+    }
+
+    /** From the last index down, since that trial is the likeliest to be missing. */
+    private boolean isComplete(int pairs, Map<TrialKey, TrialRow> done) {
+        return IntStream.range(0, trials).allMatch(back -> done.containsKey(new TrialKey(pairs, trials - 1 - back)));
+    }
+
+    static Measurement measurement(Plan plan, int pairs, Map<TrialKey, TrialRow> rows, Teachers teachers) {
+        return new Measurement(plan.at(pairs).stream().map(key -> Objects.requireNonNull(rows.get(key))).toList(), teachers.inputs(View.FIRST));
+    }
+
+    /**
+     * Runs one of several shares of the trials, which cost about the same. {@link MergedRun} joins their trials files.
+     *
+     * @param number which share, from 1 to {@code count}
+     * @param count how many there are, up to 10⁶
+     * @param listener hears of the progress
+     * @param alphas those of the whole run
+     * @return the trials of this share
+     */
+    public List<Trial> runShard(int number, int count, Listener listener, double... alphas) {
+        Range.of("the shard's number", 1, Range.of("the number of shards", 1, MOST_TRIALS).check(count)).check(number);
+        Plan plan = plan(alphas);
+        List<TrialKey> keys = plan.shard(number, count, subject.teachers().kind.labelledPairs());
+        Map<TrialKey, TrialRow> rows = execute(plan, keys, listener, done -> {});
+        return keys.stream().map(key -> new Trial(Objects.requireNonNull(rows.get(key)))).toList();
+    }
+
+    private Plan plan(double[] alphas) {
+        Range.of("trials over all alphas", 1, MOST_TRIALS).check((double) trials * alphas.length);
+        return new Plan(Arrays.stream(alphas).mapToObj(this::pairsAt).toList(), trials);
+    }
+
+    private int pairsAt(double alpha) {
+        Teachers teachers = subject.teachers();
+        double pairs = Math.rint(Range.ALPHA.check(alpha) * teachers.inputs(View.FIRST));
+        Memory.require(PairedData.bytes(pairs + teachers.kind.labelledPairs(), teachers.inputs(View.FIRST), teachers.inputs(View.SECOND)), "the data at alpha = " + alpha);
+        return (int) Range.of("the number of pairs at alpha = " + alpha, teachers.leastPairs(), 1e9).check(pairs);
+    }
+
+    private int threadsThatFit(int pairs) {
+        Teachers teachers = subject.teachers();
+        double bytes = teachers.bytes(pairs) + subject.learner()
+                .bytes(pairs + teachers.kind.labelledPairs(), teachers.inputs(View.FIRST), teachers.inputs(View.SECOND), Optional.of(teachers.kind));
+        Memory.require(bytes, "a trial with " + pairs + " pairs");
+        return (int) Math.max(1, Math.min(threads, Memory.available() / bytes));
+    }
+
+    private Map<TrialKey, TrialRow> execute(Plan plan, List<TrialKey> keys, Listener listener, Consumer<Map<TrialKey, TrialRow>> afterEach) {
+        ExecutorService pool = Executors.newFixedThreadPool(threadsThatFit(Collections.max(plan.sizes())));
+        try (TrialsFile kept = file.isEmpty() ? null : TrialsFile.open(file.get(), RunHeader.of(subject.learner().description(), subject.teachers().kind, seed, plan))) {
+            Map<TrialKey, TrialRow> done = new HashMap<>(kept == null ? Map.of() : kept.rows());
+            List<TrialKey> open = keys.stream().filter(key -> !done.containsKey(key)).toList();
+            CompletionService<TrialRow> running = new ExecutorCompletionService<>(pool);
+            List<Future<TrialRow>> pending = open.stream().map(key -> running.submit(() -> Trial.run(subject.learner(), subject.teachers(), subject.theory(), seed, key))).toList();
+            for (int left = pending.size(); ; left--) {
+                listener.progress(keys.size() - left, keys.size());
+                afterEach.accept(done);
+                if (left == 0) {
+                    return done;
+                }
+                TrialRow row = Interruption.await(() -> running.take().get());
+                done.put(row.key(), row);
+                if (kept != null) {
+                    kept.append(row);
+                }
+            }
+        } catch (IOException e) {
+            Interruption.check();
+            throw new UncheckedIOException(e);
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "experiment of " + trials + " trials at each alpha = P/N1, seed " + seed + ": " + subject.learner() + "; " + subject.teachers();
+    }
+}

@@ -1,0 +1,192 @@
+package org.mimax.simulation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import org.mimax.api.Range;
+import org.mimax.api.View;
+import org.mimax.data.Memory;
+import org.mimax.simulation.learners.Algorithm;
+import org.mimax.simulation.learners.Imax;
+import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.teachers.Randomness;
+import org.mimax.simulation.views.PreparedViews;
+
+/**
+ * A way to find two networks from pairs; it never sees a teacher. Of pairs that {@link Teachers} drew it knows the kind:
+ * the prior, the classes, and any labels. Get one from {@link Learners}. Immutable: each fluent call returns a copy.
+ */
+public final class Learner {
+    /** What {@link Learners#imax()} climbs. */
+    public enum Objective {
+        /** The mutual information of the two outputs, eq. (1). */
+        INFORMATION,
+        /** How often they are the same. With more than two classes, this lets a few classes swallow the rest. */
+        AGREEMENT
+    }
+
+    /** What {@link Learners#imax()} keeps fixed of a network's weight vectors. */
+    public enum Weights {
+        /** They are orthogonal, and each has length 1. */
+        ORTHONORMAL,
+        /** Only their total length. */
+        FREE
+    }
+
+    private final Algorithm algorithm;
+    private final long seed;
+    private final double noise;
+    private final OptionalInt iterations;
+
+    Learner(Algorithm algorithm, long seed, double noise) {
+        this(algorithm, seed, noise, OptionalInt.empty());
+    }
+
+    private Learner(Algorithm algorithm, long seed, double noise, OptionalInt iterations) {
+        this.algorithm = algorithm;
+        this.seed = seed;
+        this.noise = noise;
+        this.iterations = iterations;
+    }
+
+    /**
+     * Chooses the random start; the default is 0. The same seed and data give the same fit.
+     *
+     * @param seed any number
+     * @return a copy with that seed
+     */
+    public Learner seed(long seed) {
+        return new Learner(algorithm, seed, noise, iterations);
+    }
+
+    /**
+     * Tells {@code amp} or {@code gibbs} how often the views disagree. The other learners have no use for it.
+     *
+     * @param noise η, in {@link Range#NOISE}
+     * @return a copy that assumes that noise
+     */
+    public Learner noise(double noise) {
+        return new Learner(algorithm, seed, Range.NOISE.check(noise), iterations);
+    }
+
+    /** The learner of one trial, whose noise is that of its teachers. */
+    Learner forTrial(long key, Ensemble teachers) {
+        return new Learner(algorithm, key, teachers.noise(), iterations);
+    }
+
+    /**
+     * Sets the limit of the iterations. By default {@code amp} stops after 300. {@code imax} spreads its rising gain over
+     * the limit, by default 240 to 600 steps. {@code gibbs} counts its temperatures, and {@code cca} does not iterate.
+     *
+     * @param limit from 1 to 10⁷
+     * @return a copy with that limit
+     */
+    public Learner maxIterations(int limit) {
+        return new Learner(algorithm, seed, noise, OptionalInt.of(Range.of("the limit of iterations", 1, 1e7).check(limit)));
+    }
+
+    /**
+     * Chooses what {@code imax} maximises; by default the information.
+     *
+     * @param objective the objective
+     * @return a copy that climbs it
+     * @throws IllegalArgumentException for another learner
+     */
+    public Learner maximising(Objective objective) {
+        Imax imax = imax("an objective");
+        return new Learner(new Imax(imax.hiddenUnits(), objective.equals(Objective.AGREEMENT), imax.orthonormal()), seed, noise, iterations);
+    }
+
+    /**
+     * Chooses the constraint on the weights of {@code imax}; by default they are orthonormal.
+     *
+     * @param weights the constraint
+     * @return a copy that keeps it
+     * @throws IllegalArgumentException for another learner
+     */
+    public Learner weights(Weights weights) {
+        Imax imax = imax("a constraint on its weights");
+        return new Learner(new Imax(imax.hiddenUnits(), imax.agreement(), weights.equals(Weights.ORTHONORMAL)), seed, noise, iterations);
+    }
+
+    private Imax imax(String option) {
+        if (algorithm instanceof Imax imax) {
+            return imax;
+        }
+        throw new IllegalArgumentException("only the learner imax takes " + option + ", but this is " + algorithm);
+    }
+
+    /**
+     * Learns. Your own data is first rid of repeated records and wild cells, and then centred and whitened, with constant
+     * and dependent columns dropped. So its units, offsets and the order of its columns do not matter. Swapping the views
+     * swaps the result.
+     *
+     * @param data the pairs
+     * @return the fit, even if it did not converge: see {@link Fit#status()}
+     * @throws IllegalArgumentException if a view is constant, or the work cannot fit in memory
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted
+     */
+    public Fit fit(PairedData data) {
+        Pairs pairs = data.contents;
+        // Any learner may try any teachers of two even classes, but not all can give other classes.
+        pairs.source.filter(kind -> !kind.classes().isBalancedBit()).ifPresent(this::checkFits);
+        Memory.require(bytes(data.pairs(), data.inputs(View.FIRST), data.inputs(View.SECOND), pairs.source), "fitting " + data);
+        PreparedViews views = PreparedViews.of(pairs, algorithm.needsWhitening(), algorithm.dependsOnBasis());
+        Optional<Students> fallback = views.fallback().map(Learner::students);
+        if (fallback.isPresent()) {
+            return new Fit(List.of(fallback.get()), data, Fit.Status.TOO_FEW_PAIRS, 0, OptionalDouble.empty());
+        }
+        Algorithm.Outcome outcome = algorithm.run(views, noise, iterations, Randomness.LEARNER.stream(seed));
+        List<Students> samples = outcome.samples().stream().map(weights -> students(views.inOriginalUnits(weights.first(), weights.second()))).toList();
+        return new Fit(samples, data, views.verdict().orElse(outcome.status()), outcome.iterations(), outcome.logZ());
+    }
+
+    private static Students students(List<PreparedViews.Student> both) {
+        return new Students(new Network(both.get(0).units, both.get(0).centre), new Network(both.get(1).units, both.get(1).centre));
+    }
+
+    /** The memory that a fit takes, beside the data. */
+    double bytes(int pairs, int inputs1, int inputs2, Optional<Ensemble> source) {
+        double whitening = source.isPresent() && !algorithm.needsWhitening() ? 0 : PreparedViews.bytes(pairs, inputs1, inputs2);
+        return whitening + algorithm.bytes(pairs, inputs1, inputs2, source.map(kind -> kind.classes().count()).orElse(2));
+    }
+
+    /**
+     * What this learner is compared with: see {@link Learners}.
+     *
+     * @param teachers the task
+     * @param view which network
+     * @return the theory's error as a function of α = P/N₁; NaN throughout where no theory applies
+     * @throws IllegalArgumentException if the teachers are not the kind of network that this learner fits
+     */
+    public DoubleUnaryOperator theory(Teachers teachers, View view) {
+        return theory(teachers.kind).apply(view);
+    }
+
+    Function<View, DoubleUnaryOperator> theory(Ensemble teachers) {
+        checkFits(teachers);
+        return algorithm.theory(teachers).orElse(view -> alpha -> Double.NaN);
+    }
+
+    private void checkFits(Ensemble teachers) {
+        if (!algorithm.fits(teachers)) {
+            throw new IllegalArgumentException("the learner " + algorithm + " does not fit " + teachers
+                    + "; committees of K units need imax with the same K, perceptrons a learner of perceptrons, and gibbs"
+                    + " Gaussian weights, two even classes and no labels");
+        }
+    }
+
+    /** {@return its name and options, without the seed and the noise, which an experiment sets itself} */
+    public String description() {
+        return algorithm + (iterations.isPresent() ? " of at most " + iterations.getAsInt() + " iterations" : "");
+    }
+
+    @Override
+    public String toString() {
+        return "learner " + description() + " (seed " + seed + ", assumed noise " + noise + ")";
+    }
+}

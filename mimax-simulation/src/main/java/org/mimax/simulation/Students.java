@@ -1,0 +1,53 @@
+package org.mimax.simulation;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.mimax.api.View;
+import org.mimax.data.JointClasses;
+import org.mimax.data.Matching;
+import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.Pairs;
+
+/** A network for each view. */
+record Students(Network first, Network second) {
+    Network get(View view) {
+        return switch (view) {
+            case FIRST -> first;
+            case SECOND -> second;
+        };
+    }
+
+    /** The same students with their classes named alike, and after the labels or else by the sign convention. */
+    Students named(PairedData data) {
+        Pairs pairs = data.contents;
+        if (pairs.labels.length == 0 && !pairs.source.map(Ensemble::leavesNamesOpen).orElse(true)) {
+            return this;
+        }
+        double[][] table = joint(data).joint;
+        // A tie leaves the names as they are.
+        IntStream.range(0, table.length).forEach(c -> table[c][c] += 1e-12);
+        Students alike = pairs.classes().threshold() == 0 ? new Students(first, second.renamed(Matching.best(table))) : this;
+        if (pairs.labels.length > 0) {
+            return alike.renamed(pairs.naming(alike.classes(data, View.FIRST), alike.classes(data, View.SECOND)));
+        }
+        return first.classes() > 2 || alike.lead(data) > 0 ? alike : alike.renamed(1, 0);
+    }
+
+    private double lead(PairedData data) {
+        return IntStream.range(0, data.pairs())
+                .mapToDouble(i -> first.score(data.rows(View.FIRST)[i]) + second.score(data.rows(View.SECOND)[i]))
+                .filter(sum -> sum != 0).findFirst().orElse(1);
+    }
+
+    private Students renamed(int... old) {
+        return new Students(first.renamed(old), second.renamed(old));
+    }
+
+    private int[] classes(PairedData data, View view) {
+        return Arrays.stream(data.rows(view)).mapToInt(get(view)::classOf).toArray();
+    }
+
+    JointClasses joint(PairedData data) {
+        return JointClasses.of(classes(data, View.FIRST), classes(data, View.SECOND), first.classes());
+    }
+}

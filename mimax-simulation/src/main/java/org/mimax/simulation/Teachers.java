@@ -1,0 +1,223 @@
+package org.mimax.simulation;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.mimax.api.Architecture;
+import org.mimax.api.LearningCurve;
+import org.mimax.api.Prior;
+import org.mimax.api.Range;
+import org.mimax.api.View;
+import org.mimax.data.Memory;
+import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.Examination;
+import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.teachers.Teacher;
+import org.mimax.theory.Setting;
+
+/**
+ * The two teachers of eq. (4), which make pairs for a learner and judge what it found. The inputs are Gaussian, and the
+ * two views share nothing but the teachers' output. Immutable: each fluent call returns a copy.
+ */
+public final class Teachers {
+    final Ensemble kind;
+    private final long seed;
+
+    Teachers(Ensemble kind, long seed) {
+        this.kind = kind;
+        this.seed = seed;
+    }
+
+    private static Teachers of(int hiddenUnits, Prior first, Prior second, int inputs1, int inputs2) {
+        return new Teachers(new Ensemble(hiddenUnits, new Side(first, inputs1), new Side(second, inputs2), Classes.BALANCED, 0, 0), 0);
+    }
+
+    /**
+     * Two random perceptrons, with seed 0 and no noise.
+     *
+     * @param inputs1 N₁
+     * @param inputs2 N₂
+     * @return the teachers
+     */
+    public static Teachers perceptrons(int inputs1, int inputs2) {
+        return of(1, Prior.gaussian(), Prior.gaussian(), inputs1, inputs2);
+    }
+
+    /**
+     * Two perceptrons of any kind, with seed 0 and no noise. Each value of a prior gets its exact share of the weights,
+     * and a spectrum is cut into N equal slices, whose means are the variances of the inputs.
+     *
+     * @param first such as {@code sparsePerceptron(0.1)}
+     * @param second likewise; it may be of another kind
+     * @param inputs1 N₁
+     * @param inputs2 N₂
+     * @return the teachers
+     * @throws IllegalArgumentException for a network that has no {@linkplain Architecture#prior() prior}
+     */
+    public static Teachers of(Architecture first, Architecture second, int inputs1, int inputs2) {
+        return of(1, priorOf(first), priorOf(second), inputs1, inputs2);
+    }
+
+    private static Prior priorOf(Architecture network) {
+        return network.prior().orElseThrow(() -> new IllegalArgumentException(
+                "teachers are two perceptrons of any kind, or two equal finite committees, but one was " + network.name()));
+    }
+
+    /**
+     * Two random committees with orthonormal units, with seed 0 and no noise.
+     *
+     * @param hiddenUnits K, odd and at least 3
+     * @param inputs1 N₁, at least K
+     * @param inputs2 N₂, at least K
+     * @return the teachers
+     */
+    public static Teachers committees(int hiddenUnits, int inputs1, int inputs2) {
+        return of(checkCommittee(hiddenUnits), Prior.gaussian(), Prior.gaussian(), inputs1, inputs2);
+    }
+
+    static int checkCommittee(int hiddenUnits) {
+        if (Range.HIDDEN_UNITS.check(hiddenUnits) % 2 == 0) {
+            throw new IllegalArgumentException("hidden units K must be odd, so that no vote ties, but was " + hiddenUnits);
+        }
+        return hiddenUnits;
+    }
+
+    /**
+     * Lets the teachers disagree on a share of the pairs.
+     *
+     * @param noise η, as in {@link Setting#noise}
+     * @return a copy with that noise
+     */
+    public Teachers noise(double noise) {
+        return with(kind.classes(), noise, kind.labels(), setting -> setting.noise(noise));
+    }
+
+    /**
+     * Adds further pairs that come with their class to every draw.
+     *
+     * @param labels their number over N₁, as in {@link Setting#labels}; it is rounded to whole pairs
+     * @return a copy with those labels
+     */
+    public Teachers labels(double labels) {
+        return with(kind.classes(), kind.noise(), labels, setting -> setting.labels(labels));
+    }
+
+    /**
+     * Makes the two classes unequal.
+     *
+     * @param share that of the output +1, as in {@link Setting#classShare}
+     * @return a copy with that share
+     */
+    public Teachers classShare(double share) {
+        return with(new Classes(kind.classes().count(), share), kind.noise(), kind.labels(), setting -> setting.classShare(share));
+    }
+
+    /**
+     * Makes m equally likely classes.
+     *
+     * @param classes m, as in {@link Setting#classes}
+     * @return a copy with so many classes
+     */
+    public Teachers classes(int classes) {
+        return with(new Classes(classes, kind.classes().share()), kind.noise(), kind.labels(), setting -> setting.classes(classes));
+    }
+
+    /** The theory has the rules of what goes together, and refuses the rest. */
+    private Teachers with(Classes classes, double noise, double labels, Consumer<Setting> sameChange) {
+        sameChange.accept(kind.setting());
+        return new Teachers(new Ensemble(kind.hiddenUnits(), kind.first(), kind.second(), classes, noise + 0.0, labels + 0.0), seed);
+    }
+
+    /**
+     * Other teachers of the same kind.
+     *
+     * @param seed chooses their weights
+     * @return a copy with that seed
+     */
+    public Teachers seed(long seed) {
+        return new Teachers(kind, seed);
+    }
+
+    /**
+     * Draws pairs. Their distribution is known, so the learners take them as they are, as the theory assumes.
+     *
+     * @param pairs P; with the labelled pairs, which come after them, at least 2
+     * @param sampleSeed chooses the pairs; another one gives pairs to hold out
+     * @return the pairs
+     * @throws IllegalArgumentException with the amount needed, if they cannot fit in memory
+     */
+    public PairedData draw(int pairs, long sampleSeed) {
+        Range.of("pairs", leastPairs(), 1e9).check(pairs);
+        Memory.require(bytes(pairs), "drawing " + pairs + " pairs");
+        return new PairedData(Pairs.draw(kind, seed, pairs, sampleSeed));
+    }
+
+    /** {@return the least number of pairs that can be drawn: 2, less the labelled ones} */
+    public int leastPairs() {
+        return Math.max(0, 2 - kind.labelledPairs());
+    }
+
+    double bytes(double pairs) {
+        return PairedData.bytes(pairs + kind.labelledPairs() + kind.hiddenUnits(), kind.first().inputs(), kind.second().inputs());
+    }
+
+    /**
+     * One of the teachers.
+     *
+     * @param view which one
+     * @return its network
+     */
+    public Network network(View view) {
+        return new Network(kind.teacher(view, seed).units(), new double[inputs(view)]);
+    }
+
+    /**
+     * The error of eq. (7). It ignores the common sign, or takes the best naming of the classes, unless labels or unequal
+     * shares name them. It is exact for two perceptrons, and otherwise counted on 40,000 fresh inputs.
+     *
+     * @param view which teacher
+     * @param student a network on that view
+     * @return the error
+     */
+    public double error(View view, Network student) {
+        return examiner(view).apply(student).error();
+    }
+
+    Function<Network, Examination> examiner(View view) {
+        Teacher teacher = kind.teacher(view, seed);
+        boolean namesOpen = kind.labelledPairs() == 0 && kind.classes().threshold() == 0;
+        return student -> {
+            if (student.inputs() != inputs(view) || student.classes() != kind.classes().count()) {
+                throw new IllegalArgumentException("the student must have " + inputs(view) + " inputs and " + kind.classes().count()
+                        + " classes, but has " + student.inputs() + " and " + student.classes());
+            }
+            return Examination.of(teacher, student.units, student.centre, namesOpen, seed);
+        };
+    }
+
+    /** {@return the theory's curve for these teachers, with α = P/N₁} */
+    public LearningCurve curve() {
+        return kind.setting().curve();
+    }
+
+    /**
+     * The size of a view.
+     *
+     * @param view which view
+     * @return its number of inputs, N
+     */
+    public int inputs(View view) {
+        return kind.side(view).inputs();
+    }
+
+    /** {@return the number of classes} */
+    public int classCount() {
+        return kind.classes().count();
+    }
+
+    @Override
+    public String toString() {
+        return kind + ", seed " + seed;
+    }
+}

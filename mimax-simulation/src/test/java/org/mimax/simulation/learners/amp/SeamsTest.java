@@ -1,0 +1,47 @@
+package org.mimax.simulation.learners.amp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.mimax.api.Prior;
+import org.mimax.data.Dense;
+import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.teachers.Side;
+
+class SeamsTest {
+    @ParameterizedTest
+    @CsvSource({"2, 0.5, 1e-9", "2, 0.1, 1e-9", "4, 0.5, 1e-3"})
+    void aChannelsGradientIsThatOfItsProbabilities(int count, double share, double tolerance) {
+        OutputChannel channel = OutputChannel.of(new Classes(count, share), 1);
+        double[] values = Arrays.copyOf(new double[] {0.2, 1.9, 0.7, 1.1}, count);
+        double[][] fields = Arrays.copyOf(new double[][] {{0.4}, {-0.8}, {0.1}}, count - 1);
+        double[] gradient = new double[count - 1];
+        channel.observe(fields, 0.6);
+        channel.gradient(0, values, gradient);
+        for (int k = 0; k < gradient.length; k++) {
+            fields[k][0] += 1e-6;
+            channel.observe(fields, 0.6);
+            double above = Dense.dot(channel.probabilities(0), values);
+            fields[k][0] -= 2e-6;
+            channel.observe(fields, 0.6);
+            assertThat(gradient[k]).isCloseTo((above - Dense.dot(channel.probabilities(0), values)) / 2e-6, within(tolerance));
+            fields[k][0] += 1e-6;
+        }
+    }
+
+    @Test
+    void theDenoisersHaveTheirClosedForms() {
+        double[][] drive = {{0.7}};
+        Denoiser.Posterior binary = Denoiser.of(new Side(Prior.binary(), 1), false).denoise(3, drive);
+        assertThat(binary.means[0][0]).isCloseTo(Math.tanh(0.7), within(1e-15));
+        assertThat(binary.variance).isCloseTo(1 - Math.pow(Math.tanh(0.7), 2), within(1e-15));
+        double u = 1 / (0.1 + 3);
+        double on = 1 / (1 + Math.exp(-Math.log(0.1 / 0.9) - Math.log(0.1 * u) / 2 - 0.49 * u / 2));
+        assertThat(Denoiser.of(new Side(Prior.sparse(0.1), 1), false).denoise(3, drive).means[0][0]).isCloseTo(on * u * 0.7, within(1e-15));
+        assertThat(Denoiser.of(new Side(Prior.gaussian(), 1), true).denoise(3, drive).variance).isCloseTo(2 / (1 + Math.sqrt(1 + 4 * 0.49)), within(1e-15));
+    }
+}
