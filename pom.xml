@@ -32,6 +32,7 @@
     <module>mimax-plot</module>
     <module>mimax-data</module>
     <module>mimax-simulation</module>
+    <module>mimax-fit</module>
 <!--EX-->
   </modules>
 

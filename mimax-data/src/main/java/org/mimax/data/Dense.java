@@ -135,4 +135,13 @@ public final class Dense {
         }
         return rows;
     }
+
+    /** A vector with each entry multiplied by a factor of its own. */
+    public static double[] stretched(double[] vector, double[] factors) {
+        double[] result = new double[vector.length];
+        for (int j = 0; j < result.length; j++) {
+result[j] = vector[j] * factors[j];
+}
+        return result;
+    }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds records that were entered more than once, which make independent views look related. A repeat is one of a few
@@ -27,31 +26,8 @@ public final class RepeatedRecords {
     }
 
     private static int[] kinds(double[][] rows) {
-        Map<Row, Integer> seen = new HashMap<>();
-        return Arrays.stream(rows).mapToInt(row -> seen.computeIfAbsent(new Row(row), absent -> seen.size())).toArray();
-    }
-
-    private static final class Row {
-        private final double[] cells;
-
-        Row(double[] cells) {
-            this.cells = cells;
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Row that && Arrays.equals(cells, that.cells);
-        }
-
-        /** The standard hash gives rows of zeros and ones only a few thousand values. */
-        @Override
-        public int hashCode() {
-            long hash = 0;
-            for (double cell : cells) {
-                hash = Long.rotateLeft(hash ^ Double.doubleToLongBits(cell), 23) * 0x9E3779B97F4A7C15L;
-            }
-            return Long.hashCode(hash);
-        }
+        Map<Cellwise, Integer> seen = new HashMap<>();
+        return Arrays.stream(rows).mapToInt(row -> seen.computeIfAbsent(new Cellwise(row), absent -> seen.size())).toArray();
     }
 
     /** The records to keep, in order: all but the later copies. */

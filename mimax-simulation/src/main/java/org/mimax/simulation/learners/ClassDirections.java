@@ -8,7 +8,6 @@ import org.mimax.data.Eigen;
 import org.mimax.data.Products;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Randomness;
-import org.mimax.simulation.teachers.Side;
 
 /**
  * Finds the classes inside their subspace. Second moments look the same from every direction, but the third moment T of
@@ -30,7 +29,7 @@ public final class ClassDirections {
         size = first.length;
         corners = classes.count() > 2 ? classes.simplex() : new double[][] {{Math.signum(classes.threshold())}};
         double[][] products = new double[size * size][];
-        Arrays.setAll(products, ab -> Side.stretched(first[ab / size], second[ab % size]));
+        Arrays.setAll(products, ab -> Dense.stretched(first[ab / size], second[ab % size]));
         double[][] sum = Dense.transpose(first);
         double[][] other = Dense.transpose(second);
         IntStream.range(0, sum.length).forEach(i -> Dense.add(sum[i], 1, other[i]));

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.mimax.data.Dense;
 import org.mimax.data.Products;
-import org.mimax.simulation.teachers.Side;
 import org.mimax.simulation.teachers.Units;
 
 /** A network with differentiable outputs z, on fixed rows. Its weights stay orthonormal, or keep only their total length. */
@@ -56,7 +55,7 @@ final class SoftNetwork {
     /** Passes a gradient in z back to the weights. */
     double[][] gradient(double[][] byOutput) {
         double[][] byField = new double[sensitivities.length][];
-        Arrays.setAll(byField, k -> Side.stretched(byOutput[units.compete ? k : 0], sensitivities[k]));
+        Arrays.setAll(byField, k -> Dense.stretched(byOutput[units.compete ? k : 0], sensitivities[k]));
         return byField.length == 1 ? new double[][] {Dense.transposeTimes(rows, byField[0])} : Products.times(byField, rows);
     }
 

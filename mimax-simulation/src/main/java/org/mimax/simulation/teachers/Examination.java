@@ -25,11 +25,11 @@ public record Examination(double error, double overlap) {
      * @param namesOpen whether the student's classes are named in its favour
      */
     public static Examination of(Teacher teacher, Units student, double[] centre, boolean namesOpen, long seed) {
-        Units white = student.mapped(unit -> Side.stretched(unit, teacher.deviations));
+        Units white = student.mapped(unit -> Dense.stretched(unit, teacher.deviations));
         if (teacher.white.weights.length == 1 && student.weights.length == 1) {
             return ofPerceptrons(teacher.white, white.weights[0], student.threshold + Dense.dot(student.weights[0], centre), namesOpen);
         }
-        double[] shift = Side.stretched(centre, Side.inverses(teacher.deviations));
+        double[] shift = Dense.stretched(centre, Side.inverses(teacher.deviations));
         double[][] table = teacher.white.compete ? countInSpan(teacher.white, white, shift, seed) : count(teacher.white, white, shift, seed);
         double right = namesOpen ? Matching.bestSum(table) : new JointClasses(table).agreement() * TEST_INPUTS;
         return new Examination(1 - right / TEST_INPUTS, matchedCosine(teacher.white, white));

@@ -34,13 +34,6 @@ public record Side(Prior prior, int inputs) {
         return Arrays.stream(variances()).map(Math::sqrt).toArray();
     }
 
-    /** A vector with each entry multiplied by a factor of its own. */
-    public static double[] stretched(double[] vector, double[] factors) {
-        double[] result = new double[vector.length];
-        Arrays.setAll(result, j -> vector[j] * factors[j]);
-        return result;
-    }
-
     /** The factors that undo a stretching. An input that is always 0 stays so. */
     public static double[] inverses(double[] factors) {
         return Arrays.stream(factors).map(factor -> factor > 0 ? 1 / factor : 0).toArray();
@@ -49,7 +42,7 @@ public record Side(Prior prior, int inputs) {
     /** Orthonormal weight vectors, for the inputs divided by their deviations. */
     double[][] draw(int vectors, UniformRandomProvider random) {
         double[] deviations = deviations();
-        return Dense.orthonormalise(Stream.generate(() -> stretched(weights(random), deviations)).limit(vectors).toArray(double[][]::new));
+        return Dense.orthonormalise(Stream.generate(() -> Dense.stretched(weights(random), deviations)).limit(vectors).toArray(double[][]::new));
     }
 
     /** Each component gets its exact share of the weights, since a few more or less make another problem. */

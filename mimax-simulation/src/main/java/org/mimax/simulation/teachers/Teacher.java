@@ -19,7 +19,7 @@ public final class Teacher {
     /** The teacher on the inputs as they are. */
     public Units units() {
         double[] inverses = Side.inverses(deviations);
-        return white.mapped(unit -> Side.stretched(unit, inverses));
+        return white.mapped(unit -> Dense.stretched(unit, inverses));
     }
 
     double[] whiteInput(UniformRandomProvider random) {

@@ -8,7 +8,6 @@ import org.mimax.data.Interruption;
 import org.mimax.data.PrincipalComponents;
 import org.mimax.data.TameRange;
 import org.mimax.simulation.teachers.Randomness;
-import org.mimax.simulation.teachers.Side;
 
 /** One view's columns, tamed, centred and scaled to unit variance. A column that says nothing has the scale 0. */
 final class Standardised {
@@ -95,7 +94,7 @@ final class Standardised {
         for (int k = 0; k < order.length; k++) {
             once[order[k]] = k > 0 && marks[order[k]] - marks[order[k - 1]] < 1e-10 * marks[order[k]] ? 0 : 1;
         }
-        double[][] distinct = Arrays.stream(rows).map(row -> Side.stretched(row, once)).toArray(double[][]::new);
+        double[][] distinct = Arrays.stream(rows).map(row -> Dense.stretched(row, once)).toArray(double[][]::new);
         return Dense.scaled(new PrincipalComponents(distinct, 0.5).whitener()[0], Math.sqrt(rows.length));
     }
 }

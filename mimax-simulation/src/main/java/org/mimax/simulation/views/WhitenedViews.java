@@ -114,8 +114,8 @@ final class WhitenedViews implements PreparedViews {
     }
 
     private List<Student> students(Units first, Units second) {
-        Student a = new Student(first.mapped(unit -> Side.stretched(unit, one.standard.scale)), one.standard.centre);
-        Student b = new Student(second.mapped(unit -> Side.stretched(unit, two.standard.scale)), two.standard.centre);
+        Student a = new Student(first.mapped(unit -> Dense.stretched(unit, one.standard.scale)), one.standard.centre);
+        Student b = new Student(second.mapped(unit -> Dense.stretched(unit, two.standard.scale)), two.standard.centre);
         return swapped ? List.of(b, a) : List.of(a, b);
     }
 

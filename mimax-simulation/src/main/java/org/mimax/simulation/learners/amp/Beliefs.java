@@ -97,7 +97,7 @@ final class Beliefs {
     }
 
     private double[][] onInputs(double[][] vectors) {
-        return Arrays.stream(vectors).map(vector -> Side.stretched(vector, scales)).toArray(double[][]::new);
+        return Arrays.stream(vectors).map(vector -> Dense.stretched(vector, scales)).toArray(double[][]::new);
     }
 
     /** Writes what each class is worth in a pair, and returns its likelihood D = Σ p · worth. A label stands in for the partner. */

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import org.mimax.data.Dense;
 import org.mimax.numerics.Roots;
-import org.mimax.simulation.teachers.Side;
 
 /** Gaussian weights, whose variances on whitened inputs are the inputs' eigenvalues ℓ: a = B/(1/ℓ + A). */
 final class GaussianDenoiser implements Denoiser {
@@ -19,7 +18,7 @@ final class GaussianDenoiser implements Denoiser {
     @Override
     public Posterior denoise(double precision, double[][] drive) {
         double[] variances = variances(holdLength ? precisionOnSphere(drive[0]) : precision);
-        return new Posterior(Arrays.stream(drive).map(row -> Side.stretched(row, variances)).toArray(double[][]::new), mean(variances));
+        return new Posterior(Arrays.stream(drive).map(row -> Dense.stretched(row, variances)).toArray(double[][]::new), mean(variances));
     }
 
     private double[] variances(double precision) {
@@ -31,7 +30,7 @@ final class GaussianDenoiser implements Denoiser {
         double prior = mean(priorVariances);
         DoubleUnaryOperator excess = precision -> {
             double[] variances = variances(precision);
-            double[] means = Side.stretched(drive, variances);
+            double[] means = Dense.stretched(drive, variances);
             return mean(variances) - prior + Dense.dot(means, means) / means.length;
         };
         return Roots.between(excess, 0, 2 + 2 * Math.sqrt(Dense.dot(drive, drive) / drive.length));

@@ -68,7 +68,7 @@ public record MessagePassing() implements Algorithm {
         Side side = views.side(view);
         double[][] start = views.canonical()
                 .map(canonical -> new double[][] {Dense.scaled(canonical.directions(view)[0], CANONICAL_START * Math.sqrt(side.inputs()))})
-                .orElseGet(() -> Stream.generate(() -> Side.stretched(Dense.scaled(Randomness.gaussians(random, side.inputs()), RANDOM_START), side.deviations()))
+                .orElseGet(() -> Stream.generate(() -> Dense.stretched(Dense.scaled(Randomness.gaussians(random, side.inputs()), RANDOM_START), side.deviations()))
                         .limit(views.pairs().classes().freeVectors()).toArray(double[][]::new));
         return new Beliefs(views.rows(view), side, views.pairs(), start, noise);
     }

@@ -1,0 +1,103 @@
+package org.mimax.fit;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.NavigableMap;
+import org.mimax.api.Range;
+import org.mimax.api.internal.Text;
+import org.mimax.data.JointClasses;
+import org.mimax.fit.model.StoredModel;
+
+/** What a {@link Fitting} found. Immutable. Views are counted from 1, as in the report. */
+public final class Findings {
+    private final StoredModel stored;
+    private final Description description;
+    private final NavigableMap<Integer, Double> learningCurve;
+
+    Findings(StoredModel stored, Description description, NavigableMap<Integer, Double> learningCurve) {
+        this.stored = stored;
+        this.description = description;
+        this.learningCurve = Collections.unmodifiableNavigableMap(learningCurve);
+    }
+
+    /** {@return the classifiers, fitted to all rows} */
+    public Model model() {
+        return new Model(stored);
+    }
+
+    /** {@return how often independent views would agree this well on the held-out rows; 0.001 is the least} */
+    public double pValue() {
+        return stored.report().pValue();
+    }
+
+    /** {@return the mutual information of two views' classes on the held-out rows, in nats, averaged over the pairs of views} */
+    public double mutualInformation() {
+        return stored.report().mutualInformation();
+    }
+
+    /** {@return the mutual information that independent views would show on so few held-out rows} */
+    public double chanceInformation() {
+        return stored.report().chanceInformation();
+    }
+
+    /** {@return each row's class from all views, as an index into {@link Model#classNames()}; joined rows are sorted by id} */
+    public int[] classes() {
+        return description.classes.clone();
+    }
+
+    /**
+     * Each row's class from one view.
+     *
+     * @param view which one, counting from 1
+     * @return indices into {@link Model#classNames()}
+     */
+    public int[] classes(int view) {
+        return description.classesByView.get(index(view)).clone();
+    }
+
+    /**
+     * How two views' classes go together.
+     *
+     * @param first a view, counting from 1
+     * @param second another
+     * @return the share of the rows for each class of the first, and within that for each class of the second
+     */
+    public double[][] agreement(int first, int second) {
+        return JointClasses.of(classes(first), classes(second), stored.classes().size()).joint;
+    }
+
+    /**
+     * A picture of one view, along the two directions in which its classes differ most.
+     *
+     * @param view which one, counting from 1
+     * @return two arrays, with each row's place across and upwards
+     */
+    public double[][] picture(int view) {
+        return Arrays.stream(description.pictures.get(index(view))).map(double[]::clone).toArray(double[][]::new);
+    }
+
+    private int index(int view) {
+        return Range.of("the view", 1, stored.views().size()).check(view) - 1;
+    }
+
+    /** {@return the held-out information in nats by the number of rows fitted; empty without {@link Fitting#withLearningCurve()}} */
+    public NavigableMap<Integer, Double> learningCurve() {
+        return learningCurve;
+    }
+
+    /** {@return what was left out, filled or clipped} */
+    public List<String> notices() {
+        return description.notices;
+    }
+
+    /** {@return all of it in words, for one screen} */
+    public String report() {
+        return new Report(stored, description, learningCurve).text();
+    }
+
+    @Override
+    public String toString() {
+        return stored.classes().size() + " classes in " + stored.views().size() + " views: p = " + pValue() + ", held-out mutual information " + Text.brief(mutualInformation()) + " nats; report() says more";
+    }
+}

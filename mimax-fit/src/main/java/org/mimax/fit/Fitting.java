@@ -1,0 +1,219 @@
+package org.mimax.fit;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+import org.mimax.api.Range;
+import org.mimax.data.Interruption;
+import org.mimax.fit.files.Dataset;
+import org.mimax.fit.files.DatasetReader;
+import org.mimax.fit.files.Dialect;
+import org.mimax.fit.files.LabelFile;
+import org.mimax.fit.files.Limits;
+import org.mimax.fit.model.StoredModel;
+
+/**
+ * The entry point: finds the classes that two or more tables about the same things share, with no labels or a few. The
+ * result is Becker and Hinton's, a linear softmax classifier for each view whose outputs have a high mutual information.
+ *
+ * <pre>{@code
+ * Findings found = Fitting.ofFiles(Path.of("left.csv"), Path.of("right.csv")).classes(3).fit();
+ * found.pValue();
+ * found.model().save(Path.of("model.json"));
+ * }</pre>
+ *
+ * <p>It takes 2 to 50 views and 8 to 10⁷ rows. A view has up to 10⁵ columns, but not over 10⁴ of both rows and columns.
+ * Immutable: each fluent call returns a copy. The same seed gives the same result on any number of threads.
+ */
+public final class Fitting {
+    private final Source source;
+    private final Options options;
+
+    /** Either files or arrays, and labels from either. */
+    private record Source(List<Path> files, FileOptions reading, Optional<Dataset> arrays, Optional<Path> labelFile, Optional<List<String>> labels) {}
+
+    /** The number of classes is 0 until it is set. */
+    record Options(int classes, long seed, boolean ordered, boolean learningCurve, int threads, DoubleConsumer progress) {}
+
+    private Fitting(Source source, Options options) {
+        this.source = source;
+        this.options = options;
+    }
+
+    private static Fitting of(List<Path> files, FileOptions reading, Optional<Dataset> arrays) {
+        return new Fitting(new Source(files, reading, arrays, Optional.empty(), Optional.empty()), new Options(0, 0, false, false, Runtime.getRuntime().availableProcessors(), share -> {}));
+    }
+
+    /**
+     * Views in memory, in any units. The arrays are copied and never changed.
+     *
+     * @param views each as {@code double[rows][columns]}, with NaN for an empty cell; row i of all shows the same thing
+     * @return the fitting
+     */
+    public static Fitting of(double[][]... views) {
+        return of(List.of(), FileOptions.defaults(), Optional.of(Dataset.of(List.of(views))));
+    }
+
+    /**
+     * Views in CSV files, whose rows pair by position. They are read by {@link #fit()}.
+     *
+     * @param files one for each view
+     * @return the fitting
+     */
+    public static Fitting ofFiles(Path... files) {
+        return ofFiles(FileOptions.defaults(), files);
+    }
+
+    /**
+     * Views in CSV files.
+     *
+     * @param reading how to read them and pair their rows
+     * @param files one for each view
+     * @return the fitting
+     */
+    public static Fitting ofFiles(FileOptions reading, Path... files) {
+        Limits.VIEWS.check(files.length);
+        return of(List.of(files), reading, Optional.empty());
+    }
+
+    /**
+     * Sets the number of classes; by default that of the labels' names, or else 2.
+     *
+     * @param classes from 2 to 50, and at most half the rows
+     * @return a copy with so many classes
+     */
+    public Fitting classes(int classes) {
+        return new Fitting(source, new Options(Limits.CLASSES.check(classes), options.seed, options.ordered, options.learningCurve, options.threads, options.progress));
+    }
+
+    /**
+     * Chooses the random starts and the held-out rows; the default is 0.
+     *
+     * @param seed any number
+     * @return a copy with that seed
+     */
+    public Fitting seed(long seed) {
+        return new Fitting(source, new Options(options.classes, seed, options.ordered, options.learningCurve, options.threads, options.progress));
+    }
+
+    /** {@return a copy for rows in time order, whose test holds out the last quarter and shifts it instead of shuffling} */
+    public Fitting ordered() {
+        return new Fitting(source, new Options(options.classes, options.seed, true, options.learningCurve, options.threads, options.progress));
+    }
+
+    /** {@return a copy that also fits on growing shares of the rows, for {@link Findings#learningCurve()}} */
+    public Fitting withLearningCurve() {
+        return new Fitting(source, new Options(options.classes, options.seed, options.ordered, true, options.threads, options.progress));
+    }
+
+    /**
+     * Limits the threads.
+     *
+     * @param threads from 1 to 4096; by default the number of cores
+     * @return a copy with that limit
+     */
+    public Fitting threads(int threads) {
+        Range.of("threads", 1, 4096).check(threads);
+        return new Fitting(source, new Options(options.classes, options.seed, options.ordered, options.learningCurve, threads, options.progress));
+    }
+
+    /**
+     * Reports the progress.
+     *
+     * @param listener hears roughly which share of the work is done, from 0 to 1, on one thread at a time
+     * @return a copy with that listener
+     */
+    public Fitting progress(DoubleConsumer listener) {
+        return new Fitting(source, new Options(options.classes, options.seed, options.ordered, options.learningCurve, options.threads, listener));
+    }
+
+    /**
+     * Gives a few labels, which also name the classes.
+     *
+     * @param names for each row a class name, or null or an empty one
+     * @return a copy with those labels
+     */
+    public Fitting labels(@Nullable String... names) {
+        List<String> labels = Arrays.stream(names).map(name -> name == null ? "" : name.strip()).toList();
+        return new Fitting(new Source(source.files, source.reading, source.arrays, Optional.empty(), Optional.of(labels)), options);
+    }
+
+    /**
+     * Gives a few labels in a file.
+     *
+     * @param file a class name, or nothing, for each row; with an id column, only the rows that have one
+     * @return a copy with those labels
+     */
+    public Fitting labelFile(Path file) {
+        return new Fitting(new Source(source.files, source.reading, source.arrays, Optional.of(file), Optional.empty()), options);
+    }
+
+    /**
+     * Reads, tests on held-out rows whether anything is shared, and then fits all rows.
+     *
+     * @return what was found, even if that is nothing
+     * @throws IllegalArgumentException for bad input, naming its place, and for work that cannot fit in memory
+     * @throws UncheckedIOException if reading fails
+     * @throws CancellationException if the thread is interrupted, which stops the work
+     */
+    public Findings fit() {
+        Interruption.check();
+        // Parallel streams run in the pool that they are started from.
+        ForkJoinPool pool = new ForkJoinPool(options.threads);
+        try {
+            Future<Findings> findings = pool.submit(() -> new Analysis(dataset(), options, origin()).findings());
+            return Interruption.await(findings::get);
+        } catch (RuntimeException e) {
+            throw original(e);
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    /** The pool wraps an exception from another thread in a copy of its own, which has lost the message. */
+    private static RuntimeException original(RuntimeException e) {
+        return e.getCause() instanceof RuntimeException cause && cause.getClass() == e.getClass() && cause.toString().equals(e.getMessage()) ? original(cause) : e;
+    }
+
+    private Dataset dataset() {
+        options.progress.accept(0);
+        try {
+            Dataset data = source.arrays.isPresent() ? source.arrays.get()
+                    : new DatasetReader(source.reading.dialect, source.reading.selection, options.ordered).read(source.files, source.labelFile);
+            List<String> labels = source.labels.orElse(data.labels());
+            if (source.arrays.isPresent() && source.labelFile.isPresent()) {
+                labels = new LabelFile(source.labelFile.get(), Dialect.OPEN).byPosition(data.rows());
+            }
+            if (source.labels.isPresent() && (labels.size() != data.rows() || source.reading.selection.id().isPresent())) {
+                throw new IllegalArgumentException("labels pair by position, so they need no id column and one entry for each of the " + data.rows() + " rows, but there are " + labels.size());
+            }
+            return new Dataset(data.views(), labels, data.notices());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private StoredModel.Origin origin() {
+        Map<String, String> all = source.files.isEmpty() ? new TreeMap<>() : source.reading.asMap();
+        source.labelFile.ifPresent(file -> all.put("labelFile", file.toString()));
+        all.put("ordered", String.valueOf(options.ordered));
+        return new StoredModel.Origin(Objects.requireNonNullElse(Fitting.class.getPackage().getImplementationVersion(), "unknown"), options.seed, all);
+    }
+
+    @Override
+    public String toString() {
+        return "fitting of " + source.arrays.map(data -> data.views().size() + " views of " + data.rows() + " rows").orElse(source.files.toString())
+                + (options.classes == 0 ? "" : ", " + options.classes + " classes") + ", seed " + options.seed + "; fit() runs it";
+    }
+}

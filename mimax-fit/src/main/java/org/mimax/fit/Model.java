@@ -1,0 +1,157 @@
+package org.mimax.fit;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.mimax.api.Range;
+import org.mimax.fit.files.Dataset;
+import org.mimax.fit.files.Feature;
+import org.mimax.fit.model.FilePredictor;
+import org.mimax.fit.model.ModelFile;
+import org.mimax.fit.model.StoredModel;
+import org.mimax.fit.search.Classifier;
+
+/** A classifier for each view, which gives the class of a new thing from any of them. Immutable. */
+public final class Model {
+    private final StoredModel stored;
+    private final List<String> names;
+
+    /** The views that its calls take, counting from 1. */
+    private final List<Integer> chosen;
+
+    private final List<Classifier> classifiers;
+
+    Model(StoredModel stored) {
+        this(stored, IntStream.rangeClosed(1, stored.views().size()).boxed().toList());
+    }
+
+    private Model(StoredModel stored, List<Integer> chosen) {
+        this.stored = stored;
+        this.chosen = chosen;
+        names = stored.classes().stream().map(StoredModel.StoredClass::name).toList();
+        classifiers = chosen.stream().map(view -> stored.views().get(view - 1).classifier()).toList();
+    }
+
+    /**
+     * Reads a model that this release or an earlier one saved.
+     *
+     * @param file its JSON file
+     * @return the model
+     * @throws IllegalArgumentException if the file is no whole model, or has a later format
+     * @throws IOException if reading fails
+     */
+    public static Model load(Path file) throws IOException {
+        return new Model(ModelFile.read(file));
+    }
+
+    /**
+     * Writes the model, with all its views and where it came from. An existing file is replaced only once the new one is whole.
+     *
+     * @param file where to write its JSON
+     * @throws IOException if writing fails
+     */
+    public void save(Path file) throws IOException {
+        ModelFile.write(stored, file);
+    }
+
+    /**
+     * The same model for only some of its views.
+     *
+     * @param views their numbers, counting from 1, in the order in which they will be given
+     * @return a copy that takes those
+     */
+    public Model views(int... views) {
+        List<Integer> numbers = Arrays.stream(views).map(Range.of("a view's number", 1, stored.views().size())::check).boxed().toList();
+        if (numbers.isEmpty() || Set.copyOf(numbers).size() < numbers.size()) {
+            throw new IllegalArgumentException("the views must be one or more different ones, but were " + numbers);
+        }
+        return new Model(stored, numbers);
+    }
+
+    /** {@return how many views its calls take} */
+    public int viewCount() {
+        return chosen.size();
+    }
+
+    /** {@return the names of the classes: those of the labels, or else numbers from 1, the largest class first} */
+    public List<String> classNames() {
+        return names;
+    }
+
+    /**
+     * The cells that a row of a view has. A column of words has a cell for each word, such as {@code colour=red}, of 1 or 0.
+     *
+     * @param view which of all the views, counting from 1
+     * @return their names
+     */
+    public List<String> columns(int view) {
+        return stored.views().get(Range.of("the view", 1, stored.views().size()).check(view) - 1).columns().stream()
+                .map(column -> new Feature(column.name(), column.position(), Optional.ofNullable(column.word())).toString()).toList();
+    }
+
+    /**
+     * The class of one thing.
+     *
+     * @param rows its row in each view, with NaN for an empty cell; a view that is all NaN drops out
+     * @return the class and its probability
+     */
+    public Prediction predict(double[]... rows) {
+        checkCount(rows.length, "rows");
+        List<double[]> present = new ArrayList<>();
+        for (int k = 0; k < rows.length; k++) {
+            int view = chosen.get(k);
+            Dataset.checkRow(rows[k], classifiers.get(k).scales.size(), () -> "the row of view " + view);
+            if (!Arrays.stream(rows[k]).allMatch(Double::isNaN)) {
+                present.add(classifiers.get(k).probabilities(rows[k]));
+            }
+        }
+        return new Prediction(names, stored.together(present));
+    }
+
+    /**
+     * The class probabilities of many things.
+     *
+     * @param views each as {@code double[things][columns]}
+     * @return for each thing, the probability of each class
+     */
+    public double[][] probabilities(double[][]... views) {
+        checkCount(views.length, "tables");
+        if (Arrays.stream(views).anyMatch(view -> view.length != views[0].length)) {
+            throw new IllegalArgumentException("the views must have equally many rows, but had " + Arrays.stream(views).map(view -> view.length).toList());
+        }
+        return IntStream.range(0, views[0].length).mapToObj(i -> predict(Arrays.stream(views).map(view -> view[i]).toArray(double[][]::new)).probabilities()).toArray(double[][]::new);
+    }
+
+    /**
+     * The classes of the rows of CSV files, of any length. The columns written are {@code id} if the files are joined,
+     * {@code class} and {@code probability} from all given views, and each view's own class, such as {@code class2}.
+     *
+     * @param reading how to read the files; without an id, that of the fit is used if a file has it
+     * @param out where to write the CSV
+     * @param files one for each view; their columns are found by name
+     * @return notices, such as of unmatched rows
+     * @throws IllegalArgumentException for bad input, naming its place
+     * @throws IOException if reading or writing fails
+     */
+    public List<String> predictFiles(FileOptions reading, Appendable out, Path... files) throws IOException {
+        checkCount(files.length, "files");
+        return new FilePredictor(stored, chosen, List.of(files), reading.dialect, out).run(reading.selection.id());
+    }
+
+    private void checkCount(int count, String what) {
+        if (count != chosen.size()) {
+            throw new IllegalArgumentException("the number of " + what + " must be " + chosen.size() + ", one for each of the views " + chosen + ", but was " + count
+                    + "; to give other views, name them with --views or views(...)");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "model of " + names.size() + " classes, for the views " + chosen;
+    }
+}

@@ -1,0 +1,75 @@
+package org.mimax.fit.files;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A file with a class name, or nothing, for each row. */
+public record LabelFile(Path path, Dialect dialect) {
+    private static final Pattern TITLE = Pattern.compile("(?i)(labels?|class(es)?|category|group|target|y)");
+
+    /** Only the rows that have a label need to be there. */
+    List<String> byId(String idName, List<String> ids, List<String> notices) throws IOException {
+        Map<String, Line> lines = new LinkedHashMap<>();
+        try (CsvFile file = CsvFile.open(path, withHeader(true), Set.of(Cells.folded(idName)))) {
+            int id = file.idColumn(idName);
+            int label = labelColumn(file, file.names(), id);
+            for (Line line : lines(file)) {
+                Line earlier = line.isBlank() ? null : lines.putIfAbsent(file.id(line, id), line);
+                if (earlier != null) {
+                    throw file.repeatedId(line.number(), id, line.get(id), earlier.number());
+                }
+            }
+            List<String> labels = ids.stream().map(own -> Optional.ofNullable(lines.remove(own)).map(line -> name(line, label)).orElse("")).toList();
+            if (!lines.isEmpty()) {
+                notices.add(path + ": left out " + lines.size() + " labels of unmatched ids: " + CsvFile.listed(List.copyOf(lines.keySet())));
+            }
+            return labels;
+        }
+    }
+
+    /** An empty line is a row without a label, so only the number of lines can show whether the first is a header. */
+    public List<String> byPosition(int rows) throws IOException {
+        try (CsvFile file = CsvFile.open(path, withHeader(false), Set.of())) {
+            List<Line> lines = lines(file);
+            if (lines.isEmpty()) {
+                throw file.complaint("it is empty");
+            }
+            Line first = lines.get(0);
+            int label = labelColumn(file, first.cells(), first.cells().size() == 2 && first.get(0).isEmpty() ? 0 : -1);
+            boolean recurs = lines.stream().skip(1).anyMatch(line -> line.get(label).equals(first.get(label)));
+            boolean header = TITLE.matcher(first.get(label)).matches() ? !recurs : lines.size() > rows && !recurs && !first.isBlank();
+            List<String> labels = lines.stream().skip(header ? 1 : 0).map(line -> name(line, label)).toList();
+            if (labels.size() < rows || labels.stream().skip(rows).anyMatch(name -> !name.isEmpty())) {
+                throw file.complaint("it has " + labels.size() + " rows, but the views have " + rows + "; a row without a label needs an empty line or NA, or join with --id");
+            }
+            return labels.subList(0, rows);
+        }
+    }
+
+    private Dialect withHeader(boolean header) {
+        return new Dialect(dialect.encoding(), dialect.delimiter(), dialect.decimalMark(), Optional.of(header));
+    }
+
+    private static List<Line> lines(CsvFile file) {
+        return Stream.generate(file::next).takeWhile(Optional::isPresent).map(Optional::orElseThrow).toList();
+    }
+
+    private static String name(Line line, int column) {
+        return Cells.isMissing(line.get(column)) ? "" : line.get(column);
+    }
+
+    private static int labelColumn(CsvFile file, List<String> names, int id) {
+        int[] others = IntStream.range(0, Math.max(1, names.size())).filter(j -> j != id).toArray();
+        return others.length == 1 ? others[0] : Arrays.stream(others).filter(j -> TITLE.matcher(names.get(j)).matches()).findFirst()
+                .orElseThrow(() -> file.complaint("it must have one column of labels, or one named 'label', but has " + CsvFile.listed(names)));
+    }
+}

@@ -1,0 +1,56 @@
+package org.mimax.fit.search;
+
+import java.util.Arrays;
+import org.mimax.data.Cholesky;
+import org.mimax.data.Dense;
+
+/** The gain and the biases that turn a view's predictions F into probabilities: softmax(gain · F + biases). */
+final class Calibration {
+    /** Weak pulls towards 0, which keep the step finite where the classes are separated or one is empty. */
+    private static final double BIAS_PENALTY = 0.1;
+
+    private static final double GAIN_PENALTY = 0.01;
+
+    double gain = 1;
+    final double[] biases;
+
+    Calibration(double[][] start) {
+        biases = Arrays.stream(start).mapToDouble(own -> Math.log(Soft.mean(own) + 1e-3)).toArray();
+    }
+
+    /** One limited Newton step towards given probabilities, for predictions that are yet to be divided by their size. */
+    void improve(double[][] predictions, double size, double[][] wanted) {
+        int classes = biases.length;
+        int count = predictions[0].length;
+        double[][] p = Soft.softmax(predictions, gain / size, biases);
+        double[] mean = new double[count];
+        for (int c = 0; c < classes; c++) {
+            Dense.add(mean, 1, Dense.stretched(p[c], predictions[c]));
+        }
+        double[][] curvature = new double[classes + 1][classes + 1];
+        double[] slope = new double[classes + 1];
+        for (int c = 0; c < classes; c++) {
+            double[] distance = predictions[c].clone();
+            Dense.add(distance, -1, mean);
+            double[] weighted = Dense.stretched(p[c], distance);
+            for (int other = 0; other < c; other++) {
+                double shared = Soft.dot(p[c], p[other]);
+                curvature[c][other] = curvature[other][c] = -shared;
+                curvature[c][c] += shared;
+                curvature[other][other] += shared;
+            }
+            curvature[c][c] += BIAS_PENALTY;
+            curvature[c][classes] = curvature[classes][c] = count * Soft.mean(weighted) / size;
+            curvature[classes][classes] += Soft.dot(weighted, distance) / (size * size);
+            slope[c] = count * (Soft.mean(wanted[c]) - Soft.mean(p[c])) - BIAS_PENALTY * biases[c];
+            slope[classes] += (Soft.dot(wanted[c], predictions[c]) - Soft.dot(p[c], predictions[c])) / size;
+        }
+        curvature[classes][classes] += GAIN_PENALTY;
+        slope[classes] -= GAIN_PENALTY * gain;
+        double[] step = Cholesky.solve(curvature, slope);
+        double longest = Arrays.stream(step, 0, classes).map(Math::abs).max().orElse(0) / 2;
+        double limit = Math.max(1, Math.max(longest, Math.abs(step[classes]) / (1 + gain / 2)));
+        gain = Math.max(0, gain + step[classes] / limit);
+        Dense.add(biases, 1 / limit, step);
+    }
+}

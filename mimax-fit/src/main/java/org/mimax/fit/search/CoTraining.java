@@ -1,0 +1,212 @@
+package org.mimax.fit.search;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.mimax.data.Dense;
+
+/**
+ * Each view regresses on what all views together believe. Only leave-one-out predictions pass between the views, with an
+ * Onsager term, so that a row cannot convince itself. Without that, wide views agree perfectly on noise.
+ */
+final class CoTraining {
+    /**
+     * How a view learns from its targets.
+     *
+     * @param sharpness 0 is least squares, and 1 is logistic regression
+     * @param caution how many steps the ridge lies above the one with the least leave-one-out error
+     */
+    record Style(double sharpness, int caution) {}
+
+    private static final double DAMPING = 0.5;
+    private static final int SWEEPS_BETWEEN_RIDGES = 5;
+    private static final int FIRST_CALIBRATIONS = 6;
+
+    /** Keeps the share of an empty class above 0. */
+    private static final double LEAST_SHARE = 1e-4;
+
+    /** The class probabilities from all views together. */
+    double[][] joint;
+
+    double[] shares = {};
+
+    /** The leave-one-out log likelihood ratio against independent views, per row. */
+    double likelihood;
+
+    private final Style style;
+    private final int[] labels;
+    private final List<Student> students;
+    private int sweeps;
+
+    /** The labels are a class, or −1, for each row. */
+    CoTraining(List<RidgeView> views, double[][] start, Style style, int[] labels) {
+        this.style = style;
+        this.labels = labels;
+        joint = start;
+        students = views.stream().map(view -> new Student(view, start)).toList();
+    }
+
+    CoTraining run(int count) {
+        for (int sweep = 0; sweep < count; sweep++, sweeps++) {
+            students.parallelStream().forEach(Student::learn);
+            combine();
+            students.parallelStream().forEach(Student::listen);
+        }
+        return this;
+    }
+
+    private void combine() {
+        int classes = joint.length;
+        shares = IntStream.range(0, classes)
+                .mapToDouble(c -> students.stream().mapToDouble(student -> Soft.mean(student.probabilities[c])).average().orElse(0))
+                .map(share -> (share + LEAST_SHARE) / (1 + classes * LEAST_SHARE)).toArray();
+        joint = new double[classes][labels.length];
+        for (int c = 0; c < classes; c++) {
+            double[] own = joint[c];
+            double share = shares[c];
+            Arrays.fill(own, share);
+            for (Student student : students) {
+                double[] p = student.probabilities[c];
+                for (int i = 0; i < own.length; i++) {
+                    own[i] *= Soft.evidence(p[i], share);
+                }
+            }
+        }
+        likelihood = Arrays.stream(Soft.normalise(joint)).map(Math::log).average().orElse(0);
+    }
+
+    /** Each view's leave-one-out class probabilities. */
+    List<double[][]> probabilities() {
+        return students.stream().map(student -> student.probabilities).toList();
+    }
+
+    List<Classifier> classifiers() {
+        return students.stream().map(Student::classifier).toList();
+    }
+
+    private final class Student {
+        private final RidgeView view;
+        private final Calibration calibration;
+        private final double[][] targets;
+        private double[][] wanted;
+        private int ridge = RidgeView.RIDGES.length / 2;
+
+        // Of the last regression. The predictions times the scale are the scores.
+        private double[][] projected = {};
+        private double[][] predictions = {};
+        private double[][] probabilities = {};
+        private double scale;
+
+        Student(RidgeView view, double[][] start) {
+            this.view = view;
+            calibration = new Calibration(start);
+            targets = Soft.standardise(Arrays.stream(start).map(double[]::clone).toArray(double[][]::new));
+            wanted = start;
+        }
+
+        private int cautiousRidge() {
+            return Math.min(ridge + style.caution(), RidgeView.RIDGES.length - 1);
+        }
+
+        void learn() {
+            projected = view.project(targets);
+            if (sweeps % SWEEPS_BETWEEN_RIDGES == 0) {
+                chooseRidge();
+            }
+            predictions = view.leaveOneOut(targets, projected, cautiousRidge());
+            double squares = 0;
+            for (int c = 0; c < targets.length; c++) {
+                // Undoes the leak through the mean of the other rows.
+                Dense.add(predictions[c], 1.0 / (labels.length - 1), targets[c]);
+                squares += Soft.dot(predictions[c], predictions[c]);
+            }
+            double size = Math.sqrt(squares / labels.length) + 1e-6;
+            for (int step = 0; step < (sweeps == 0 ? FIRST_CALIBRATIONS : 1); step++) {
+                calibration.improve(predictions, size, wanted);
+            }
+            scale = calibration.gain / size;
+            probabilities = Soft.softmax(predictions, scale, calibration.biases);
+        }
+
+        /** At first the best of every other ridge, and then of its neighbours. */
+        private void chooseRidge() {
+            double[] errors = new double[RidgeView.RIDGES.length];
+            Comparator<Integer> byError = Comparator.comparingDouble(k -> errors[k] = errors[k] > 0 ? errors[k] : error(k));
+            if (sweeps == 0) {
+                ridge = IntStream.range(0, errors.length).filter(k -> k % 2 == 1).boxed().min(byError).orElseThrow();
+            }
+            ridge = IntStream.range(Math.max(0, ridge - 1), Math.min(errors.length, ridge + 2)).boxed().min(byError).orElseThrow();
+        }
+
+        private double error(int candidate) {
+            double[][] residuals = view.leaveOneOut(targets, projected, candidate);
+            double sum = 0;
+            for (int c = 0; c < targets.length; c++) {
+                Dense.add(residuals[c], -1, targets[c]);
+                sum += Soft.dot(residuals[c], residuals[c]);
+            }
+            return sum;
+        }
+
+        /** Takes in what the other views believe, and moves the targets. */
+        void listen() {
+            int classes = targets.length;
+            wanted = new double[classes][labels.length];
+            for (int c = 0; c < classes; c++) {
+                double[] own = wanted[c];
+                double[] all = joint[c];
+                double[] p = probabilities[c];
+                double share = shares[c];
+                for (int i = 0; i < own.length; i++) {
+                    own[i] = all[i] / Soft.evidence(p[i], share);
+                }
+            }
+            Soft.normalise(wanted);
+            for (int c = 0; c < classes; c++) {
+                double[] own = wanted[c];
+                double[] p = probabilities[c];
+                double share = shares[c];
+                for (int i = 0; i < own.length; i++) {
+                    own[i] = p[i] * Soft.evidence(own[i], share);
+                }
+            }
+            Soft.normalise(wanted);
+            for (int i = 0; i < labels.length; i++) {
+                for (int c = 0; c < classes && labels[i] >= 0; c++) {
+                    wanted[c][i] = labels[i] == c ? 1 : 0;
+                }
+            }
+            moveTargets();
+        }
+
+        private void moveTargets() {
+            // Onsager's term stops a row's own score from returning to it through the other rows.
+            double slope = 0;
+            for (int c = 0; c < targets.length; c++) {
+                slope += (style.sharpness() * spread(probabilities[c]) - spread(wanted[c])) / (targets.length - 1);
+            }
+            double[][] fresh = new double[targets.length][];
+            for (int c = 0; c < targets.length; c++) {
+                fresh[c] = wanted[c].clone();
+                Dense.add(fresh[c], -style.sharpness(), probabilities[c]);
+                Dense.add(fresh[c], slope * scale, predictions[c]);
+            }
+            Soft.standardise(fresh);
+            for (int c = 0; c < targets.length; c++) {
+                targets[c] = Dense.scaled(targets[c], DAMPING);
+                Dense.add(targets[c], 1 - DAMPING, fresh[c]);
+            }
+        }
+
+        /** The mean of p(1 − p). */
+        private double spread(double[] p) {
+            return Soft.mean(p) - Soft.dot(p, p) / p.length;
+        }
+
+        Classifier classifier() {
+            double[][] coefficients = Arrays.stream(view.coefficients(projected, cautiousRidge())).map(own -> Dense.scaled(own, scale)).toArray(double[][]::new);
+            return view.classifier(coefficients, calibration.biases.clone());
+        }
+    }
+}

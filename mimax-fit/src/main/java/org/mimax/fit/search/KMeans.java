@@ -1,0 +1,128 @@
+package org.mimax.fit.search;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.mimax.data.Dense;
+import org.mimax.data.Products;
+
+/** Greedy k-means++ and Lloyd's steps, on points that are given as a row for each coordinate. */
+public final class KMeans {
+    private static final int TRIES = 3;
+    private static final int DRAWS_PER_CENTRE = 3;
+    private static final int MOST_STEPS = 50;
+
+    private final double[][] coordinates;
+    private final double[][] points;
+    private final double[] lengths;
+
+    public KMeans(double[][] coordinates) {
+        this.coordinates = coordinates;
+        points = Dense.transpose(coordinates);
+        lengths = Arrays.stream(points).mapToDouble(point -> Soft.dot(point, point)).toArray();
+    }
+
+    /** The same points, each moved to the length 1. */
+    KMeans normalised() {
+        double[] factors = Arrays.stream(lengths).map(squared -> 1 / (Math.sqrt(squared) + 1e-12)).toArray();
+        return new KMeans(Arrays.stream(coordinates).map(own -> Dense.stretched(own, factors)).toArray(double[][]::new));
+    }
+
+    /** The best of a few tries. */
+    public int[] classes(int count, SplittableRandom random) {
+        int[] best = {};
+        double least = Double.POSITIVE_INFINITY;
+        for (int attempt = 0; attempt < TRIES; attempt++) {
+            int[] classes = nearest(firstCentres(count, random));
+            int[] before = {};
+            for (int step = 0; step < MOST_STEPS && !Arrays.equals(classes, before); step++) {
+                before = classes;
+                classes = nearestCentroid(classes, count);
+            }
+            double[][] distances = distances(centroids(classes, count));
+            double loss = 0;
+            for (int i = 0; i < classes.length; i++) {
+                loss += distances[classes[i]][i];
+            }
+            // Two tries often find the same classes under other names, and rounding must not choose between them.
+            if (attempt == 0 || loss < least * (1 - 1e-9)) {
+                least = loss;
+                best = classes;
+            }
+        }
+        return best;
+    }
+
+    private double[][] firstCentres(int count, SplittableRandom random) {
+        double[][] centres = new double[count][];
+        centres[0] = points[random.nextInt(points.length)];
+        double[] gaps = distances(new double[][] {centres[0]})[0];
+        for (int c = 1; c < count; c++) {
+            double[] current = gaps;
+            double[][] drawn = Stream.generate(() -> points[draw(current, random)]).limit(DRAWS_PER_CENTRE).toArray(double[][]::new);
+            double[][] distances = distances(drawn);
+            Arrays.stream(distances).forEach(own -> Arrays.setAll(own, i -> Math.min(own[i], current[i])));
+            int best = Dense.largest(Arrays.stream(distances).mapToDouble(own -> (float) -Soft.mean(own)).toArray());
+            centres[c] = drawn[best];
+            gaps = distances[best];
+        }
+        return centres;
+    }
+
+    private static int draw(double[] weights, SplittableRandom random) {
+        double left = random.nextDouble() * Soft.mean(weights) * weights.length;
+        int index = 0;
+        while (index < weights.length - 1 && (left -= weights[index]) > 0) {
+            index++;
+        }
+        return index;
+    }
+
+    /** Each point's nearest centroid of the given classes, among which −1 stands for none. */
+    int[] nearestCentroid(int[] classes, int count) {
+        return nearest(centroids(classes, count));
+    }
+
+    private double[][] centroids(int[] classes, int count) {
+        double[][] sums = new double[count][coordinates.length];
+        int[] sizes = new int[count];
+        for (int i = 0; i < classes.length; i++) {
+            if (classes[i] >= 0) {
+                Dense.add(sums[classes[i]], 1, points[i]);
+                sizes[classes[i]]++;
+            }
+        }
+        Arrays.setAll(sums, c -> Dense.scaled(sums[c], 1.0 / Math.max(1, sizes[c])));
+        return sums;
+    }
+
+    private int[] nearest(double[][] centres) {
+        double[][] distances = distances(centres);
+        int[] classes = new int[points.length];
+        double[] least = distances[0];
+        for (int c = 1; c < centres.length; c++) {
+            double[] own = distances[c];
+            for (int i = 0; i < classes.length; i++) {
+                // A tie goes to the first centre, however the two distances were rounded.
+                if (own[i] < least[i] - 1e-10 * lengths[i]) {
+                    least[i] = own[i];
+                    classes[i] = c;
+                }
+            }
+        }
+        return classes;
+    }
+
+    /** The squared distance of each point from each centre. */
+    private double[][] distances(double[][] centres) {
+        double[][] distances = Products.times(centres, coordinates);
+        for (int c = 0; c < centres.length; c++) {
+            double[] own = distances[c];
+            double length = Soft.dot(centres[c], centres[c]);
+            for (int i = 0; i < own.length; i++) {
+                own[i] = Math.max(0, length + lengths[i] - 2 * own[i]);
+            }
+        }
+        return distances;
+    }
+}

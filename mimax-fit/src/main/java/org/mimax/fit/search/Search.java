@@ -1,0 +1,169 @@
+package org.mimax.fit.search;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mimax.data.Dense;
+import org.mimax.data.Matching;
+
+/** Finds the classes: many starts, a short training of each, and a longer one of the best. Many rows are searched on a sample. */
+public final class Search {
+    static final CoTraining.Style SEARCHING = new CoTraining.Style(0.6, 1);
+
+    private static final List<CoTraining.Style> POLISHING = List.of(new CoTraining.Style(0.7, 1), new CoTraining.Style(0.9, 0));
+    private static final int SEARCH_SWEEPS = 12;
+    private static final int POLISH_SWEEPS = 20;
+    private static final int FINALISTS = 2;
+
+    /** From the classes of a sample, all rows need only a few. */
+    private static final int SWEEPS_AFTER_SAMPLE = 10;
+
+    /** The first sample has so many rows, or so many for each class if that is more. */
+    private static final int SAMPLE = 1500;
+
+    private static final int SAMPLE_PER_CLASS = 60;
+
+    /** A sample with less likelihood per row than this may be too small to show what is shared, and grows fourfold. */
+    private static final double CLEAR = 0.1;
+
+    /** A graph of fewer rows says too little, and one of more takes too long. */
+    private static final int LEAST_FOR_GRAPH = 100;
+
+    private static final int MOST_FOR_GRAPH = 5000;
+
+    /** How much the neighbours' merit counts, against 1 each for the views' merit and their likelihood. */
+    private static final double NEIGHBOURS_WEIGHT = 4;
+
+    private final List<double[][]> columns;
+    private final int classes;
+    private final int[] labels;
+    private final int labelledClasses;
+    private final DoubleConsumer progress;
+
+    /**
+     * Prepares a search.
+     *
+     * @param columns each view, as columns
+     * @param labels a class, or −1, for every row
+     * @param progress hears of each share of the work that is done, on any thread
+     */
+    public Search(List<double[][]> columns, int classes, int[] labels, DoubleConsumer progress) {
+        this.columns = columns;
+        this.classes = classes;
+        this.labels = labels;
+        this.progress = progress;
+        labelledClasses = Arrays.stream(labels).max().orElse(-1) + 1;
+    }
+
+    /** Fits the given rows. The result does not depend on the number of threads. */
+    public Solution run(int[] rows, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        int[] order = Dense.shuffled(rows.length, random);
+        for (long size = Math.max(SAMPLE, SAMPLE_PER_CLASS * classes); ; size *= 4) {
+            if (size * 4 / 3 >= rows.length) {
+                Stage all = new Stage(rows);
+                return all.solution(all.search(random).state());
+            }
+            Stage sample = new Stage(sample(rows, order, (int) size));
+            Candidate best = sample.search(random);
+            if (best.state().likelihood >= CLEAR * (columns.size() - 1)) {
+                Solution rough = sample.solution(best.state());
+                double[][] start = rough.together(rough.probabilities(columns, rows));
+                Stage all = new Stage(rows);
+                return all.solution(new CoTraining(all.views, start, best.style(), all.own).run(SWEEPS_AFTER_SAMPLE));
+            }
+        }
+    }
+
+    /** Random rows, of which up to half are labelled ones. */
+    private int[] sample(int[] rows, int[] order, int size) {
+        IntStream labelled = Arrays.stream(order).filter(i -> labels[rows[i]] >= 0).limit(size / 2);
+        return IntStream.concat(labelled, Arrays.stream(order)).distinct().limit(size).sorted().map(i -> rows[i]).toArray();
+    }
+
+    /** The score is rounded, so that of two that are equal but for rounding the first wins. */
+    private record Candidate(CoTraining state, CoTraining.Style style, float score) {}
+
+    /** Some rows of all views. */
+    private final class Stage {
+        /** The views are sorted by their spectra, so that their order cannot matter. */
+        private final List<RidgeView> views;
+
+        private final List<RidgeView> inGivenOrder;
+        private final int[] own;
+        private final Merit merit;
+
+        Stage(int[] rows) {
+            inGivenOrder = columns.parallelStream().map(view -> new RidgeView(view, rows)).toList();
+            views = inGivenOrder.stream().sorted(Comparator.<RidgeView>comparingDouble(view -> (float) view.eigenvalues[0])
+                    .thenComparingDouble(view -> (float) Dense.dot(view.byRow[0], view.byRow[0]))).toList();
+            own = Arrays.stream(rows).map(i -> labels[i]).toArray();
+            merit = new Merit(classes, rows.length);
+        }
+
+        Candidate search(SplittableRandom random) {
+            Optional<NeighbourGraph> graph = own.length < LEAST_FOR_GRAPH || own.length > MOST_FOR_GRAPH ? Optional.empty()
+                    : Optional.of(new NeighbourGraph(views.stream().flatMap(RidgeView::directions).toArray(double[][]::new)));
+            List<Supplier<double[][]>> starts = new Starts(views, classes, own, graph).all(random);
+            progress.accept(0.2);
+            List<Candidate> finalists = best(starts.stream().<Supplier<Candidate>>map(start -> () -> trained(named(start.get()), SEARCHING, SEARCH_SWEEPS, graph)).toList(), FINALISTS, 0.55);
+            List<Supplier<Candidate>> polished = finalists.stream()
+                    .flatMap(finalist -> POLISHING.stream().<Supplier<Candidate>>map(style -> () -> trained(finalist.state().joint, style, POLISH_SWEEPS, graph))).toList();
+            return best(Stream.concat(polished.stream(), Stream.<Supplier<Candidate>>of(() -> finalists.get(0))).toList(), 1, 0.25).get(0);
+        }
+
+        /** Only the leaders are kept as the jobs end, since a candidate is as large as the data. */
+        private List<Candidate> best(List<Supplier<Candidate>> jobs, int count, double work) {
+            NavigableMap<Double, Candidate> leaders = new TreeMap<>();
+            IntStream.range(0, jobs.size()).parallel().forEach(k -> {
+                Candidate candidate = jobs.get(k).get();
+                synchronized (leaders) {
+                    leaders.put(k * 1e-13 - candidate.score(), candidate);
+                    if (leaders.size() > count) {
+                        leaders.pollLastEntry();
+                    }
+                }
+                progress.accept(work / jobs.size());
+            });
+            return List.copyOf(leaders.values());
+        }
+
+        /** A start with its classes named after the labels. */
+        private double[][] named(double[][] start) {
+            double[][] votes = new double[classes][classes];
+            for (int i = 0; i < own.length; i++) {
+                for (int c = 0; c < classes && own[i] >= 0; c++) {
+                    votes[own[i]][c] += (float) start[c][i];
+                }
+            }
+            return labelledClasses == 0 ? start : Dense.pick(start, Matching.best(votes));
+        }
+
+        private Candidate trained(double[][] start, CoTraining.Style style, int sweeps, Optional<NeighbourGraph> graph) {
+            CoTraining state = new CoTraining(views, start, style, own).run(sweeps);
+            double score = merit.of(Merit.table(state.probabilities().stream().map(p -> Soft.oneHot(Soft.hard(p), classes)).toList()))
+                    + merit.ofLikelihood(state, views.size())
+                    + graph.map(neighbours -> NEIGHBOURS_WEIGHT * merit.of(neighbours.table(Soft.hard(state.joint), classes))).orElse(0.0);
+            double ofLabels = IntStream.range(0, own.length).filter(i -> own[i] >= 0).mapToDouble(i -> state.joint[own[i]][i]).average().orElse(1);
+            return new Candidate(state, style, (float) (Math.max(0, score) * ofLabels));
+        }
+
+        /** Classes that no label names are numbered from the largest down. */
+        Solution solution(CoTraining state) {
+            int[] classOfRow = Soft.hard(state.joint);
+            Comparator<Integer> bySize = Comparator.<Integer>comparingLong(c -> -Arrays.stream(classOfRow).filter(given -> given == c).count())
+                    .thenComparingLong(c -> Arrays.stream(classOfRow).takeWhile(given -> given != c).count());
+            int[] old = IntStream.concat(IntStream.range(0, labelledClasses), IntStream.range(labelledClasses, classes).boxed().sorted(bySize).mapToInt(c -> c)).toArray();
+            List<Classifier> classifiers = state.classifiers();
+            return new Solution(inGivenOrder.stream().map(view -> classifiers.get(views.indexOf(view)).renamed(old)).toList(), Arrays.stream(old).mapToDouble(c -> state.shares[c]).toArray());
+        }
+    }
+}

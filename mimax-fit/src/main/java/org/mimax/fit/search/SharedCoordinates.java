@@ -1,0 +1,74 @@
+package org.mimax.fit.search;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.mimax.data.Dense;
+import org.mimax.data.Products;
+
+/** The leading components of ridge CCA for any number of views, which maximise the sum of their correlations. */
+final class SharedCoordinates {
+    private final List<RidgeView> views;
+    private final List<double[]> roots;
+    private final int[] starts;
+
+    SharedCoordinates(List<RidgeView> views, ToDoubleFunction<RidgeView> ridge) {
+        this.views = views;
+        roots = views.stream().map(view -> {
+            double own = ridge.applyAsDouble(view);
+            return Arrays.stream(view.eigenvalues).map(e -> Math.sqrt(e / (e + own))).toArray();
+        }).toList();
+        starts = new int[views.size() + 1];
+        IntStream.range(0, views.size()).forEach(v -> starts[v + 1] = starts[v] + roots.get(v).length);
+    }
+
+    /** A row for each component, scaled by the root of its eigenvalue. */
+    double[][] leading(int count, SplittableRandom random) {
+        // The start is drawn for the things, so that the order of the columns cannot matter.
+        double[][] drawn = Lanczos.gaussians(count, views.get(0).rows(), random);
+        return Lanczos.of(this::apply, gather(Collections.nCopies(views.size(), drawn)), Math.max(100, Math.min(10 * count, 200 + 2 * count)))
+                .map(found -> {
+                    double[][] components = total(scores(found.leading(count)));
+                    Arrays.setAll(components, k -> Dense.scaled(components[k],
+                            Math.sqrt(Math.max(0, found.eigen().values[k]) / (Soft.dot(components[k], components[k]) + 1e-12))));
+                    return components;
+                }).orElse(drawn);
+    }
+
+    private double[][] apply(double[][] block) {
+        List<double[][]> scores = scores(block);
+        double[][] total = total(scores);
+        scores.forEach(own -> Arrays.setAll(own, k -> {
+            double[] others = total[k].clone();
+            Dense.add(others, -1, own[k]);
+            return others;
+        }));
+        return gather(scores);
+    }
+
+    private List<double[][]> scores(double[][] block) {
+        return IntStream.range(0, views.size()).mapToObj(v -> Products.times(
+                Arrays.stream(block).map(vector -> Dense.stretched(Arrays.copyOfRange(vector, starts[v], starts[v + 1]), roots.get(v))).toArray(double[][]::new),
+                views.get(v).byComponent)).toList();
+    }
+
+    private double[][] gather(List<double[][]> scores) {
+        double[][] block = new double[scores.get(0).length][starts[views.size()]];
+        for (int v = 0; v < views.size(); v++) {
+            double[][] projected = views.get(v).project(scores.get(v));
+            for (int k = 0; k < block.length; k++) {
+                System.arraycopy(Dense.stretched(projected[k], roots.get(v)), 0, block[k], starts[v], roots.get(v).length);
+            }
+        }
+        return block;
+    }
+
+    private static double[][] total(List<double[][]> scores) {
+        double[][] total = new double[scores.get(0).length][scores.get(0)[0].length];
+        scores.forEach(own -> IntStream.range(0, total.length).forEach(k -> Dense.add(total[k], 1, own[k])));
+        return total;
+    }
+}

@@ -1,0 +1,36 @@
+package org.mimax.fit.search;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A classifier for each view, and the classes' shares. */
+public final class Solution {
+    public final List<Classifier> classifiers;
+    public final double[] shares;
+
+    Solution(List<Classifier> classifiers, double[] shares) {
+        this.classifiers = classifiers;
+        this.shares = shares;
+    }
+
+    /** The class probabilities of some rows from all views together, as a row for each class. */
+    public double[][] together(List<double[][]> probabilities) {
+        double[][] joint = new double[shares.length][probabilities.get(0)[0].length];
+        for (int c = 0; c < joint.length; c++) {
+            Arrays.fill(joint[c], shares[c]);
+            for (double[][] view : probabilities) {
+                for (int i = 0; i < joint[c].length; i++) {
+                    joint[c][i] *= Soft.evidence(view[c][i], shares[c]);
+                }
+            }
+        }
+        Soft.normalise(joint);
+        return joint;
+    }
+
+    /** Each view's class probabilities for some rows. */
+    public List<double[][]> probabilities(List<double[][]> views, int[] rows) {
+        return IntStream.range(0, views.size()).parallel().mapToObj(v -> classifiers.get(v).probabilities(views.get(v), rows)).toList();
+    }
+}
