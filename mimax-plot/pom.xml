@@ -2,6 +2,7 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
+
   <parent>
     <groupId>org.mimax</groupId>
     <artifactId>mimax-parent</artifactId>
@@ -10,7 +11,7 @@
 
   <artifactId>mimax-plot</artifactId>
   <name>mimax-plot</name>
-  <description>Learning curves and phase diagrams as PNG and PDF figures.</description>
+  <description>Learning curves, phase diagrams and any other numbers as PNG, PDF and SVG figures.</description>
 
   <properties>
     <module.name>org.mimax.plot</module.name>
@@ -30,6 +31,11 @@
       <groupId>de.rototor.pdfbox</groupId>
       <artifactId>graphics2d</artifactId>
       <version>3.0.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>batik-svggen</artifactId>
+      <version>1.20</version>
     </dependency>
     <dependency>
       <groupId>org.mimax</groupId>

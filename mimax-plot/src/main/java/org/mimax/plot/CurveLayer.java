@@ -13,32 +13,38 @@ import org.mimax.api.View;
 import org.mimax.plot.Trace.Spot;
 
 /** One error of a learning curve. Its line breaks at every transition, so that a jump shows as a jump. */
-record CurveLayer(String label, LearningCurve curve, View view, Estimator estimator) implements Layer {
+record CurveLayer(String label, LearningCurve curve, View view, Estimator estimator, boolean allBranches) implements Layer {
+    CurveLayer withBranches() {
+        return new CurveLayer(label, curve, view, estimator, true);
+    }
+
     @Override
     public Optional<String> alphaMeaning() {
         return Optional.of(curve.scaling().alphaMeaning());
     }
 
     @Override
-    public void draw(Axes axes, Color colour, boolean allBranches, Drawing drawing) {
-        double start = axes.from();
+    public void draw(Pen pen, Drawing drawing) {
+        Frame.Scale axis = drawing.frame.across;
+        Color colour = pen.colour();
+        double start = axis.from();
         String name = label;
         for (Transition transition : curve.transitions()) {
-            if (transition.alpha() > axes.from() && transition.alpha() <= axes.to()) {
-                drawing.add(piece(name, colour, axes, start, Math.nextDown(transition.alpha())));
+            if (transition.alpha() > axis.from() && transition.alpha() <= axis.to()) {
+                drawing.add(piece(name, pen, axis, start, Math.nextDown(transition.alpha())));
                 mark(transition, colour, drawing);
                 start = transition.alpha();
                 name = "";
             }
         }
-        drawing.add(piece(name, colour, axes, start, axes.to()));
+        drawing.add(piece(name, pen, axis, start, axis.to()));
         if (allBranches) {
-            curve.branches(axes.from(), axes.to()).forEach(branch -> draw(branch, colour, drawing));
+            curve.branches(axis.from(), axis.to()).forEach(branch -> draw(branch, colour, drawing));
         }
     }
 
-    private Trace piece(String name, Color colour, Axes axes, double from, double to) {
-        return Trace.line(name, colour, Trace.SOLID, spots(curve.at(Layer.alphas(axes, from, to))));
+    private Trace piece(String name, Pen pen, Frame.Scale axis, double from, double to) {
+        return Trace.line(name, pen.colour(), pen.stroke(), spots(curve.at(Layer.samples(axis, from, to))));
     }
 
     private void mark(Transition transition, Color colour, Drawing drawing) {

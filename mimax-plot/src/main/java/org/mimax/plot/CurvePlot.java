@@ -1,25 +1,31 @@
 package org.mimax.plot;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.mimax.api.Estimator;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.Range;
 import org.mimax.api.View;
 
 /** Errors against α. Immutable: each call returns a copy. */
-public final class CurvePlot implements Figure {
-    private final Axes axes;
+public final class CurvePlot extends LayeredPlot<CurvePlot> {
     private final boolean allBranches;
-    private final List<Layer> layers;
 
-    CurvePlot(Axes axes, boolean allBranches, List<Layer> layers) {
-        this.axes = axes;
+    CurvePlot(Frame frame, boolean allBranches, List<Styled> layers) {
+        super(frame, layers);
         this.allBranches = allBranches;
-        this.layers = layers;
+    }
+
+    @Override
+    CurvePlot in(Frame other) {
+        return new CurvePlot(other, allBranches, layers);
+    }
+
+    @Override
+    CurvePlot with(List<Styled> others) {
+        return new CurvePlot(frame, allBranches, others);
     }
 
     /**
@@ -44,7 +50,7 @@ public final class CurvePlot implements Figure {
      * @return a copy with that line
      */
     public CurvePlot add(String label, LearningCurve curve, View view, Estimator estimator) {
-        return with(new CurveLayer(label, curve, view, estimator));
+        return with(new CurveLayer(label, curve, view, estimator, false));
     }
 
     /**
@@ -59,7 +65,7 @@ public final class CurvePlot implements Figure {
     }
 
     /**
-     * Adds measured points, in the colour of the line added last.
+     * Adds measured points, with a marker of their own and in the colour of their line.
      *
      * @param label for the legend
      * @param alphas where they were measured
@@ -68,44 +74,25 @@ public final class CurvePlot implements Figure {
      * @return a copy with those points
      */
     public CurvePlot points(String label, double[] alphas, double[] errors, double[] standardErrors) {
-        if (alphas.length != errors.length || alphas.length != standardErrors.length) {
-            throw new IllegalArgumentException("alphas, errors and standardErrors must be equally long, but had "
-                    + alphas.length + ", " + errors.length + " and " + standardErrors.length + " values");
-        }
-        Range error = Range.of("error", 0, 1);
-        List<Trace.Spot> spots = IntStream.range(0, alphas.length)
-                .mapToObj(i -> new Trace.Spot(
-                        Range.ALPHA.check(alphas[i]),
-                        error.check(errors[i]),
-                        error.named("standard error").check(standardErrors[i])))
-                .toList();
-        int earlier = (int) layers.stream().filter(Layer::belongsToPrevious).count();
-        return with(new PointsLayer(label, spots, earlier));
-    }
-
-    private CurvePlot with(Layer layer) {
-        return new CurvePlot(
-                axes,
-                allBranches,
-                Stream.concat(layers.stream(), Stream.of(layer)).toList());
+        Arrays.stream(alphas).forEach(Range.ALPHA::check);
+        Arrays.stream(errors).forEach(Range.of("error", 0, 1)::check);
+        Arrays.stream(standardErrors).forEach(Range.of("standard error", 0, 1)::check);
+        return with(DataLayer.of(label, alphas, errors, standardErrors, true));
     }
 
     /** {@return a copy that also shows each curve's metastable branches, dashed, and its unstable ones, dotted} */
     public CurvePlot withBranches() {
-        return new CurvePlot(axes, true, layers);
+        return new CurvePlot(frame, true, layers);
     }
 
     /** {@return a copy with a logarithmic α axis, which must then start above 0} */
     public CurvePlot logAlpha() {
-        if (axes.from() == 0) {
-            throw new IllegalArgumentException("a logarithmic alpha axis must start above 0, but started at 0");
-        }
-        return new CurvePlot(axes.withLogs(true, axes.logY()), allBranches, layers);
+return framed(copy -> copy.across = copy.across.asLogarithmic());
     }
 
     /** {@return a copy with a logarithmic error axis, which leaves errors of 0 out} */
     public CurvePlot logError() {
-        return new CurvePlot(axes.withLogs(axes.logX(), true), allBranches, layers);
+        return framed(copy -> copy.upwards = copy.upwards.asLogarithmic());
     }
 
     /**
@@ -115,37 +102,39 @@ public final class CurvePlot implements Figure {
      * @return a copy with that label
      */
     public CurvePlot alphaLabel(String label) {
-        return new CurvePlot(axes.withXLabel(label), allBranches, layers);
+        return xLabel(label);
     }
 
     @Override
     public CurvePlot title(String title) {
-        return new CurvePlot(axes.withTitle(title), allBranches, layers);
+        return super.title(title);
     }
 
     @Override
     public Path save(Path file) {
-        return Format.save(file, () -> drawing().chart());
+        return super.save(file);
     }
 
-    Drawing drawing() {
-        List<String> meanings = layers.stream()
-                .flatMap(layer -> layer.alphaMeaning().stream())
-                .distinct()
-                .toList();
-        String usual = meanings.size() == 1 ? Axes.alphaLabel(meanings.get(0)) : "α";
-        Drawing drawing = new Drawing(axes.xLabel().isEmpty() ? axes.withXLabel(usual) : axes);
-        int colour = -1;
-        for (Layer layer : layers) {
-            colour = layer.belongsToPrevious() ? Math.max(0, colour) : colour + 1;
-            layer.draw(axes, Trace.colour(colour), allBranches, drawing);
+    @Override
+    Drawing drawing(Frame given) {
+        List<String> meanings = layers.stream().flatMap(styled -> styled.layer().alphaMeaning().stream()).distinct().toList();
+        Frame complete = given.copy();
+        if (given.across.label().isEmpty()) {
+            complete.across = given.across.labelled(meanings.size() == 1 ? Frame.alphaLabel(meanings.get(0)) : "α");
         }
-        return drawing;
+        if (!given.upwards.logarithmic() && Double.isNaN(given.upwards.from())) {
+            complete.upwards = given.upwards.between(0, Double.NaN);
+        }
+        if (!allBranches) {
+            return super.drawing(complete);
+        }
+        return new CurvePlot(frame, false, layers.stream().map(styled -> styled.layer() instanceof CurveLayer curve
+                ? new Styled(curve.withBranches(), styled.colour(), styled.line()) : styled).toList()).drawing(complete);
     }
 
     @Override
     public String toString() {
-        return "plot of " + layers.size() + " errors for alpha from " + axes.from() + " to " + axes.to()
-                + "; save(\"name.png\") or save(\"name.pdf\") draws it";
+        return "plot of " + layers.size() + " errors for alpha from " + frame.across.from() + " to " + frame.across.to()
+                + "; save(\"name.png\"), or .pdf or .svg, draws it";
     }
 }

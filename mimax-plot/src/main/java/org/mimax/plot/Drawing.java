@@ -1,42 +1,57 @@
 package org.mimax.plot;
 
 import java.awt.Color;
-import java.awt.Font;
+import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
-import org.knowm.xchart.style.AxesChartStyler.TextAlignment;
 import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.lines.SeriesLines;
+import org.knowm.xchart.style.markers.SeriesMarkers;
 import org.mimax.plot.Trace.Spot;
 
-/** Collects traces, and turns them into a chart in the house style. */
+/** Collects traces, and turns them into a chart. */
 final class Drawing {
-    private static final int WIDTH = 880;
-    private static final int HEIGHT = 480;
-
     /** Breaks a label into lines of up to 28 characters, since XChart would cut a long one short. */
     private static final Pattern LEGEND_LINE = Pattern.compile("(.{1,28})(?: +|$)|(.{28})");
 
-    private final Axes axes;
+    /** A figure narrower than so many times its font size has no room for a legend beside its axes. */
+    private static final double NARROW = 90;
+
+    /** With more points than this, they are a cloud, and get small markers. */
+    private static final int CLOUD = 150;
+
+    /** A shaded polygon, with its name written inside it if it has room. */
+    record Area(String name, Color colour, List<Spot> outline, Optional<Spot> namePlace) {}
+
+    final Frame frame;
     private final List<Trace> traces = new ArrayList<>();
     private final Map<String, Trace> keys = new TreeMap<>();
+    private final List<Area> areas = new ArrayList<>();
+    private int seriesCount;
 
-    Drawing(Axes axes) {
-        this.axes = axes;
+    Drawing(Frame frame) {
+        this.frame = frame;
     }
 
     void add(Trace trace) {
         traces.add(trace);
+    }
+
+    void add(Area area) {
+        areas.add(area);
     }
 
     /** Adds a trace, and explains its style once in the legend. */
@@ -49,89 +64,108 @@ final class Drawing {
         return Stream.concat(traces.stream(), keys.values().stream()).toList();
     }
 
-    XYChart chart() {
-        if (traces.stream().allMatch(trace -> visible(trace).isEmpty())) {
+    private boolean isVisible(Spot spot) {
+        return Double.isFinite(spot.x()) && Double.isFinite(spot.y()) && (!frame.across.logarithmic() || spot.x() > 0) && (!frame.upwards.logarithmic() || spot.y() > 0);
+    }
+
+    private List<Spot> visible() {
+        return traces.stream().flatMap(trace -> trace.spots().stream()).filter(this::isVisible).toList();
+    }
+
+    /** The frame with both ends of both axes. */
+    Frame fitted() {
+        if (visible().isEmpty()) {
             throw new IllegalArgumentException("there is nothing to draw on these axes");
         }
-        XYChart chart = new XYChart(WIDTH, HEIGHT);
-        chart.setTitle(axes.title());
-        chart.setXAxisTitle(axes.xLabel());
-        chart.setYAxisTitle(axes.yLabel());
-        style(chart.getStyler());
-
-        List<Trace> all = traces();
-        for (int i = 0; i < all.size(); i++) {
-            addSeries(chart, "trace " + i, all.get(i));
-        }
-        return chart;
+        Frame fitted = frame.copy();
+        fitted.across = fitted(frame.across, visible().stream().mapToDouble(Spot::x));
+        fitted.upwards = fitted(frame.upwards, visible().stream().flatMapToDouble(spot -> DoubleStream.of(spot.y() - bar(spot), spot.y() + bar(spot))));
+        return fitted;
     }
 
-    private List<Spot> visible(Trace trace) {
-        return trace.spots().stream()
-                .filter(spot -> Double.isFinite(spot.y()) && (!axes.logY() || spot.y() > 0))
-                .toList();
+    private static Frame.Scale fitted(Frame.Scale scale, DoubleStream values) {
+        DoubleSummaryStatistics data = values.summaryStatistics();
+        double from = Double.isNaN(scale.from()) ? data.getMin() : scale.from();
+        double to = Double.isNaN(scale.to()) ? data.getMax() : scale.to();
+        double room = from == 0 ? 1 : Math.abs(from) / 2;
+        return to > from ? scale.between(from, to) : scale.between(Double.isNaN(scale.from()) ? from - room : from, from + room);
     }
 
-    private void addSeries(XYChart chart, String name, Trace trace) {
-        List<Spot> spots = visible(trace);
-        boolean dashed = !spots.isEmpty() && trace.isDashed();
-        if (dashed) {
-            chart.addAnnotation(new DashedLine(chart, trace, spots));
+    private double bar(Spot spot) {
+        return frame.upwards.logarithmic() ? Math.min(spot.bar(), 0.99 * spot.y()) : spot.bar();
+    }
+
+    void paint(Graphics2D graphics) {
+        Frame fitted = fitted();
+        XYChart chart = new XYChart((int) frame.width, (int) frame.height);
+        chart.setTitle(frame.title);
+        chart.setXAxisTitle(frame.across.label());
+        chart.setYAxisTitle(frame.upwards.label());
+        style(chart.getStyler(), fitted);
+        for (Area area : areas) {
+            XYSeries series = series(chart, "", area.outline());
+            series.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.PolygonArea).setFillColor(area.colour());
+            series.setMarker(SeriesMarkers.NONE).setLineStyle(SeriesLines.NONE);
         }
-        // XChart takes no empty series, and skips NaN.
-        spots = spots.isEmpty() ? List.of(new Spot(axes.from(), Double.NaN)) : spots;
-        double[] bars = spots.stream()
-                .mapToDouble(spot -> axes.logY() ? Math.min(spot.bar(), 0.99 * spot.y()) : spot.bar())
-                .toArray();
-        XYSeries series = chart.addSeries(
-                name,
-                spots.stream().mapToDouble(Spot::x).toArray(),
-                spots.stream().mapToDouble(Spot::y).toArray(),
+        List<Trace> dashed = new ArrayList<>();
+        for (Trace trace : traces()) {
+            // XChart takes no empty series, and breaks a line at NaN.
+            Spot gap = new Spot(fitted.across.from(), Double.NaN);
+            List<Spot> spots = trace.spots().stream().map(spot -> isVisible(spot) ? spot : gap).toList();
+            if (trace.isDashed()) {
+                dashed.add(Trace.line("", trace.colour(), trace.stroke(), spots));
+            }
+            XYSeries series = series(chart, trace.label(), spots.isEmpty() || trace.isDashed() ? List.of(gap) : spots);
+            series.setLineColor(trace.colour()).setLineStyle(trace.stroke());
+            series.setMarkerColor(trace.colour()).setMarker(trace.marker());
+        }
+        chart.addAnnotation(new Overlay(chart, fitted, dashed, areas));
+        chart.paint(graphics, chart.getWidth(), chart.getHeight());
+    }
+
+    private XYSeries series(XYChart chart, String label, List<Spot> spots) {
+        double[] bars = spots.stream().mapToDouble(spot -> Double.isNaN(spot.y()) ? 0 : bar(spot)).toArray();
+        XYSeries series = chart.addSeries("series " + seriesCount++, spots.stream().mapToDouble(Spot::x).toArray(), spots.stream().mapToDouble(Spot::y).toArray(),
                 Arrays.stream(bars).anyMatch(bar -> bar > 0) ? bars : null);
-        series.setLineColor(trace.colour()).setLineStyle(dashed ? SeriesLines.NONE : trace.stroke());
-        series.setMarkerColor(trace.colour()).setMarker(trace.marker());
-        series.setShowInLegend(!trace.label().isEmpty())
-                .setLabel(
-                        trace.label().isEmpty()
-                                ? name
-                                : LEGEND_LINE
-                                        .matcher(trace.label())
-                                        .replaceAll("$1$2\n")
-                                        .strip());
+        series.setShowInLegend(!label.isBlank());
+        if (!label.isBlank()) {
+            series.setLabel(LEGEND_LINE.matcher(label).replaceAll("$1$2\n").strip());
+        }
+        return series;
     }
 
-    private void style(XYStyler styler) {
-        Font font = new Font(Font.SANS_SERIF, Font.PLAIN, 14);
-        styler.setChartBackgroundColor(Color.WHITE)
-                .setChartFontColor(Color.BLACK)
-                .setChartPadding(14);
-        styler.setChartTitleFont(font.deriveFont(16f))
-                .setChartTitleVisible(!axes.title().isEmpty());
-        styler.setLegendPosition(Styler.LegendPosition.OutsideE).setChartTitlePadding(10);
-        styler.setLegendFont(font).setLegendBorderColor(Color.WHITE).setLegendSeriesLineLength(30);
-        styler.setPlotBorderColor(Color.BLACK)
-                .setPlotContentSize(0.95)
-                .setMarkerSize(8)
-                .setLocale(Locale.ROOT);
-        styler.setAxisTitleFont(font.deriveFont(16f))
-                .setAxisTickLabelsFont(font)
-                .setAxisTicksLineVisible(false);
-        styler.setPlotGridLinesColor(new Color(0xE8E8E8)).setPlotGridLinesStroke(Trace.THIN);
-        styler.setErrorBarsColorSeriesColor(true).setXAxisMin(axes.from()).setXAxisMax(axes.to());
-        styler.setXAxisLogarithmic(axes.logX()).setYAxisLogarithmic(axes.logY());
-        styler.setXAxisTickMarkSpacingHint(80).setYAxisTickMarkSpacingHint(60);
-        styler.setYAxisLabelAlignment(TextAlignment.Right);
-
-        DoubleSummaryStatistics heights = traces.stream()
-                .flatMap(trace -> visible(trace).stream())
-                .mapToDouble(Spot::y)
-                .summaryStatistics();
-        TickLabels across = new TickLabels(axes.logX(), axes.to() / axes.from());
-        TickLabels upwards = new TickLabels(axes.logY(), heights.getMax() / heights.getMin());
+    private void style(XYStyler styler, Frame fitted) {
+        HouseStyle.apply(styler, frame);
+        long marks = traces.stream().filter(trace -> trace.stroke().equals(SeriesLines.NONE)).mapToLong(trace -> trace.spots().size()).sum();
+        styler.setPlotContentSize(areas.isEmpty() ? 0.95 : 1).setMarkerSize(marks > CLOUD ? 5 : 8);
+        styler.setErrorBarsColorSeriesColor(true).setXAxisMin(fitted.across.from()).setXAxisMax(fitted.across.to());
+        styler.setYAxisMin(fitted.upwards.from()).setYAxisMax(fitted.upwards.to());
+        styler.setXAxisLogarithmic(frame.across.logarithmic()).setYAxisLogarithmic(frame.upwards.logarithmic());
+        Legend legend = frame.legend.orElseGet(() -> frame.width >= NARROW * frame.fontPoints ? Legend.RIGHT : emptiestCorner(fitted));
+        // The axes get about so many font sizes of the figure, and a label needs some seven across and four upwards.
+        TickLabels across = new TickLabels(fitted.across, frame.width * (legend == Legend.RIGHT ? 0.6 : 0.8) / (7 * frame.fontPoints));
+        TickLabels upwards = new TickLabels(fitted.upwards, frame.height * 0.75 / (4 * frame.fontPoints));
         styler.setXAxisTickLabelsFormattingFunction(across::of).setXAxisLogarithmicDecadeOnly(across.decadesOnly());
         styler.setYAxisTickLabelsFormattingFunction(upwards::of).setYAxisLogarithmicDecadeOnly(upwards.decadesOnly());
-        if (!axes.logY()) {
-            styler.setYAxisMin(0.0);
-        }
+        styler.setLegendVisible(legend != Legend.NONE && traces().stream().anyMatch(trace -> !trace.label().isBlank()));
+        styler.setLegendPosition(switch (legend) {
+            case RIGHT, NONE -> Styler.LegendPosition.OutsideE;
+            case BELOW -> Styler.LegendPosition.OutsideS;
+            case TOP_LEFT -> Styler.LegendPosition.InsideNW;
+            case TOP_RIGHT -> Styler.LegendPosition.InsideNE;
+            case BOTTOM_LEFT -> Styler.LegendPosition.InsideSW;
+            case BOTTOM_RIGHT -> Styler.LegendPosition.InsideSE;
+        });
+        int letters = traces().stream().mapToInt(trace -> trace.label().isBlank() ? 0 : trace.label().length() + 7).sum();
+        styler.setLegendLayout(legend == Legend.BELOW && 1.1 * letters * frame.fontPoints < frame.width ? Styler.LegendLayout.Horizontal : Styler.LegendLayout.Vertical);
+    }
+
+    /** The corner that is furthest from all data. */
+    private Legend emptiestCorner(Frame fitted) {
+        List<Spot> spots = visible();
+        ToDoubleFunction<Legend> room = corner -> spots.stream().mapToDouble(spot -> Math.max(
+                Math.abs(fitted.across.share(spot.x()) - (corner.name().endsWith("LEFT") ? 0 : 1)),
+                Math.abs(fitted.upwards.share(spot.y()) - (corner.name().startsWith("TOP") ? 1 : 0)))).min().orElse(0);
+        return Stream.of(Legend.TOP_RIGHT, Legend.BOTTOM_LEFT, Legend.TOP_LEFT, Legend.BOTTOM_RIGHT).max(Comparator.comparingDouble(room)).orElseThrow();
     }
 }

@@ -1,17 +1,18 @@
 package org.mimax.plot;
 
-import java.awt.Color;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
-/** An error given by a formula. */
-record FunctionLayer(String label, DoubleUnaryOperator error) implements Layer {
+/** A formula, over the whole horizontal axis. */
+record FunctionLayer(String label, DoubleUnaryOperator function) implements Layer {
     @Override
-    public void draw(Axes axes, Color colour, boolean allBranches, Drawing drawing) {
-        List<Trace.Spot> spots = Arrays.stream(Layer.alphas(axes, axes.from(), axes.to()))
-                .mapToObj(alpha -> new Trace.Spot(alpha, error.applyAsDouble(alpha)))
-                .toList();
-        drawing.add(Trace.line(label, colour, Trace.SOLID, spots));
+    public void draw(Pen pen, Drawing drawing) {
+        Frame.Scale axis = drawing.frame.across;
+        if (Double.isNaN(axis.from())) {
+            throw new IllegalArgumentException("a formula needs the ends of the horizontal axis: call xRange(from, to)");
+        }
+        List<Trace.Spot> spots = Arrays.stream(Layer.samples(axis, axis.from(), axis.to())).mapToObj(x -> new Trace.Spot(x, function.applyAsDouble(x))).toList();
+        drawing.add(Trace.line(label, pen.colour(), pen.stroke(), spots));
     }
 }

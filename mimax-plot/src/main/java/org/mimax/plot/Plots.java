@@ -1,5 +1,6 @@
 package org.mimax.plot;
 
+import java.util.Arrays;
 import java.util.List;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.PhaseDiagram;
@@ -7,7 +8,7 @@ import org.mimax.api.Range;
 import org.mimax.api.View;
 
 /**
- * The entry point for figures. They need no display, and their colours suit colour-blind readers.
+ * The entry point for figures. They need no display, and their colours suit colour-blind readers and grey print.
  *
  * <pre>{@code Plots.curve(curve, 0, 5).save("curve.pdf");}</pre>
  */
@@ -45,16 +46,53 @@ public final class Plots {
         if (Range.ALPHA.check(from) >= Range.ALPHA.check(to)) {
             throw new IllegalArgumentException("a plot needs a range of alpha, but it was " + from + " to " + to);
         }
-        return new CurvePlot(new Axes("", "", "error ε", from, to, false, false), false, List.of());
+        return new CurvePlot(new Frame(), false, List.of()).xRange(from, to).yLabel("error ε");
     }
 
     /**
-     * A phase diagram: its boundaries, their spinodals dashed, and its triple points.
+     * A phase diagram: its impossible, hard and easy regions, its boundaries with their spinodals dashed, and its triple points.
      *
      * @param diagram the diagram, with at least one boundary
      * @return the plot
      */
     public static Figure phases(PhaseDiagram diagram) {
-        return new PhasePlot(diagram, "");
+        return PhasePlot.of(diagram);
+    }
+
+    /**
+     * Empty axes for any quantity against any other, such as the error against the sparsity.
+     *
+     * @param xLabel names the horizontal axis
+     * @param yLabel names the vertical axis
+     * @return the plot
+     */
+    public static XyPlot xy(String xLabel, String yLabel) {
+        return new XyPlot(new Frame(), List.of()).xLabel(xLabel).yLabel(yLabel);
+    }
+
+    /**
+     * A square table of shares as shaded cells, such as how two views' classes go together.
+     *
+     * @param names those of the classes, for both axes
+     * @param shares for each class across, the share of each class upwards
+     * @return the plot
+     */
+    public static Figure table(List<String> names, double[][] shares) {
+        if (shares.length != names.size() || Arrays.stream(shares).anyMatch(row -> row.length != names.size())) {
+            throw new IllegalArgumentException("the table must have a row and a column for each of its " + names.size() + " names");
+        }
+        return new TablePlot(new Frame(), List.copyOf(names), Arrays.stream(shares).map(double[]::clone).toArray(double[][]::new));
+    }
+
+    /**
+     * Several figures in one, each 80 by 65 mm unless {@link Figure#size} sets the whole.
+     *
+     * @param columns how many stand side by side, from 1 to 12
+     * @param figures the panels, row by row
+     * @return the figure
+     */
+    public static Figure panels(int columns, Figure... figures) {
+        int rows = Panels.rows(Range.of("the number of columns", 1, 12).check(columns), figures.length);
+        return new Panels(new Frame(), columns, Arrays.stream(figures).<Plot<?>>map(Plot::of).toList()).size(80.0 * columns, 65.0 * Range.of("the number of rows of panels", 1, 15).check(rows));
     }
 }

@@ -3,30 +3,42 @@ package org.mimax.plot;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The numbers on an axis, as a journal would print them.
  *
- * @param span the greatest value over the least, which matters on a logarithmic axis alone
+ * @param room about how many labels fit along it
  */
-record TickLabels(boolean logarithmic, double span) {
+record TickLabels(Frame.Scale axis, double room) {
     private static final String PLAIN = "-0123456789";
     private static final String RAISED = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹";
 
     /** With a smaller span, labels on the decades alone could be one or none. */
     boolean decadesOnly() {
-        return span > 100;
+        return decades() > 2;
+    }
+
+    private double decades() {
+        return axis.logarithmic() ? Math.log10(axis.to()) - Math.log10(axis.from()) : 0;
+    }
+
+    /** Every how many decades there is a label. */
+    private int stride() {
+        return IntStream.of(1, 2, 3, 5, 10, 20, 50).filter(stride -> decades() / stride <= room).findFirst().orElse(100);
     }
 
     String of(double value) {
         // XChart finds its ticks by sums, whose last digits are noise.
-        BigDecimal rounded = new BigDecimal(value).round(new MathContext(12)).stripTrailingZeros();
+        BigDecimal rounded = new BigDecimal(!axis.logarithmic() && Math.abs(value) < 1e-12 * (axis.to() - axis.from()) ? 0 : value).round(new MathContext(12)).stripTrailingZeros();
         int exponent = rounded.precision() - rounded.scale() - 1;
         String mantissa = rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString();
-        if (logarithmic && span > 8 && !List.of("1", "2", "5").contains(mantissa)) {
+        if ((decades() > 0.9 && !List.of("1", "2", "5").contains(mantissa)) || exponent % stride() != 0) {
             return " ";
         }
-        if (exponent >= -3 && exponent <= (logarithmic ? 3 : 5)) {
+        // On a long logarithmic axis all labels have one form.
+        boolean onlyPowers = decades() > 6 && exponent != 0;
+        if (!onlyPowers && exponent >= -3 && exponent <= (axis.logarithmic() ? 3 : 5)) {
             return rounded.toPlainString();
         }
         StringBuilder label = new StringBuilder(mantissa.equals("1") ? "10" : mantissa + "×10");

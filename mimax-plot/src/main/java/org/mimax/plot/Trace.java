@@ -22,11 +22,14 @@ record Trace(String label, Color colour, BasicStroke stroke, Marker marker, List
     /** For legend entries that explain a style shared by all curves. */
     static final Color NEUTRAL = new Color(0x555555);
 
-    /** Okabe and Ito's palette, which readers with any common colour blindness can tell apart. */
-    private static final List<Color> PALETTE = Stream.of(
-                    0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x000000)
-            .map(Color::new)
-            .toList();
+    /**
+     * Hues that colour-blind readers can tell apart, at lightnesses that stay apart in grey print. The first three are
+     * Paul Tol's high-contrast scheme.
+     */
+    static final List<Color> PALETTE = Stream.of(0x004488, 0xBB5566, 0xDDAA33, 0x000000, 0x3BA08F, 0x6F4C9B, 0x99D5F5).map(Color::new).toList();
+
+    /** One fewer than there are colours, so that the two repeat together only after 42. */
+    private static final List<Marker> MARKERS = List.of(SeriesMarkers.CIRCLE, SeriesMarkers.SQUARE, SeriesMarkers.TRIANGLE_UP, SeriesMarkers.CROSS, SeriesMarkers.PLUS, SeriesMarkers.TRAPEZOID);
 
     /** A place, with the half length of its error bar. */
     record Spot(double x, double y, double bar) {
@@ -39,6 +42,19 @@ record Trace(String label, Color colour, BasicStroke stroke, Marker marker, List
         return PALETTE.get(index % PALETTE.size());
     }
 
+    static Marker marker(int index) {
+        return MARKERS.get(index % MARKERS.size());
+    }
+
+    static BasicStroke stroke(LineStyle style) {
+        return switch (style) {
+            case SOLID -> SOLID;
+            case DASHED -> dashes(2.2f, 9, 4);
+            case DOTTED -> dashes(2.2f, 2.2f, 3);
+            case DASH_DOTTED -> dashes(2.2f, 9, 3, 2.2f, 3);
+        };
+    }
+
     static Trace line(String label, Color colour, BasicStroke stroke, List<Spot> spots) {
         return new Trace(label, colour, stroke, SeriesMarkers.NONE, spots);
     }
@@ -48,7 +64,7 @@ record Trace(String label, Color colour, BasicStroke stroke, Marker marker, List
     }
 
     boolean isDashed() {
-        return stroke.equals(DASHED) || stroke.equals(DOTTED);
+        return stroke.getDashArray() != null && !stroke.equals(SeriesLines.NONE);
     }
 
     /** A legend entry for this trace's style, with nothing to draw. */
@@ -56,7 +72,7 @@ record Trace(String label, Color colour, BasicStroke stroke, Marker marker, List
         return new Trace(meaning, NEUTRAL, stroke, marker, List.of());
     }
 
-    private static BasicStroke dashes(float width, float on, float off) {
-        return new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {on, off}, 0);
+    private static BasicStroke dashes(float width, float... pattern) {
+        return new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, pattern, 0);
     }
 }

@@ -1,0 +1,52 @@
+package org.mimax.plot;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.util.List;
+
+/** Several figures in a grid. They share its size and its font, and keep all else. */
+final class Panels extends Plot<Panels> {
+    private final int columns;
+    private final List<Plot<?>> panels;
+
+    Panels(Frame frame, int columns, List<Plot<?>> panels) {
+        super(frame);
+        this.columns = columns;
+        this.panels = panels;
+    }
+
+    static int rows(int columns, int count) {
+        return (count + columns - 1) / columns;
+    }
+
+    @Override
+    Panels in(Frame other) {
+        return new Panels(other, columns, panels);
+    }
+
+    @Override
+    void paint(Graphics2D graphics, Frame given) {
+        Font font = given.font(1.3);
+        double top = given.title.isEmpty() ? 0 : 2 * font.getSize2D();
+        graphics.setColor(Color.BLACK);
+        graphics.setFont(font);
+        graphics.drawString(given.title, (float) (given.width - graphics.getFontMetrics().stringWidth(given.title)) / 2, 1.4f * font.getSize2D());
+        for (int k = 0; k < panels.size(); k++) {
+            Frame cell = panels.get(k).frame.copy();
+            cell.width = given.width / columns;
+            cell.height = (given.height - top) / rows(columns, panels.size());
+            cell.fontPoints = given.fontPoints;
+            int row = k / columns;
+            Graphics2D own = (Graphics2D) graphics.create();
+            own.translate(k % columns * cell.width, top + row * cell.height);
+            panels.get(k).paint(own, cell);
+            own.dispose();
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "figure of " + panels.size() + " panels";
+    }
+}

@@ -1,0 +1,84 @@
+package org.mimax.plot;
+
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+
+/** Any quantity against any other. Immutable: each call returns a copy. */
+public final class XyPlot extends LayeredPlot<XyPlot> {
+    XyPlot(Frame frame, List<Styled> layers) {
+        super(frame, layers);
+    }
+
+    @Override
+    XyPlot in(Frame other) {
+        return new XyPlot(other, layers);
+    }
+
+    @Override
+    XyPlot with(List<Styled> others) {
+        return new XyPlot(frame, others);
+    }
+
+    /**
+     * Adds a line through given places, in their order.
+     *
+     * @param label for the legend
+     * @param xs the places across
+     * @param ys the places upwards; the line breaks at NaN
+     * @return a copy with that line
+     */
+    public XyPlot line(String label, double[] xs, double[] ys) {
+        return with(DataLayer.of(label, xs, ys, new double[xs.length], false));
+    }
+
+    /**
+     * Adds a formula, over the whole {@link #xRange}.
+     *
+     * @param label for the legend
+     * @param function y as a function of x; the line breaks where it is not finite
+     * @return a copy with that line
+     */
+    public XyPlot line(String label, DoubleUnaryOperator function) {
+        return with(new FunctionLayer(label, function));
+    }
+
+    /**
+     * Adds points.
+     *
+     * @param label for the legend
+     * @param xs their places across
+     * @param ys their places upwards
+     * @return a copy with those points
+     */
+    public XyPlot points(String label, double[] xs, double[] ys) {
+        return points(label, xs, ys, new double[xs.length]);
+    }
+
+    /**
+     * Adds points with error bars.
+     *
+     * @param label for the legend
+     * @param xs their places across
+     * @param ys their places upwards
+     * @param bars the half lengths of the bars
+     * @return a copy with those points
+     */
+    public XyPlot points(String label, double[] xs, double[] ys, double[] bars) {
+        return with(DataLayer.of(label, xs, ys, bars, true));
+    }
+
+    /** {@return a copy with a logarithmic horizontal axis, which leaves out what is not above 0} */
+    public XyPlot logX() {
+        return framed(copy -> copy.across = copy.across.asLogarithmic());
+    }
+
+    /** {@return a copy with a logarithmic vertical axis, which leaves out what is not above 0} */
+    public XyPlot logY() {
+        return framed(copy -> copy.upwards = copy.upwards.asLogarithmic());
+    }
+
+    @Override
+    public String toString() {
+        return "plot of " + layers.size() + " series; save(\"name.png\"), or .pdf or .svg, draws it";
+    }
+}
