@@ -33,7 +33,9 @@
     <module>mimax-data</module>
     <module>mimax-simulation</module>
     <module>mimax-fit</module>
-<!--EX-->
+    <module>mimax-cli</module>
+    <module>mimax-examples</module>
+    <module>mimax-benchmarks</module>
   </modules>
 
   <properties>
@@ -275,7 +277,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.mimax</arg>
+                    <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.mimax -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -328,6 +330,10 @@
             <configuration>
               <!-- On the module path, JDK 17's javadoc reads sources in the locale's encoding. -->
               <legacyMode>true</legacyMode>
+              <!-- A module documents its own package; those below it are not exported. -->
+              <sourceFileIncludes>
+                <include>org/mimax/*/*.java</include>
+              </sourceFileIncludes>
               <doclint>all</doclint>
               <failOnWarnings>true</failOnWarnings>
               <notimestamp>true</notimestamp>

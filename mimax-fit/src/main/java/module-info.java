@@ -1,4 +1,5 @@
 /** Finds the classes that paired tables share. Start at {@link org.mimax.fit.Fitting}. */
+@SuppressWarnings("module") // the command is built after this module
 module org.mimax.fit {
     requires static org.jspecify;
     requires transitive org.mimax.api;
@@ -8,6 +9,8 @@ module org.mimax.fit {
     requires org.mimax.data;
 
     exports org.mimax.fit;
+    exports org.mimax.fit.files to
+            org.mimax.cli;
 
     opens org.mimax.fit.model to
             com.google.gson;

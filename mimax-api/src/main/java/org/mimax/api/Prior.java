@@ -113,7 +113,8 @@ public final class Prior {
         Range accepted = Range.of("an eigenvalue", 0, Double.MAX_VALUE);
         double largest = Arrays.stream(eigenvalues).map(accepted::check).max().orElseThrow();
         if (largest == 0) {
-            throw new IllegalArgumentException("an eigenvalue must be above 0, but all " + eigenvalues.length + " were 0");
+            throw new IllegalArgumentException(
+                    "an eigenvalue must be above 0, but all " + eigenvalues.length + " were 0");
         }
         double[] scaled = new double[eigenvalues.length];
         Arrays.setAll(scaled, i -> eigenvalues[i] / largest < NEGLIGIBLE ? 0 : eigenvalues[i] / largest);
@@ -149,16 +150,21 @@ public final class Prior {
             throw new IllegalArgumentException("a prior needs a variance and a probability for each of its " + count
                     + " values, but got " + variances.length + " and " + probabilities.length);
         }
-        double total = Arrays.stream(probabilities).map(Range.of("a probability", 1e-9, 1)::check).sum();
+        double total = Arrays.stream(probabilities)
+                .map(Range.of("a probability", 1e-9, 1)::check)
+                .sum();
         Range.of("the sum of the probabilities", 1 - 1e-6, 1 + 1e-6).check(total);
         double square = 0;
         for (int k = 0; k < count; k++) {
             double mean = Range.of("a value", -1e100, 1e100).check(means[k]);
-            square += probabilities[k] / total * (mean * mean + Range.of("a variance", 0, 1e200).check(variances[k]));
+            square += probabilities[k]
+                    / total
+                    * (mean * mean + Range.of("a variance", 0, 1e200).check(variances[k]));
         }
         List<Component> components = new ArrayList<>();
         for (int k = 0; k < count; k++) {
-            components.add(new Component(probabilities[k] / total, means[k] / Math.sqrt(square), variances[k] / square));
+            components.add(
+                    new Component(probabilities[k] / total, means[k] / Math.sqrt(square), variances[k] / square));
         }
         components.sort(Comparator.comparingDouble(Component::mean));
         checkSpread(components);
@@ -166,14 +172,21 @@ public final class Prior {
     }
 
     private static void checkSpread(List<Component> components) {
-        double[] values = components.stream().filter(c -> !(c.variance > 0)).mapToDouble(Component::mean).toArray();
+        double[] values = components.stream()
+                .filter(c -> !(c.variance > 0))
+                .mapToDouble(Component::mean)
+                .toArray();
         if (values.length == components.size() && (values.length == 1 || Double.isNaN(values[0]))) {
-            throw new IllegalArgumentException("a prior needs two values, or a variance: else there is nothing to learn");
+            throw new IllegalArgumentException(
+                    "a prior needs two values, or a variance: else there is nothing to learn");
         }
         for (int k = 1; k < values.length; k++) {
-            Range.of("the gap between two values, over their root mean square,", LEAST_GAP, 1e6).check(values[k] - values[k - 1]);
+            Range.of("the gap between two values, over their root mean square,", LEAST_GAP, 1e6)
+                    .check(values[k] - values[k - 1]);
         }
-        components.stream().filter(c -> c.variance > 0).mapToDouble(Component::variance)
+        components.stream()
+                .filter(c -> c.variance > 0)
+                .mapToDouble(Component::variance)
                 .forEach(Range.of("a variance over the weights' mean square", LEAST_GAP * LEAST_GAP, 1e10)::check);
     }
 
@@ -199,22 +212,30 @@ public final class Prior {
 
     /** {@return whether negating all weights leaves the prior as it is, so that pairs alone cannot show their sign} */
     public boolean isSymmetric() {
-        return components.stream().allMatch(one -> components.stream()
-                .anyMatch(other -> other.mean == -one.mean && other.variance == one.variance && other.probability == one.probability));
+        return components.stream()
+                .allMatch(one -> components.stream()
+                        .anyMatch(other -> other.mean == -one.mean
+                                && other.variance == one.variance
+                                && other.probability == one.probability));
     }
 
     /** {@return N′/N = 1/mean ℓ², the share of the inputs that count at the onset; the theory needs N′ ≫ 1} */
     public double effectiveShare() {
-        return eigenvalues.length / Arrays.stream(eigenvalues).map(value -> value * value).sum();
+        return eigenvalues.length
+                / Arrays.stream(eigenvalues).map(value -> value * value).sum();
     }
 
     private double[] numbers() {
-        return components.stream().flatMapToDouble(c -> DoubleStream.of(c.probability, c.mean, c.variance)).toArray();
+        return components.stream()
+                .flatMapToDouble(c -> DoubleStream.of(c.probability, c.mean, c.variance))
+                .toArray();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Prior that && name.equals(that.name) && Arrays.equals(numbers(), that.numbers())
+        return other instanceof Prior that
+                && name.equals(that.name)
+                && Arrays.equals(numbers(), that.numbers())
                 && Arrays.equals(eigenvalues, that.eigenvalues);
     }
 

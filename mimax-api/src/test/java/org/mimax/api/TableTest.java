@@ -25,7 +25,8 @@ class TableTest {
         TABLE.writeCsv(link);
         assertThat(link).isSymbolicLink();
         assertThat(real).hasContent("a,b");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real))).isEqualTo("rw-r-----");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+                .isEqualTo("rw-r-----");
     }
 
     @Test
@@ -37,7 +38,8 @@ class TableTest {
     @Test
     void aNamedPipeIsWrittenInto() throws Exception {
         Path pipe = directory.resolve("pipe");
-        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
         Process reader = new ProcessBuilder("cat", pipe.toString()).start();
         TABLE.writeCsv(pipe);
         assertThat(Files.isRegularFile(pipe)).isFalse();

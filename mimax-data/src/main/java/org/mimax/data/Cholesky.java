@@ -12,7 +12,8 @@ public final class Cholesky {
         intW status = new intW(0);
         Netlib.DECOMPOSITIONS.dposv("L", n, 1, Netlib.flat(matrix, 0, n), n, solution, n, status);
         if (status.val != 0) {
-            throw new IllegalStateException("a matrix of size " + n + " is not positive definite: LAPACK's status " + status.val);
+            throw new IllegalStateException(
+                    "a matrix of size " + n + " is not positive definite: LAPACK's status " + status.val);
         }
         return solution;
     }

@@ -140,8 +140,8 @@ public final class Dense {
     public static double[] stretched(double[] vector, double[] factors) {
         double[] result = new double[vector.length];
         for (int j = 0; j < result.length; j++) {
-result[j] = vector[j] * factors[j];
-}
+            result[j] = vector[j] * factors[j];
+        }
         return result;
     }
 }

@@ -42,19 +42,44 @@ public final class Eigen {
         double[] work = new double[70 * n];
         intW found = new intW(0);
         intW status = new intW(0);
-        Netlib.DECOMPOSITIONS.dsyevr("V", count == n ? "A" : "I", "L", n, Netlib.flat(matrix, 0, n), n, 0, 0, n - count + 1, n, 0,
-                found, values, vectors, n, new int[2 * n], work, work.length, new int[10 * n], 10 * n, status);
+        Netlib.DECOMPOSITIONS.dsyevr(
+                "V",
+                count == n ? "A" : "I",
+                "L",
+                n,
+                Netlib.flat(matrix, 0, n),
+                n,
+                0,
+                0,
+                n - count + 1,
+                n,
+                0,
+                found,
+                values,
+                vectors,
+                n,
+                new int[2 * n],
+                work,
+                work.length,
+                new int[10 * n],
+                10 * n,
+                status);
         if (status.val == 0 && found.val < count && count < n) {
             // Bisection cannot cut through a cluster of equal eigenvalues.
             Eigen all = solve(matrix, n);
             return new Eigen(Arrays.copyOf(all.values, count), Arrays.copyOf(all.vectors, count));
         }
         if (status.val != 0) {
-            throw new IllegalStateException("the eigenvalues of a matrix of size " + n + " were not found: LAPACK's status " + status.val);
+            throw new IllegalStateException(
+                    "the eigenvalues of a matrix of size " + n + " were not found: LAPACK's status " + status.val);
         }
         double[][] rows = Netlib.rows(vectors, count, n);
         Collections.reverse(Arrays.asList(rows));
-        return new Eigen(IntStream.range(0, count).mapToDouble(k -> values[count - 1 - k]).toArray(), rows);
+        return new Eigen(
+                IntStream.range(0, count)
+                        .mapToDouble(k -> values[count - 1 - k])
+                        .toArray(),
+                rows);
     }
 
     /** The matrix with a function applied to its eigenvalues. */

@@ -31,11 +31,15 @@ public final class HeldOutTest {
     public static double pValue(List<double[][]> outputs, boolean ordered, SplittableRandom random) {
         int count = outputs.get(0).length;
         int width = outputs.get(0)[0].length;
-        List<double[]> flat = outputs.stream().map(rows -> Arrays.stream(rows).flatMapToDouble(Arrays::stream).toArray()).toList();
+        List<double[]> flat = outputs.stream()
+                .map(rows -> Arrays.stream(rows).flatMapToDouble(Arrays::stream).toArray())
+                .toList();
         double observed = statistic(flat, width, () -> IntStream.range(0, count).toArray());
         Supplier<int[]> rearrangement = () -> {
             int shift = random.nextInt(count);
-            return ordered ? IntStream.range(0, count).map(i -> (i + shift) % count).toArray() : Dense.shuffled(count, random);
+            return ordered
+                    ? IntStream.range(0, count).map(i -> (i + shift) % count).toArray()
+                    : Dense.shuffled(count, random);
         };
         int reached = 0;
         for (int draw = 0; draw < DRAWS; draw++) {

@@ -12,7 +12,9 @@ public final class JointClasses {
     /** From a square table of counts or weights. */
     public JointClasses(double[][] weights) {
         double total = Arrays.stream(weights).flatMapToDouble(Arrays::stream).sum();
-        joint = Arrays.stream(weights).map(row -> Dense.scaled(row, total > 0 ? 1 / total : 0)).toArray(double[][]::new);
+        joint = Arrays.stream(weights)
+                .map(row -> Dense.scaled(row, total > 0 ? 1 / total : 0))
+                .toArray(double[][]::new);
         firstShares = new double[joint.length];
         secondShares = new double[joint.length];
         for (int a = 0; a < joint.length; a++) {

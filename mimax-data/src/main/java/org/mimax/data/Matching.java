@@ -56,6 +56,8 @@ public final class Matching {
     /** The greatest sum itself. */
     public static double bestSum(double[][] table) {
         int[] columns = best(table);
-        return IntStream.range(0, table.length).mapToDouble(i -> table[i][columns[i]]).sum();
+        return IntStream.range(0, table.length)
+                .mapToDouble(i -> table[i][columns[i]])
+                .sum();
     }
 }

@@ -39,6 +39,8 @@ final class Netlib {
     }
 
     static double[][] rows(double[] flat, int count, int width) {
-        return IntStream.range(0, count).mapToObj(i -> Arrays.copyOfRange(flat, i * width, (i + 1) * width)).toArray(double[][]::new);
+        return IntStream.range(0, count)
+                .mapToObj(i -> Arrays.copyOfRange(flat, i * width, (i + 1) * width))
+                .toArray(double[][]::new);
     }
 }

@@ -19,7 +19,9 @@ public final class PrincipalComponents {
         this.rows = rows;
         tall = rows.length >= rows[0].length;
         Eigen eigen = Eigen.of(Products.gram(tall ? rows : Dense.transpose(rows)));
-        values = Arrays.stream(eigen.values).filter(value -> value > dependent * eigen.values[0]).toArray();
+        values = Arrays.stream(eigen.values)
+                .filter(value -> value > dependent * eigen.values[0])
+                .toArray();
         vectors = Arrays.copyOf(eigen.vectors, values.length);
     }
 
@@ -34,6 +36,8 @@ public final class PrincipalComponents {
     }
 
     private double[][] scaledRows(double[][] matrix, double power) {
-        return IntStream.range(0, values.length).mapToObj(k -> Dense.scaled(matrix[k], Math.pow(values[k], power))).toArray(double[][]::new);
+        return IntStream.range(0, values.length)
+                .mapToObj(k -> Dense.scaled(matrix[k], Math.pow(values[k], power)))
+                .toArray(double[][]::new);
     }
 }

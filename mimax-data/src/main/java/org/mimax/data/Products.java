@@ -35,7 +35,20 @@ public final class Products {
             Interruption.check();
             int count = Math.min(BLAS_BLOCK, a.length - from);
             double[] part = new double[count * width];
-            Netlib.PRODUCTS.dgemm("N", "N", width, count, b.length, 1, right, width, Netlib.flat(a, from, from + count), b.length, 0, part, width);
+            Netlib.PRODUCTS.dgemm(
+                    "N",
+                    "N",
+                    width,
+                    count,
+                    b.length,
+                    1,
+                    right,
+                    width,
+                    Netlib.flat(a, from, from + count),
+                    b.length,
+                    0,
+                    part,
+                    width);
             System.arraycopy(Netlib.rows(part, count, width), 0, result, from, count);
         }
         return result;
@@ -63,7 +76,12 @@ public final class Products {
         if (!suitsBlas(height, a.length, width)) {
             double[][] result = new double[height][width];
             for (int from = 0; from < a.length; from += BLOCK) {
-                accumulate(Dense.transpose(Arrays.copyOfRange(a, from, Math.min(a.length, from + BLOCK))), from, b, result, lowerHalf);
+                accumulate(
+                        Dense.transpose(Arrays.copyOfRange(a, from, Math.min(a.length, from + BLOCK))),
+                        from,
+                        b,
+                        result,
+                        lowerHalf);
             }
             return result;
         }
@@ -75,7 +93,20 @@ public final class Products {
             if (lowerHalf) {
                 Netlib.PRODUCTS.dsyrk("U", "N", height, count, 1, left, height, 1, result, height);
             } else {
-                Netlib.PRODUCTS.dgemm("N", "T", width, height, count, 1, Netlib.flat(b, from, from + count), width, left, height, 1, result, width);
+                Netlib.PRODUCTS.dgemm(
+                        "N",
+                        "T",
+                        width,
+                        height,
+                        count,
+                        1,
+                        Netlib.flat(b, from, from + count),
+                        width,
+                        left,
+                        height,
+                        1,
+                        result,
+                        width);
             }
         }
         return Netlib.rows(result, height, width);
@@ -98,7 +129,16 @@ public final class Products {
                 int length = lowerHalf ? Math.min(width, i + 2) : width;
                 int k = from;
                 for (; k + 2 < to; k += 3) {
-                    addThree(result[i], second, b[offset + k], b[offset + k + 1], b[offset + k + 2], upper, lower, k, length);
+                    addThree(
+                            result[i],
+                            second,
+                            b[offset + k],
+                            b[offset + k + 1],
+                            b[offset + k + 2],
+                            upper,
+                            lower,
+                            k,
+                            length);
                 }
                 for (; k < to; k++) {
                     Dense.add(result[i], upper[k], b[offset + k]);
@@ -109,7 +149,16 @@ public final class Products {
     }
 
     /** Three rows into two is the largest loop that the JIT still vectorises. */
-    private static void addThree(double[] first, double[] second, double[] x, double[] y, double[] z, double[] upper, double[] lower, int k, int length) {
+    private static void addThree(
+            double[] first,
+            double[] second,
+            double[] x,
+            double[] y,
+            double[] z,
+            double[] upper,
+            double[] lower,
+            int k,
+            int length) {
         double a = upper[k];
         double b = upper[k + 1];
         double c = upper[k + 2];

@@ -27,13 +27,16 @@ public final class RepeatedRecords {
 
     private static int[] kinds(double[][] rows) {
         Map<Cellwise, Integer> seen = new HashMap<>();
-        return Arrays.stream(rows).mapToInt(row -> seen.computeIfAbsent(new Cellwise(row), absent -> seen.size())).toArray();
+        return Arrays.stream(rows)
+                .mapToInt(row -> seen.computeIfAbsent(new Cellwise(row), absent -> seen.size()))
+                .toArray();
     }
 
     /** The records to keep, in order: all but the later copies. */
     public int[] kept() {
         BitSet repeats = repeats(kinds);
-        if (!repeats.isEmpty() && repeats.cardinality() <= 2 * repeats(pairedAtRandom()).cardinality()) {
+        if (!repeats.isEmpty()
+                && repeats.cardinality() <= 2 * repeats(pairedAtRandom()).cardinality()) {
             repeats.clear();
         }
         return IntStream.range(0, kinds[0].length).filter(i -> !repeats.get(i)).toArray();
@@ -41,14 +44,20 @@ public final class RepeatedRecords {
 
     /** Whether, among the given records, no view has the same row twice. */
     public boolean areAllDifferent(int[] records) {
-        return Arrays.stream(kinds).allMatch(view -> Arrays.stream(records).map(i -> view[i]).distinct().count() == records.length);
+        return Arrays.stream(kinds)
+                .allMatch(view ->
+                        Arrays.stream(records).map(i -> view[i]).distinct().count() == records.length);
     }
 
     /** The views are sorted by their content first, so that their order cannot matter. */
     private int[][] pairedAtRandom() {
         int[][] sorted = Arrays.stream(kinds).sorted(Arrays::compare).toArray(int[][]::new);
         SplittableRandom random = new SplittableRandom(0);
-        return Arrays.stream(sorted).map(view -> Arrays.stream(Dense.shuffled(view.length, random)).map(i -> view[i]).toArray()).toArray(int[][]::new);
+        return Arrays.stream(sorted)
+                .map(view -> Arrays.stream(Dense.shuffled(view.length, random))
+                        .map(i -> view[i])
+                        .toArray())
+                .toArray(int[][]::new);
     }
 
     private static BitSet repeats(int[][] kinds) {
@@ -65,7 +74,8 @@ public final class RepeatedRecords {
         }
         BitSet repeats = new BitSet();
         groups.forEach((record, copies) -> {
-            boolean ownRow = IntStream.range(0, kinds.length).anyMatch(view -> occurrences[view][record.get(view)] == copies.size());
+            boolean ownRow = IntStream.range(0, kinds.length)
+                    .anyMatch(view -> occurrences[view][record.get(view)] == copies.size());
             if (ownRow && copies.size() <= Math.min(FEW, count / FEW)) {
                 copies.subList(1, copies.size()).forEach(repeats::set);
             }

@@ -29,9 +29,15 @@ public record TameRange(double low, double high) {
             return low <= high ? new TameRange(low, high) : new TameRange(0, 0);
         }
         double median = median(column);
-        double[] distances = Arrays.stream(column).map(cell -> Math.abs(cell - median)).filter(distance -> distance > 0).sorted().toArray();
+        double[] distances = Arrays.stream(column)
+                .map(cell -> Math.abs(cell - median))
+                .filter(distance -> distance > 0)
+                .sorted()
+                .toArray();
         double fence = FENCE * ROUNDING * distances[(int) (QUANTILE * (distances.length - 1))];
-        DoubleSummaryStatistics tame = Arrays.stream(column).filter(cell -> Math.abs(cell - median) <= fence).summaryStatistics();
+        DoubleSummaryStatistics tame = Arrays.stream(column)
+                .filter(cell -> Math.abs(cell - median) <= fence)
+                .summaryStatistics();
         return new TameRange(tame.getMin(), tame.getMax());
     }
 
@@ -48,7 +54,9 @@ public record TameRange(double low, double high) {
             below[bin] += below[bin - 1];
         }
         int cells = below[BINS + 1];
-        return cells > BINS && IntStream.rangeClosed(BINS / 4, BINS + 1).allMatch(bin -> below[bin] - below[bin - BINS / 4] < 0.8 * cells);
+        return cells > BINS
+                && IntStream.rangeClosed(BINS / 4, BINS + 1)
+                        .allMatch(bin -> below[bin] - below[bin - BINS / 4] < 0.8 * cells);
     }
 
     /** The median of the cells that are not empty; 0 if all are. */

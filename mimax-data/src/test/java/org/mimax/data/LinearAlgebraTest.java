@@ -16,7 +16,11 @@ class LinearAlgebraTest {
     private final SplittableRandom random = new SplittableRandom(1);
 
     private double[][] gaussian(int rows, int columns) {
-        return Stream.generate(() -> DoubleStream.generate(random::nextGaussian).limit(columns).toArray()).limit(rows).toArray(double[][]::new);
+        return Stream.generate(() -> DoubleStream.generate(random::nextGaussian)
+                        .limit(columns)
+                        .toArray())
+                .limit(rows)
+                .toArray(double[][]::new);
     }
 
     private static void assertSame(double[][] actual, double[][] expected) {
@@ -31,7 +35,9 @@ class LinearAlgebraTest {
     void productsAreTheirSums(int rows, int inner, int columns) {
         double[][] a = gaussian(rows, inner);
         double[][] b = gaussian(inner, columns);
-        double[][] expected = Arrays.stream(a).map(row -> Dense.times(Dense.transpose(b), row)).toArray(double[][]::new);
+        double[][] expected = Arrays.stream(a)
+                .map(row -> Dense.times(Dense.transpose(b), row))
+                .toArray(double[][]::new);
         assertSame(Products.times(a, b), expected);
         assertSame(Products.transposeTimes(Dense.transpose(a), b), expected);
         assertSame(Products.gram(Dense.transpose(a)), Products.times(a, Dense.transpose(a)));
@@ -53,8 +59,13 @@ class LinearAlgebraTest {
     void theBestMatchingBeatsEveryOther() {
         for (int run = 0; run < 30; run++) {
             double[][] table = gaussian(5, 5);
-            double best = Stream.generate(() -> Dense.shuffled(5, random)).limit(3000)
-                    .mapToDouble(order -> IntStream.range(0, 5).mapToDouble(i -> table[i][order[i]]).sum()).max().orElseThrow();
+            double best = Stream.generate(() -> Dense.shuffled(5, random))
+                    .limit(3000)
+                    .mapToDouble(order -> IntStream.range(0, 5)
+                            .mapToDouble(i -> table[i][order[i]])
+                            .sum())
+                    .max()
+                    .orElseThrow();
             assertThat(Matching.bestSum(table)).isCloseTo(best, within(1e-12));
         }
     }
@@ -64,7 +75,9 @@ class LinearAlgebraTest {
         double[] column = gaussian(1, 200)[0];
         TameRange clean = TameRange.of(column);
         assertThat(clean.high()).isEqualTo(Arrays.stream(column).max().orElseThrow());
-        assertThat(TameRange.of(DoubleStream.concat(Arrays.stream(column), DoubleStream.of(9999, -999, Double.NaN)).toArray())).isEqualTo(clean);
+        assertThat(TameRange.of(DoubleStream.concat(Arrays.stream(column), DoubleStream.of(9999, -999, Double.NaN))
+                        .toArray()))
+                .isEqualTo(clean);
         assertThat(TameRange.of(new double[] {0, 0, 0, 0, 0, 0, 1})).isEqualTo(new TameRange(0, 1));
     }
 }

@@ -51,11 +51,26 @@ final class Description {
         List<double[][]> probabilities = solution.probabilities(views, all);
         classes = Soft.hard(solution.together(probabilities));
         classesByView = probabilities.stream().map(Soft::hard).toList();
-        pictures = IntStream.range(0, views.size()).parallel().mapToObj(v -> Picture.of(solution.classifiers.get(v), views.get(v), all)).toList();
-        List<Survey> surveys = IntStream.range(0, views.size()).parallel().mapToObj(v -> survey(data.views().get(v), v + 1, solution.classifiers.get(v))).toList();
-        tellingColumns = IntStream.range(0, solution.shares.length).mapToObj(c -> surveys.stream().flatMap(survey -> survey.telling().get(c).stream())
-                .sorted(Comparator.comparingDouble(telling -> (float) -Math.abs(telling.distance()))).limit(TELLING_COLUMNS).map(Telling::column).toList()).toList();
-        looksOrdered = !ordered && surveys.stream().allMatch(survey -> survey.likenessOfNeighbours() > Math.max(ALIKE, ALIKE_ERRORS / Math.sqrt(all.length)));
+        pictures = IntStream.range(0, views.size())
+                .parallel()
+                .mapToObj(v -> Picture.of(solution.classifiers.get(v), views.get(v), all))
+                .toList();
+        List<Survey> surveys = IntStream.range(0, views.size())
+                .parallel()
+                .mapToObj(v -> survey(data.views().get(v), v + 1, solution.classifiers.get(v)))
+                .toList();
+        tellingColumns = IntStream.range(0, solution.shares.length)
+                .mapToObj(c -> surveys.stream()
+                        .flatMap(survey -> survey.telling().get(c).stream())
+                        .sorted(Comparator.comparingDouble(telling -> (float) -Math.abs(telling.distance())))
+                        .limit(TELLING_COLUMNS)
+                        .map(Telling::column)
+                        .toList())
+                .toList();
+        looksOrdered = !ordered
+                && surveys.stream()
+                        .allMatch(survey ->
+                                survey.likenessOfNeighbours() > Math.max(ALIKE, ALIKE_ERRORS / Math.sqrt(all.length)));
         List<String> found = new ArrayList<>(data.notices());
         surveys.forEach(survey -> found.addAll(survey.notices()));
         if (rowsUsed < all.length) {
@@ -68,7 +83,8 @@ final class Description {
         int count = classifier.biases.length;
         int[] sizes = new int[count];
         Arrays.stream(classes).forEach(c -> sizes[c]++);
-        List<List<Telling>> telling = Stream.<List<Telling>>generate(ArrayList::new).limit(count).toList();
+        List<List<Telling>> telling =
+                Stream.<List<Telling>>generate(ArrayList::new).limit(count).toList();
         List<String> examples = new ArrayList<>();
         long wild = 0;
         long empty = 0;
@@ -81,9 +97,13 @@ final class Description {
             double[] sums = new double[count];
             for (int i = 0; i < scaled.length; i++) {
                 double cell = view.columns[j][i];
-                empty += Double.isNaN(cell) && (j == 0 || view.features.get(j - 1).position() != feature.position()) ? 1 : 0;
+                empty += Double.isNaN(cell)
+                                && (j == 0 || view.features.get(j - 1).position() != feature.position())
+                        ? 1
+                        : 0;
                 if ((cell < scale.range().low() || cell > scale.range().high()) && wild++ < WILD_CELLS_NAMED) {
-                    examples.add(Text.brief(cell) + " at " + view.place.apply(i) + " in " + Cells.quoted(feature.column()));
+                    examples.add(
+                            Text.brief(cell) + " at " + view.place.apply(i) + " in " + Cells.quoted(feature.column()));
                 }
                 scaled[i] = scale.centred(cell) * scale.scale();
                 sums[classes[i]] += scaled[i];
@@ -93,7 +113,8 @@ final class Description {
             squares += square;
             for (int c = 0; c < count && square > 0; c++) {
                 if (sizes[c] > 0) {
-                    String name = (sums[c] > 0 ? "high " : "low ") + Cells.quoted(feature.toString()) + " (view " + number + ")";
+                    String name = (sums[c] > 0 ? "high " : "low ") + Cells.quoted(feature.toString()) + " (view "
+                            + number + ")";
                     telling.get(c).add(new Telling(name, sums[c] / sizes[c] / Math.sqrt(square / scaled.length)));
                 }
             }

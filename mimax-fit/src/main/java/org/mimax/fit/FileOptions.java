@@ -43,7 +43,13 @@ public final class FileOptions {
      * @return a copy without them
      */
     public FileOptions ignore(String... columns) {
-        return new FileOptions(dialect, new Selection(selection.id(), Stream.concat(selection.ignored().stream(), Stream.of(columns)).toList(), selection.used()));
+        return new FileOptions(
+                dialect,
+                new Selection(
+                        selection.id(),
+                        Stream.concat(selection.ignored().stream(), Stream.of(columns))
+                                .toList(),
+                        selection.used()));
     }
 
     /**
@@ -53,7 +59,13 @@ public final class FileOptions {
      * @return a copy with them
      */
     public FileOptions use(String... columns) {
-        return new FileOptions(dialect, new Selection(selection.id(), selection.ignored(), Stream.concat(selection.used().stream(), Stream.of(columns)).toList()));
+        return new FileOptions(
+                dialect,
+                new Selection(
+                        selection.id(),
+                        selection.ignored(),
+                        Stream.concat(selection.used().stream(), Stream.of(columns))
+                                .toList()));
     }
 
     /**
@@ -63,7 +75,8 @@ public final class FileOptions {
      * @return a copy with that encoding
      */
     public FileOptions encoding(Charset encoding) {
-        return new FileOptions(new Dialect(encoding, dialect.delimiter(), dialect.decimalMark(), dialect.header()), selection);
+        return new FileOptions(
+                new Dialect(encoding, dialect.delimiter(), dialect.decimalMark(), dialect.header()), selection);
     }
 
     /**
@@ -76,7 +89,9 @@ public final class FileOptions {
         if ("\"\r\n".indexOf(delimiter) >= 0) {
             throw new IllegalArgumentException("the delimiter must not be a quote or a line break");
         }
-        return new FileOptions(new Dialect(dialect.encoding(), Optional.of(delimiter), dialect.decimalMark(), dialect.header()), selection);
+        return new FileOptions(
+                new Dialect(dialect.encoding(), Optional.of(delimiter), dialect.decimalMark(), dialect.header()),
+                selection);
     }
 
     /**
@@ -89,7 +104,8 @@ public final class FileOptions {
         if (mark != '.' && mark != ',') {
             throw new IllegalArgumentException("the decimal mark must be '.' or ',', but was '" + mark + "'");
         }
-        return new FileOptions(new Dialect(dialect.encoding(), dialect.delimiter(), Optional.of(mark), dialect.header()), selection);
+        return new FileOptions(
+                new Dialect(dialect.encoding(), dialect.delimiter(), Optional.of(mark), dialect.header()), selection);
     }
 
     /**
@@ -99,7 +115,9 @@ public final class FileOptions {
      * @return a copy that knows
      */
     public FileOptions header(boolean present) {
-        return new FileOptions(new Dialect(dialect.encoding(), dialect.delimiter(), dialect.decimalMark(), Optional.of(present)), selection);
+        return new FileOptions(
+                new Dialect(dialect.encoding(), dialect.delimiter(), dialect.decimalMark(), Optional.of(present)),
+                selection);
     }
 
     /** What was set, for a model's record of its origin. */

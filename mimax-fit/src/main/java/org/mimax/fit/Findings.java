@@ -74,7 +74,9 @@ public final class Findings {
      * @return two arrays, with each row's place across and upwards
      */
     public double[][] picture(int view) {
-        return Arrays.stream(description.pictures.get(index(view))).map(double[]::clone).toArray(double[][]::new);
+        return Arrays.stream(description.pictures.get(index(view)))
+                .map(double[]::clone)
+                .toArray(double[][]::new);
     }
 
     private int index(int view) {
@@ -98,6 +100,7 @@ public final class Findings {
 
     @Override
     public String toString() {
-        return stored.classes().size() + " classes in " + stored.views().size() + " views: p = " + pValue() + ", held-out mutual information " + Text.brief(mutualInformation()) + " nats; report() says more";
+        return stored.classes().size() + " classes in " + stored.views().size() + " views: p = " + pValue()
+                + ", held-out mutual information " + Text.brief(mutualInformation()) + " nats; report() says more";
     }
 }

@@ -41,10 +41,16 @@ public final class Fitting {
     private final Options options;
 
     /** Either files or arrays, and labels from either. */
-    private record Source(List<Path> files, FileOptions reading, Optional<Dataset> arrays, Optional<Path> labelFile, Optional<List<String>> labels) {}
+    private record Source(
+            List<Path> files,
+            FileOptions reading,
+            Optional<Dataset> arrays,
+            Optional<Path> labelFile,
+            Optional<List<String>> labels) {}
 
     /** The number of classes is 0 until it is set. */
-    record Options(int classes, long seed, boolean ordered, boolean learningCurve, int threads, DoubleConsumer progress) {}
+    record Options(
+            int classes, long seed, boolean ordered, boolean learningCurve, int threads, DoubleConsumer progress) {}
 
     private Fitting(Source source, Options options) {
         this.source = source;
@@ -52,7 +58,9 @@ public final class Fitting {
     }
 
     private static Fitting of(List<Path> files, FileOptions reading, Optional<Dataset> arrays) {
-        return new Fitting(new Source(files, reading, arrays, Optional.empty(), Optional.empty()), new Options(0, 0, false, false, Runtime.getRuntime().availableProcessors(), share -> {}));
+        return new Fitting(
+                new Source(files, reading, arrays, Optional.empty(), Optional.empty()),
+                new Options(0, 0, false, false, Runtime.getRuntime().availableProcessors(), share -> {}));
     }
 
     /**
@@ -94,7 +102,15 @@ public final class Fitting {
      * @return a copy with so many classes
      */
     public Fitting classes(int classes) {
-        return new Fitting(source, new Options(Limits.CLASSES.check(classes), options.seed, options.ordered, options.learningCurve, options.threads, options.progress));
+        return new Fitting(
+                source,
+                new Options(
+                        Limits.CLASSES.check(classes),
+                        options.seed,
+                        options.ordered,
+                        options.learningCurve,
+                        options.threads,
+                        options.progress));
     }
 
     /**
@@ -104,17 +120,30 @@ public final class Fitting {
      * @return a copy with that seed
      */
     public Fitting seed(long seed) {
-        return new Fitting(source, new Options(options.classes, seed, options.ordered, options.learningCurve, options.threads, options.progress));
+        return new Fitting(
+                source,
+                new Options(
+                        options.classes,
+                        seed,
+                        options.ordered,
+                        options.learningCurve,
+                        options.threads,
+                        options.progress));
     }
 
     /** {@return a copy for rows in time order, whose test holds out the last quarter and shifts it instead of shuffling} */
     public Fitting ordered() {
-        return new Fitting(source, new Options(options.classes, options.seed, true, options.learningCurve, options.threads, options.progress));
+        return new Fitting(
+                source,
+                new Options(
+                        options.classes, options.seed, true, options.learningCurve, options.threads, options.progress));
     }
 
     /** {@return a copy that also fits on growing shares of the rows, for {@link Findings#learningCurve()}} */
     public Fitting withLearningCurve() {
-        return new Fitting(source, new Options(options.classes, options.seed, options.ordered, true, options.threads, options.progress));
+        return new Fitting(
+                source,
+                new Options(options.classes, options.seed, options.ordered, true, options.threads, options.progress));
     }
 
     /**
@@ -125,7 +154,15 @@ public final class Fitting {
      */
     public Fitting threads(int threads) {
         Range.of("threads", 1, 4096).check(threads);
-        return new Fitting(source, new Options(options.classes, options.seed, options.ordered, options.learningCurve, threads, options.progress));
+        return new Fitting(
+                source,
+                new Options(
+                        options.classes,
+                        options.seed,
+                        options.ordered,
+                        options.learningCurve,
+                        threads,
+                        options.progress));
     }
 
     /**
@@ -135,7 +172,15 @@ public final class Fitting {
      * @return a copy with that listener
      */
     public Fitting progress(DoubleConsumer listener) {
-        return new Fitting(source, new Options(options.classes, options.seed, options.ordered, options.learningCurve, options.threads, listener));
+        return new Fitting(
+                source,
+                new Options(
+                        options.classes,
+                        options.seed,
+                        options.ordered,
+                        options.learningCurve,
+                        options.threads,
+                        listener));
     }
 
     /**
@@ -145,8 +190,12 @@ public final class Fitting {
      * @return a copy with those labels
      */
     public Fitting labels(@Nullable String... names) {
-        List<String> labels = Arrays.stream(names).map(name -> name == null ? "" : name.strip()).toList();
-        return new Fitting(new Source(source.files, source.reading, source.arrays, Optional.empty(), Optional.of(labels)), options);
+        List<String> labels = Arrays.stream(names)
+                .map(name -> name == null ? "" : name.strip())
+                .toList();
+        return new Fitting(
+                new Source(source.files, source.reading, source.arrays, Optional.empty(), Optional.of(labels)),
+                options);
     }
 
     /**
@@ -156,7 +205,8 @@ public final class Fitting {
      * @return a copy with those labels
      */
     public Fitting labelFile(Path file) {
-        return new Fitting(new Source(source.files, source.reading, source.arrays, Optional.of(file), Optional.empty()), options);
+        return new Fitting(
+                new Source(source.files, source.reading, source.arrays, Optional.of(file), Optional.empty()), options);
     }
 
     /**
@@ -183,20 +233,30 @@ public final class Fitting {
 
     /** The pool wraps an exception from another thread in a copy of its own, which has lost the message. */
     private static RuntimeException original(RuntimeException e) {
-        return e.getCause() instanceof RuntimeException cause && cause.getClass() == e.getClass() && cause.toString().equals(e.getMessage()) ? original(cause) : e;
+        return e.getCause() instanceof RuntimeException cause
+                        && cause.getClass() == e.getClass()
+                        && cause.toString().equals(e.getMessage())
+                ? original(cause)
+                : e;
     }
 
     private Dataset dataset() {
         options.progress.accept(0);
         try {
-            Dataset data = source.arrays.isPresent() ? source.arrays.get()
-                    : new DatasetReader(source.reading.dialect, source.reading.selection, options.ordered).read(source.files, source.labelFile);
+            Dataset data = source.arrays.isPresent()
+                    ? source.arrays.get()
+                    : new DatasetReader(source.reading.dialect, source.reading.selection, options.ordered)
+                            .read(source.files, source.labelFile);
             List<String> labels = source.labels.orElse(data.labels());
             if (source.arrays.isPresent() && source.labelFile.isPresent()) {
                 labels = new LabelFile(source.labelFile.get(), Dialect.OPEN).byPosition(data.rows());
             }
-            if (source.labels.isPresent() && (labels.size() != data.rows() || source.reading.selection.id().isPresent())) {
-                throw new IllegalArgumentException("labels pair by position, so they need no id column and one entry for each of the " + data.rows() + " rows, but there are " + labels.size());
+            if (source.labels.isPresent()
+                    && (labels.size() != data.rows()
+                            || source.reading.selection.id().isPresent())) {
+                throw new IllegalArgumentException(
+                        "labels pair by position, so they need no id column and one entry for each of the "
+                                + data.rows() + " rows, but there are " + labels.size());
             }
             return new Dataset(data.views(), labels, data.notices());
         } catch (IOException e) {
@@ -208,12 +268,19 @@ public final class Fitting {
         Map<String, String> all = source.files.isEmpty() ? new TreeMap<>() : source.reading.asMap();
         source.labelFile.ifPresent(file -> all.put("labelFile", file.toString()));
         all.put("ordered", String.valueOf(options.ordered));
-        return new StoredModel.Origin(Objects.requireNonNullElse(Fitting.class.getPackage().getImplementationVersion(), "unknown"), options.seed, all);
+        return new StoredModel.Origin(
+                Objects.requireNonNullElse(Fitting.class.getPackage().getImplementationVersion(), "unknown"),
+                options.seed,
+                all);
     }
 
     @Override
     public String toString() {
-        return "fitting of " + source.arrays.map(data -> data.views().size() + " views of " + data.rows() + " rows").orElse(source.files.toString())
-                + (options.classes == 0 ? "" : ", " + options.classes + " classes") + ", seed " + options.seed + "; fit() runs it";
+        return "fitting of "
+                + source.arrays
+                        .map(data -> data.views().size() + " views of " + data.rows() + " rows")
+                        .orElse(source.files.toString())
+                + (options.classes == 0 ? "" : ", " + options.classes + " classes") + ", seed " + options.seed
+                + "; fit() runs it";
     }
 }

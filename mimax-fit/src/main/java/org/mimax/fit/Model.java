@@ -34,7 +34,9 @@ public final class Model {
         this.stored = stored;
         this.chosen = chosen;
         names = stored.classes().stream().map(StoredModel.StoredClass::name).toList();
-        classifiers = chosen.stream().map(view -> stored.views().get(view - 1).classifier()).toList();
+        classifiers = chosen.stream()
+                .map(view -> stored.views().get(view - 1).classifier())
+                .toList();
     }
 
     /**
@@ -66,7 +68,10 @@ public final class Model {
      * @return a copy that takes those
      */
     public Model views(int... views) {
-        List<Integer> numbers = Arrays.stream(views).map(Range.of("a view's number", 1, stored.views().size())::check).boxed().toList();
+        List<Integer> numbers = Arrays.stream(views)
+                .map(Range.of("a view's number", 1, stored.views().size())::check)
+                .boxed()
+                .toList();
         if (numbers.isEmpty() || Set.copyOf(numbers).size() < numbers.size()) {
             throw new IllegalArgumentException("the views must be one or more different ones, but were " + numbers);
         }
@@ -91,7 +96,9 @@ public final class Model {
      */
     public List<String> columns(int view) {
         return stored.views().get(Range.of("the view", 1, stored.views().size()).check(view) - 1).columns().stream()
-                .map(column -> new Feature(column.name(), column.position(), Optional.ofNullable(column.word())).toString()).toList();
+                .map(column ->
+                        new Feature(column.name(), column.position(), Optional.ofNullable(column.word())).toString())
+                .toList();
     }
 
     /**
@@ -122,9 +129,13 @@ public final class Model {
     public double[][] probabilities(double[][]... views) {
         checkCount(views.length, "tables");
         if (Arrays.stream(views).anyMatch(view -> view.length != views[0].length)) {
-            throw new IllegalArgumentException("the views must have equally many rows, but had " + Arrays.stream(views).map(view -> view.length).toList());
+            throw new IllegalArgumentException("the views must have equally many rows, but had "
+                    + Arrays.stream(views).map(view -> view.length).toList());
         }
-        return IntStream.range(0, views[0].length).mapToObj(i -> predict(Arrays.stream(views).map(view -> view[i]).toArray(double[][]::new)).probabilities()).toArray(double[][]::new);
+        return IntStream.range(0, views[0].length)
+                .mapToObj(i -> predict(Arrays.stream(views).map(view -> view[i]).toArray(double[][]::new))
+                        .probabilities())
+                .toArray(double[][]::new);
     }
 
     /**
@@ -145,8 +156,9 @@ public final class Model {
 
     private void checkCount(int count, String what) {
         if (count != chosen.size()) {
-            throw new IllegalArgumentException("the number of " + what + " must be " + chosen.size() + ", one for each of the views " + chosen + ", but was " + count
-                    + "; to give other views, name them with --views or views(...)");
+            throw new IllegalArgumentException(
+                    "the number of " + what + " must be " + chosen.size() + ", one for each of the views " + chosen
+                            + ", but was " + count + "; to give other views, name them with --views or views(...)");
         }
     }
 

@@ -28,7 +28,8 @@ final class Ridge {
         Node last = settle(positionOf(exit[0], exit[1]), exit[0], exit[1]);
         while (true) {
             nodes.add(node);
-            double step = Math.min(cell.firstStep(node.x1()) / node.share(), cell.secondStep(node.x2()) / (1 - node.share()));
+            double step =
+                    Math.min(cell.firstStep(node.x1()) / node.share(), cell.secondStep(node.x2()) / (1 - node.share()));
             if (node.position() + 1.25 * step >= last.position()) {
                 break;
             }
@@ -85,7 +86,13 @@ final class Ridge {
                 top.position(),
                 leavesBelow(cell.first(), bottom.x1()) || leavesBelow(cell.second(), bottom.x2()),
                 leavesAbove(cell.first(), top.x1()) || leavesAbove(cell.second(), top.x2()));
-        return Signs.wherePositive(s -> at(s).stability(), whole, column(Node::position), column(Node::stability), cell.equations().flat()).stream()
+        return Signs.wherePositive(
+                        s -> at(s).stability(),
+                        whole,
+                        column(Node::position),
+                        column(Node::stability),
+                        cell.equations().flat())
+                .stream()
                 .<MaximumLine>map(part -> new MovingMaximum(this, nodesIn(part), part))
                 .toList();
     }

@@ -21,14 +21,21 @@ public final class Roots {
      * @throws IllegalStateException if the ends bracket no root or the function gives NaN
      */
     public static double between(DoubleUnaryOperator function, double from, double to) {
-        // Brent's method finds signs by products, which must neither underflow nor overflow. A power of two costs no digits.
+        // Brent's method finds signs by products, which must neither underflow nor overflow. A power of two costs no
+        // digits.
         double atFrom = finite(function.applyAsDouble(from), from);
         double atTo = finite(function.applyAsDouble(to), to);
         int exponent = Math.getExponent(Math.max(Math.abs(atFrom), Math.abs(atTo)));
         try {
             // The tolerance on the function is 0: any other would accept a flat stretch as a root.
             return new BrentSolver(TOLERANCE, TOLERANCE, 0)
-                    .solve(MOST_EVALUATIONS, x -> tamed(x == from ? atFrom : x == to ? atTo : finite(function.applyAsDouble(x), x), exponent), from, to);
+                    .solve(
+                            MOST_EVALUATIONS,
+                            x -> tamed(
+                                    x == from ? atFrom : x == to ? atTo : finite(function.applyAsDouble(x), x),
+                                    exponent),
+                            from,
+                            to);
         } catch (MathRuntimeException e) {
             throw new IllegalStateException("no root was found between " + from + " and " + to, e);
         }

@@ -53,8 +53,12 @@ record Saddles(Cell cell, double from, double to) {
         }
         // A network needs the fewest pairs beside the best partner, so where even those are too many, none will do.
         SaddlePointEquations equations = cell.equations();
-        double[] xs = within(first.grid(cell::firstStep), x -> equations.at(x, second.to()).first().alpha());
-        double[] ys = within(second.grid(x -> SECOND_STEP * cell.secondStep(x)), x -> equations.at(first.to(), x).second().alpha());
+        double[] xs = within(
+                first.grid(cell::firstStep),
+                x -> equations.at(x, second.to()).first().alpha());
+        double[] ys = within(
+                second.grid(x -> SECOND_STEP * cell.secondStep(x)),
+                x -> equations.at(first.to(), x).second().alpha());
         return Contours.zerosOf((x1, x2) -> equations.at(x1, x2).mismatch(), xs, ys).stream()
                 .map(this::densified)
                 .map(this::densified)
@@ -77,7 +81,8 @@ record Saddles(Cell cell, double from, double to) {
     private List<double[]> densified(List<double[]> line) {
         List<double[]> dense = new ArrayList<>(line.subList(0, 1));
         for (int i = 1; i < line.size(); i++) {
-            double[] middle = ontoLine((line.get(i - 1)[0] + line.get(i)[0]) / 2, (line.get(i - 1)[1] + line.get(i)[1]) / 2);
+            double[] middle =
+                    ontoLine((line.get(i - 1)[0] + line.get(i)[0]) / 2, (line.get(i - 1)[1] + line.get(i)[1]) / 2);
             if (middle.length > 0) {
                 dense.add(middle);
             }

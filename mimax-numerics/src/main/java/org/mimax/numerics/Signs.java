@@ -17,7 +17,8 @@ import org.hipparchus.optim.univariate.UnivariatePointValuePair;
 final class Signs {
     private Signs() {}
 
-    static List<Span> wherePositive(DoubleUnaryOperator function, Span span, double[] xs, double[] values, double flat) {
+    static List<Span> wherePositive(
+            DoubleUnaryOperator function, Span span, double[] xs, double[] values, double flat) {
         List<Span> parts = new ArrayList<>();
         double partFrom = span.from();
         Map.Entry<Double, Double> previous = null;

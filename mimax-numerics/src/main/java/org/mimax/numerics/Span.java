@@ -67,7 +67,8 @@ public record Span(double from, double to, boolean endlessBelow, boolean endless
      */
     public List<Span> wherePositive(DoubleUnaryOperator function, DoubleUnaryOperator longestStep) {
         double[] grid = grid(x -> Math.min(stepAt(x), longestStep.applyAsDouble(x)) / 2);
-        return Signs.wherePositive(function, this, grid, Arrays.stream(grid).map(function).toArray(), FLAT);
+        return Signs.wherePositive(
+                function, this, grid, Arrays.stream(grid).map(function).toArray(), FLAT);
     }
 
     Span part(double partFrom, double partTo) {

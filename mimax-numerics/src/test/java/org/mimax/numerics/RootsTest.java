@@ -17,12 +17,17 @@ class RootsTest {
 
     @Test
     void oneEndMayDwarfAllOtherValues() {
-        assertThat(Roots.between(x -> x < 0.9 ? 1e-200 * (x - 0.7) : Double.POSITIVE_INFINITY, 0, 1)).isCloseTo(0.7, within(1e-15));
+        assertThat(Roots.between(x -> x < 0.9 ? 1e-200 * (x - 0.7) : Double.POSITIVE_INFINITY, 0, 1))
+                .isCloseTo(0.7, within(1e-15));
     }
 
     @Test
     void noRootAndNaNAreErrors() {
-        assertThatIllegalStateException().isThrownBy(() -> Roots.between(x -> 1e-170, 0, 1)).withMessageContaining("no root");
-        assertThatIllegalStateException().isThrownBy(() -> Roots.between(Math::log, -1, 2)).withMessageContaining("NaN");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Roots.between(x -> 1e-170, 0, 1))
+                .withMessageContaining("no root");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Roots.between(Math::log, -1, 2))
+                .withMessageContaining("NaN");
     }
 }

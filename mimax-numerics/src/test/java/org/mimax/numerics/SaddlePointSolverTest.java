@@ -15,20 +15,24 @@ class SaddlePointSolverTest {
     @Test
     void aPowerLawIsOneMaximumAtEveryAlpha() {
         // ln α = 2x₁ − x₂ = 3x₂ − x₁, so x₁ = 0.8 ln α and x₂ = 0.6 ln α.
-        SaddlePointEquations equations = (x1, x2) -> new Balances(new Balance(Math.exp(2 * x1 - x2), 2, -1), new Balance(Math.exp(3 * x2 - x1), 3, -1));
-        assertThat(SaddlePointSolver.maxima(equations, LINE, LINE)).singleElement().satisfies(line -> {
-            assertThat(line.birth()).isZero();
-            assertThat(line.death()).isInfinite();
-            for (double logAlpha : new double[] {-100, 0.4, 100}) {
-                assertThat(line.at(Math.exp(logAlpha)).x1()).isCloseTo(0.8 * logAlpha, within(1e-11));
-                assertThat(line.at(Math.exp(logAlpha)).x2()).isCloseTo(0.6 * logAlpha, within(1e-11));
-            }
-        });
+        SaddlePointEquations equations = (x1, x2) ->
+                new Balances(new Balance(Math.exp(2 * x1 - x2), 2, -1), new Balance(Math.exp(3 * x2 - x1), 3, -1));
+        assertThat(SaddlePointSolver.maxima(equations, LINE, LINE))
+                .singleElement()
+                .satisfies(line -> {
+                    assertThat(line.birth()).isZero();
+                    assertThat(line.death()).isInfinite();
+                    for (double logAlpha : new double[] {-100, 0.4, 100}) {
+                        assertThat(line.at(Math.exp(logAlpha)).x1()).isCloseTo(0.8 * logAlpha, within(1e-11));
+                        assertThat(line.at(Math.exp(logAlpha)).x2()).isCloseTo(0.6 * logAlpha, within(1e-11));
+                    }
+                });
     }
 
     /** On the diagonal, ln α = x − 2 tanh x, which turns at cosh x = √2. */
     private static Balance folded(double own, double partner) {
-        return new Balance(Math.exp(4 * own - 3 * partner - 2 * Math.tanh(own)), 4 - 2 / Math.pow(Math.cosh(own), 2), -3);
+        return new Balance(
+                Math.exp(4 * own - 3 * partner - 2 * Math.tanh(own)), 4 - 2 / Math.pow(Math.cosh(own), 2), -3);
     }
 
     @Test
@@ -39,9 +43,17 @@ class SaddlePointSolverTest {
         assertThat(maxima).hasSize(2);
         assertThat(maxima.get(0).death()).isCloseTo(1 / spinodal, within(1e-13));
         assertThat(maxima.get(1).birth()).isCloseTo(spinodal, within(1e-13));
-        assertThat(SaddlePointSolver.saddles(equations, LINE, LINE, 0, 10)).singleElement().satisfies(line -> {
-            assertThat(line).allSatisfy(point -> assertThat(Math.log(point.alpha())).isCloseTo(point.x1() - 2 * Math.tanh(point.x1()), within(1e-12)));
-            assertThat(line.stream().mapToDouble(StationaryPoint::alpha).min().orElseThrow()).isCloseTo(spinodal, within(1e-12));
-        });
+        assertThat(SaddlePointSolver.saddles(equations, LINE, LINE, 0, 10))
+                .singleElement()
+                .satisfies(line -> {
+                    assertThat(line)
+                            .allSatisfy(point -> assertThat(Math.log(point.alpha()))
+                                    .isCloseTo(point.x1() - 2 * Math.tanh(point.x1()), within(1e-12)));
+                    assertThat(line.stream()
+                                    .mapToDouble(StationaryPoint::alpha)
+                                    .min()
+                                    .orElseThrow())
+                            .isCloseTo(spinodal, within(1e-12));
+                });
     }
 }

@@ -13,7 +13,8 @@ import org.mimax.api.View;
 import org.mimax.plot.Trace.Spot;
 
 /** One error of a learning curve. Its line breaks at every transition, so that a jump shows as a jump. */
-record CurveLayer(String label, LearningCurve curve, View view, Estimator estimator, boolean allBranches) implements Layer {
+record CurveLayer(String label, LearningCurve curve, View view, Estimator estimator, boolean allBranches)
+        implements Layer {
     CurveLayer withBranches() {
         return new CurveLayer(label, curve, view, estimator, true);
     }

@@ -87,7 +87,7 @@ public final class CurvePlot extends LayeredPlot<CurvePlot> {
 
     /** {@return a copy with a logarithmic α axis, which must then start above 0} */
     public CurvePlot logAlpha() {
-return framed(copy -> copy.across = copy.across.asLogarithmic());
+        return framed(copy -> copy.across = copy.across.asLogarithmic());
     }
 
     /** {@return a copy with a logarithmic error axis, which leaves errors of 0 out} */
@@ -117,7 +117,10 @@ return framed(copy -> copy.across = copy.across.asLogarithmic());
 
     @Override
     Drawing drawing(Frame given) {
-        List<String> meanings = layers.stream().flatMap(styled -> styled.layer().alphaMeaning().stream()).distinct().toList();
+        List<String> meanings = layers.stream()
+                .flatMap(styled -> styled.layer().alphaMeaning().stream())
+                .distinct()
+                .toList();
         Frame complete = given.copy();
         if (given.across.label().isEmpty()) {
             complete.across = given.across.labelled(meanings.size() == 1 ? Frame.alphaLabel(meanings.get(0)) : "α");
@@ -128,8 +131,15 @@ return framed(copy -> copy.across = copy.across.asLogarithmic());
         if (!allBranches) {
             return super.drawing(complete);
         }
-        return new CurvePlot(frame, false, layers.stream().map(styled -> styled.layer() instanceof CurveLayer curve
-                ? new Styled(curve.withBranches(), styled.colour(), styled.line()) : styled).toList()).drawing(complete);
+        return new CurvePlot(
+                        frame,
+                        false,
+                        layers.stream()
+                                .map(styled -> styled.layer() instanceof CurveLayer curve
+                                        ? new Styled(curve.withBranches(), styled.colour(), styled.line())
+                                        : styled)
+                                .toList())
+                .drawing(complete);
     }
 
     @Override

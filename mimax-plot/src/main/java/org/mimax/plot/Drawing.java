@@ -65,11 +65,17 @@ final class Drawing {
     }
 
     private boolean isVisible(Spot spot) {
-        return Double.isFinite(spot.x()) && Double.isFinite(spot.y()) && (!frame.across.logarithmic() || spot.x() > 0) && (!frame.upwards.logarithmic() || spot.y() > 0);
+        return Double.isFinite(spot.x())
+                && Double.isFinite(spot.y())
+                && (!frame.across.logarithmic() || spot.x() > 0)
+                && (!frame.upwards.logarithmic() || spot.y() > 0);
     }
 
     private List<Spot> visible() {
-        return traces.stream().flatMap(trace -> trace.spots().stream()).filter(this::isVisible).toList();
+        return traces.stream()
+                .flatMap(trace -> trace.spots().stream())
+                .filter(this::isVisible)
+                .toList();
     }
 
     /** The frame with both ends of both axes. */
@@ -79,7 +85,10 @@ final class Drawing {
         }
         Frame fitted = frame.copy();
         fitted.across = fitted(frame.across, visible().stream().mapToDouble(Spot::x));
-        fitted.upwards = fitted(frame.upwards, visible().stream().flatMapToDouble(spot -> DoubleStream.of(spot.y() - bar(spot), spot.y() + bar(spot))));
+        fitted.upwards = fitted(
+                frame.upwards,
+                visible().stream()
+                        .flatMapToDouble(spot -> DoubleStream.of(spot.y() - bar(spot), spot.y() + bar(spot))));
         return fitted;
     }
 
@@ -88,7 +97,9 @@ final class Drawing {
         double from = Double.isNaN(scale.from()) ? data.getMin() : scale.from();
         double to = Double.isNaN(scale.to()) ? data.getMax() : scale.to();
         double room = from == 0 ? 1 : Math.abs(from) / 2;
-        return to > from ? scale.between(from, to) : scale.between(Double.isNaN(scale.from()) ? from - room : from, from + room);
+        return to > from
+                ? scale.between(from, to)
+                : scale.between(Double.isNaN(scale.from()) ? from - room : from, from + room);
     }
 
     private double bar(Spot spot) {
@@ -104,14 +115,17 @@ final class Drawing {
         style(chart.getStyler(), fitted);
         for (Area area : areas) {
             XYSeries series = series(chart, "", area.outline());
-            series.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.PolygonArea).setFillColor(area.colour());
+            series.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.PolygonArea)
+                    .setFillColor(area.colour());
             series.setMarker(SeriesMarkers.NONE).setLineStyle(SeriesLines.NONE);
         }
         List<Trace> dashed = new ArrayList<>();
         for (Trace trace : traces()) {
             // XChart takes no empty series, and breaks a line at NaN.
             Spot gap = new Spot(fitted.across.from(), Double.NaN);
-            List<Spot> spots = trace.spots().stream().map(spot -> isVisible(spot) ? spot : gap).toList();
+            List<Spot> spots = trace.spots().stream()
+                    .map(spot -> isVisible(spot) ? spot : gap)
+                    .toList();
             if (trace.isDashed()) {
                 dashed.add(Trace.line("", trace.colour(), trace.stroke(), spots));
             }
@@ -124,8 +138,13 @@ final class Drawing {
     }
 
     private XYSeries series(XYChart chart, String label, List<Spot> spots) {
-        double[] bars = spots.stream().mapToDouble(spot -> Double.isNaN(spot.y()) ? 0 : bar(spot)).toArray();
-        XYSeries series = chart.addSeries("series " + seriesCount++, spots.stream().mapToDouble(Spot::x).toArray(), spots.stream().mapToDouble(Spot::y).toArray(),
+        double[] bars = spots.stream()
+                .mapToDouble(spot -> Double.isNaN(spot.y()) ? 0 : bar(spot))
+                .toArray();
+        XYSeries series = chart.addSeries(
+                "series " + seriesCount++,
+                spots.stream().mapToDouble(Spot::x).toArray(),
+                spots.stream().mapToDouble(Spot::y).toArray(),
                 Arrays.stream(bars).anyMatch(bar -> bar > 0) ? bars : null);
         series.setShowInLegend(!label.isBlank());
         if (!label.isBlank()) {
@@ -136,36 +155,55 @@ final class Drawing {
 
     private void style(XYStyler styler, Frame fitted) {
         HouseStyle.apply(styler, frame);
-        long marks = traces.stream().filter(trace -> trace.stroke().equals(SeriesLines.NONE)).mapToLong(trace -> trace.spots().size()).sum();
+        long marks = traces.stream()
+                .filter(trace -> trace.stroke().equals(SeriesLines.NONE))
+                .mapToLong(trace -> trace.spots().size())
+                .sum();
         styler.setPlotContentSize(areas.isEmpty() ? 0.95 : 1).setMarkerSize(marks > CLOUD ? 5 : 8);
-        styler.setErrorBarsColorSeriesColor(true).setXAxisMin(fitted.across.from()).setXAxisMax(fitted.across.to());
+        styler.setErrorBarsColorSeriesColor(true)
+                .setXAxisMin(fitted.across.from())
+                .setXAxisMax(fitted.across.to());
         styler.setYAxisMin(fitted.upwards.from()).setYAxisMax(fitted.upwards.to());
         styler.setXAxisLogarithmic(frame.across.logarithmic()).setYAxisLogarithmic(frame.upwards.logarithmic());
-        Legend legend = frame.legend.orElseGet(() -> frame.width >= NARROW * frame.fontPoints ? Legend.RIGHT : emptiestCorner(fitted));
+        Legend legend = frame.legend.orElseGet(
+                () -> frame.width >= NARROW * frame.fontPoints ? Legend.RIGHT : emptiestCorner(fitted));
         // The axes get about so many font sizes of the figure, and a label needs some seven across and four upwards.
-        TickLabels across = new TickLabels(fitted.across, frame.width * (legend == Legend.RIGHT ? 0.6 : 0.8) / (7 * frame.fontPoints));
+        TickLabels across = new TickLabels(
+                fitted.across, frame.width * (legend == Legend.RIGHT ? 0.6 : 0.8) / (7 * frame.fontPoints));
         TickLabels upwards = new TickLabels(fitted.upwards, frame.height * 0.75 / (4 * frame.fontPoints));
         styler.setXAxisTickLabelsFormattingFunction(across::of).setXAxisLogarithmicDecadeOnly(across.decadesOnly());
         styler.setYAxisTickLabelsFormattingFunction(upwards::of).setYAxisLogarithmicDecadeOnly(upwards.decadesOnly());
-        styler.setLegendVisible(legend != Legend.NONE && traces().stream().anyMatch(trace -> !trace.label().isBlank()));
-        styler.setLegendPosition(switch (legend) {
-            case RIGHT, NONE -> Styler.LegendPosition.OutsideE;
-            case BELOW -> Styler.LegendPosition.OutsideS;
-            case TOP_LEFT -> Styler.LegendPosition.InsideNW;
-            case TOP_RIGHT -> Styler.LegendPosition.InsideNE;
-            case BOTTOM_LEFT -> Styler.LegendPosition.InsideSW;
-            case BOTTOM_RIGHT -> Styler.LegendPosition.InsideSE;
-        });
-        int letters = traces().stream().mapToInt(trace -> trace.label().isBlank() ? 0 : trace.label().length() + 7).sum();
-        styler.setLegendLayout(legend == Legend.BELOW && 1.1 * letters * frame.fontPoints < frame.width ? Styler.LegendLayout.Horizontal : Styler.LegendLayout.Vertical);
+        styler.setLegendVisible(legend != Legend.NONE
+                && traces().stream().anyMatch(trace -> !trace.label().isBlank()));
+        styler.setLegendPosition(
+                switch (legend) {
+                    case RIGHT, NONE -> Styler.LegendPosition.OutsideE;
+                    case BELOW -> Styler.LegendPosition.OutsideS;
+                    case TOP_LEFT -> Styler.LegendPosition.InsideNW;
+                    case TOP_RIGHT -> Styler.LegendPosition.InsideNE;
+                    case BOTTOM_LEFT -> Styler.LegendPosition.InsideSW;
+                    case BOTTOM_RIGHT -> Styler.LegendPosition.InsideSE;
+                });
+        int letters = traces().stream()
+                .mapToInt(trace -> trace.label().isBlank() ? 0 : trace.label().length() + 7)
+                .sum();
+        styler.setLegendLayout(
+                legend == Legend.BELOW && 1.1 * letters * frame.fontPoints < frame.width
+                        ? Styler.LegendLayout.Horizontal
+                        : Styler.LegendLayout.Vertical);
     }
 
     /** The corner that is furthest from all data. */
     private Legend emptiestCorner(Frame fitted) {
         List<Spot> spots = visible();
-        ToDoubleFunction<Legend> room = corner -> spots.stream().mapToDouble(spot -> Math.max(
-                Math.abs(fitted.across.share(spot.x()) - (corner.name().endsWith("LEFT") ? 0 : 1)),
-                Math.abs(fitted.upwards.share(spot.y()) - (corner.name().startsWith("TOP") ? 1 : 0)))).min().orElse(0);
-        return Stream.of(Legend.TOP_RIGHT, Legend.BOTTOM_LEFT, Legend.TOP_LEFT, Legend.BOTTOM_RIGHT).max(Comparator.comparingDouble(room)).orElseThrow();
+        ToDoubleFunction<Legend> room = corner -> spots.stream()
+                .mapToDouble(spot -> Math.max(
+                        Math.abs(fitted.across.share(spot.x()) - (corner.name().endsWith("LEFT") ? 0 : 1)),
+                        Math.abs(fitted.upwards.share(spot.y()) - (corner.name().startsWith("TOP") ? 1 : 0))))
+                .min()
+                .orElse(0);
+        return Stream.of(Legend.TOP_RIGHT, Legend.BOTTOM_LEFT, Legend.TOP_LEFT, Legend.BOTTOM_RIGHT)
+                .max(Comparator.comparingDouble(room))
+                .orElseThrow();
     }
 }

@@ -42,12 +42,15 @@ enum Format {
         @Override
         void write(Plot<?> plot, OutputStream out) throws IOException {
             double scale = DOTS_PER_INCH / 72 / Frame.UNITS_PER_POINT;
-            BufferedImage image = new BufferedImage((int) (scale * plot.frame.width), (int) (scale * plot.frame.height), BufferedImage.TYPE_INT_RGB);
+            BufferedImage image = new BufferedImage(
+                    (int) (scale * plot.frame.width), (int) (scale * plot.frame.height), BufferedImage.TYPE_INT_RGB);
             paint(plot, image.createGraphics(), scale);
             ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
             IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
             IIOMetadataNode resolution = new IIOMetadataNode("pHYs");
-            List.of("X", "Y").forEach(axis -> resolution.setAttribute("pixelsPerUnit" + axis + "Axis", String.valueOf(Math.round(DOTS_PER_INCH / 0.0254))));
+            List.of("X", "Y")
+                    .forEach(axis -> resolution.setAttribute(
+                            "pixelsPerUnit" + axis + "Axis", String.valueOf(Math.round(DOTS_PER_INCH / 0.0254))));
             resolution.setAttribute("unitSpecifier", "meter");
             IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
             root.appendChild(resolution);
@@ -61,7 +64,8 @@ enum Format {
     PDF {
         @Override
         void write(Plot<?> plot, OutputStream out) throws IOException {
-            PDRectangle size = new PDRectangle((float) (plot.frame.width / Frame.UNITS_PER_POINT), (float) (plot.frame.height / Frame.UNITS_PER_POINT));
+            PDRectangle size = new PDRectangle((float) (plot.frame.width / Frame.UNITS_PER_POINT), (float)
+                    (plot.frame.height / Frame.UNITS_PER_POINT));
             try (PDDocument document = new PDDocument()) {
                 PdfBoxGraphics2D graphics = new PdfBoxGraphics2D(document, size);
                 paint(plot, graphics, 1 / Frame.UNITS_PER_POINT);
@@ -79,7 +83,9 @@ enum Format {
         void write(Plot<?> plot, OutputStream out) throws IOException {
             SVGGraphics2D graphics;
             try {
-                graphics = new SVGGraphics2D(DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument());
+                graphics = new SVGGraphics2D(DocumentBuilderFactory.newDefaultInstance()
+                        .newDocumentBuilder()
+                        .newDocument());
             } catch (ParserConfigurationException e) {
                 throw new IllegalStateException(e);
             }
@@ -105,8 +111,11 @@ enum Format {
     }
 
     static Path save(Path file, Plot<?> plot) {
-        Format format = Arrays.stream(values()).filter(candidate -> file.toString().toUpperCase(Locale.ROOT).endsWith("." + candidate)).findAny()
-                .orElseThrow(() -> new IllegalArgumentException("a figure's file must end in .png, .pdf or .svg, but was " + file));
+        Format format = Arrays.stream(values())
+                .filter(candidate -> file.toString().toUpperCase(Locale.ROOT).endsWith("." + candidate))
+                .findAny()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "a figure's file must end in .png, .pdf or .svg, but was " + file));
         try {
             // Drawn first, so that a failure writes nothing even into a pipe.
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -17,7 +17,8 @@ final class Frame {
 
         Scale {
             if (logarithmic && from <= 0) {
-                throw new IllegalArgumentException("a logarithmic axis must start above 0, but started at " + Text.brief(from));
+                throw new IllegalArgumentException(
+                        "a logarithmic axis must start above 0, but started at " + Text.brief(from));
             }
         }
 
@@ -69,7 +70,10 @@ final class Frame {
 
     /** Typesets what a regime says of α in ASCII. */
     static String alphaLabel(String meaning) {
-        String typeset = meaning.replace("sqrt", "√").replace("1 ", "1").replace('1', '₁').replace('2', '₂');
+        String typeset = meaning.replace("sqrt", "√")
+                .replace("1 ", "1")
+                .replace('1', '₁')
+                .replace('2', '₂');
         return meaning.equals("P") ? "pairs P" : "α = " + typeset;
     }
 }

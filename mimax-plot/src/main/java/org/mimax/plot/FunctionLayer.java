@@ -10,9 +10,12 @@ record FunctionLayer(String label, DoubleUnaryOperator function) implements Laye
     public void draw(Pen pen, Drawing drawing) {
         Frame.Scale axis = drawing.frame.across;
         if (Double.isNaN(axis.from())) {
-            throw new IllegalArgumentException("a formula needs the ends of the horizontal axis: call xRange(from, to)");
+            throw new IllegalArgumentException(
+                    "a formula needs the ends of the horizontal axis: call xRange(from, to)");
         }
-        List<Trace.Spot> spots = Arrays.stream(Layer.samples(axis, axis.from(), axis.to())).mapToObj(x -> new Trace.Spot(x, function.applyAsDouble(x))).toList();
+        List<Trace.Spot> spots = Arrays.stream(Layer.samples(axis, axis.from(), axis.to()))
+                .mapToObj(x -> new Trace.Spot(x, function.applyAsDouble(x)))
+                .toList();
         drawing.add(Trace.line(label, pen.colour(), pen.stroke(), spots));
     }
 }

@@ -30,6 +30,9 @@ interface Layer {
 
     /** Values between two that are evenly spaced on the page. */
     static double[] samples(Frame.Scale axis, double from, double to) {
-        return IntStream.rangeClosed(0, POINTS).mapToDouble(i -> Math.max(from, Math.min(to, axis.between(from, to).at((double) i / POINTS)))).toArray();
+        return IntStream.rangeClosed(0, POINTS)
+                .mapToDouble(i ->
+                        Math.max(from, Math.min(to, axis.between(from, to).at((double) i / POINTS))))
+                .toArray();
     }
 }

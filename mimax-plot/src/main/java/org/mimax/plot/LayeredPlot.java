@@ -30,7 +30,8 @@ public abstract class LayeredPlot<P extends Figure> extends Plot<P> {
     abstract P with(List<Styled> others);
 
     P with(Layer layer) {
-        return with(Stream.concat(layers.stream(), Stream.of(new Styled(layer, Optional.empty(), LineStyle.SOLID))).toList());
+        return with(Stream.concat(layers.stream(), Stream.of(new Styled(layer, Optional.empty(), LineStyle.SOLID)))
+                .toList());
     }
 
     /**
@@ -41,9 +42,11 @@ public abstract class LayeredPlot<P extends Figure> extends Plot<P> {
      */
     public P colour(String hex) {
         if (!hex.matches("#?\\p{XDigit}{6}")) {
-            throw new IllegalArgumentException("a colour must be six hexadecimal digits, such as #CC3311, but was '" + hex + "'");
+            throw new IllegalArgumentException(
+                    "a colour must be six hexadecimal digits, such as #CC3311, but was '" + hex + "'");
         }
-        return restyled(last -> new Styled(last.layer(), Optional.of(new Color(Integer.parseInt(hex.replace("#", ""), 16))), last.line()));
+        return restyled(last -> new Styled(
+                last.layer(), Optional.of(new Color(Integer.parseInt(hex.replace("#", ""), 16))), last.line()));
     }
 
     /**
@@ -58,7 +61,8 @@ public abstract class LayeredPlot<P extends Figure> extends Plot<P> {
 
     private P restyled(UnaryOperator<Styled> change) {
         if (layers.isEmpty()) {
-            throw new IllegalArgumentException("a colour or a style is for what was added last, but nothing has been added");
+            throw new IllegalArgumentException(
+                    "a colour or a style is for what was added last, but nothing has been added");
         }
         List<Styled> changed = new ArrayList<>(layers);
         changed.set(changed.size() - 1, change.apply(changed.get(changed.size() - 1)));
@@ -71,9 +75,18 @@ public abstract class LayeredPlot<P extends Figure> extends Plot<P> {
         int[] owners = owners();
         int fresh = 0;
         for (int i = 0; i < colours.length; i++) {
-            colours[i] = layers.get(i).colour().isPresent() ? layers.get(i).colour().get() : owners[i] >= 0 ? colours[owners[i]] : Trace.colour(fresh++);
-            int earlierPoints = (int) layers.stream().limit(i).filter(styled -> styled.layer().isPoints()).count();
-            layers.get(i).layer().draw(new Layer.Pen(colours[i], Trace.stroke(layers.get(i).line()), Trace.marker(earlierPoints)), drawing);
+            colours[i] = layers.get(i).colour().isPresent()
+                    ? layers.get(i).colour().get()
+                    : owners[i] >= 0 ? colours[owners[i]] : Trace.colour(fresh++);
+            int earlierPoints = (int) layers.stream()
+                    .limit(i)
+                    .filter(styled -> styled.layer().isPoints())
+                    .count();
+            layers.get(i)
+                    .layer()
+                    .draw(
+                            new Layer.Pen(colours[i], Trace.stroke(layers.get(i).line()), Trace.marker(earlierPoints)),
+                            drawing);
         }
         return drawing;
     }
@@ -88,7 +101,11 @@ public abstract class LayeredPlot<P extends Figure> extends Plot<P> {
                 int count = run(first, 1, true);
                 int line = run(first - 1, -1, false) == count ? i - count : i == first ? i - 1 : -1;
                 String label = layers.get(i).layer().label();
-                owners[i] = IntStream.range(0, i).filter(k -> !isPoints(k) && layers.get(k).layer().label().equals(label)).findFirst().orElse(line);
+                owners[i] = IntStream.range(0, i)
+                        .filter(k ->
+                                !isPoints(k) && layers.get(k).layer().label().equals(label))
+                        .findFirst()
+                        .orElse(line);
             }
         }
         return owners;
@@ -100,7 +117,8 @@ public abstract class LayeredPlot<P extends Figure> extends Plot<P> {
 
     /** How many layers of one kind follow each other, from an index on in one direction. */
     private int run(int from, int step, boolean points) {
-        return (int) IntStream.iterate(from, k -> k >= 0 && k < layers.size() && isPoints(k) == points, k -> k + step).count();
+        return (int) IntStream.iterate(from, k -> k >= 0 && k < layers.size() && isPoints(k) == points, k -> k + step)
+                .count();
     }
 
     @Override

@@ -29,7 +29,8 @@ final class Overlay extends AnnotationLine {
     public void paint(Graphics2D whole) {
         Graphics2D graphics = (Graphics2D) whole.create();
         Rectangle2D inside = new Rectangle2D.Double();
-        inside.setFrameFromDiagonal(x(frame.across.from()), y(frame.upwards.from()), x(frame.across.to()), y(frame.upwards.to()));
+        inside.setFrameFromDiagonal(
+                x(frame.across.from()), y(frame.upwards.from()), x(frame.across.to()), y(frame.upwards.to()));
         graphics.clip(inside);
         for (Trace trace : dashed) {
             Path2D path = new Path2D.Double();
@@ -50,8 +51,11 @@ final class Overlay extends AnnotationLine {
         }
         graphics.setFont(frame.font(1.15).deriveFont(Font.ITALIC));
         graphics.setColor(Color.BLACK);
-        areas.forEach(area -> area.namePlace().ifPresent(place -> graphics.drawString(area.name(),
-                (float) x(place.x()) - graphics.getFontMetrics().stringWidth(area.name()) / 2f, (float) y(place.y()) + graphics.getFont().getSize2D() / 3)));
+        areas.forEach(area -> area.namePlace()
+                .ifPresent(place -> graphics.drawString(
+                        area.name(),
+                        (float) x(place.x()) - graphics.getFontMetrics().stringWidth(area.name()) / 2f,
+                        (float) y(place.y()) + graphics.getFont().getSize2D() / 3)));
         graphics.dispose();
     }
 

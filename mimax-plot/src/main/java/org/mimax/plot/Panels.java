@@ -31,7 +31,10 @@ final class Panels extends Plot<Panels> {
         double top = given.title.isEmpty() ? 0 : 2 * font.getSize2D();
         graphics.setColor(Color.BLACK);
         graphics.setFont(font);
-        graphics.drawString(given.title, (float) (given.width - graphics.getFontMetrics().stringWidth(given.title)) / 2, 1.4f * font.getSize2D());
+        graphics.drawString(
+                given.title,
+                (float) (given.width - graphics.getFontMetrics().stringWidth(given.title)) / 2,
+                1.4f * font.getSize2D());
         for (int k = 0; k < panels.size(); k++) {
             Frame cell = panels.get(k).frame.copy();
             cell.width = given.width / columns;

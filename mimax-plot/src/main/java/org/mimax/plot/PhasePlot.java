@@ -31,14 +31,22 @@ final class PhasePlot extends Plot<PhasePlot> {
         }
         double from = diagram.regions().firstKey();
         double to = diagram.regions().lastKey();
-        DoubleSummaryStatistics alphas = Stream.concat(diagram.boundaries().stream(), diagram.uninformedBoundaries().stream())
-                .flatMap(boundary -> boundary.points().stream()).mapToDouble(PhaseDiagram.Point::alpha).summaryStatistics();
+        DoubleSummaryStatistics alphas = Stream.concat(
+                        diagram.boundaries().stream(), diagram.uninformedBoundaries().stream())
+                .flatMap(boundary -> boundary.points().stream())
+                .mapToDouble(PhaseDiagram.Point::alpha)
+                .summaryStatistics();
         // Values that were sampled evenly in their logarithm crowd into the lower half.
-        boolean crowdsLow = diagram.regions().headMap(from + (to - from) / 4).size() * 2 > diagram.regions().size();
+        boolean crowdsLow = diagram.regions().headMap(from + (to - from) / 4).size() * 2
+                > diagram.regions().size();
         Frame frame = new Frame();
         frame.across = new Frame.Scale(parameterLabel(diagram), from, to, from > 0 && to > WIDE * from && crowdsLow);
         boolean wide = alphas.getMax() > WIDE * alphas.getMin();
-        frame.upwards = new Frame.Scale(Frame.alphaLabel(diagram.alphaMeaning()), wide ? alphas.getMin() / 3 : 0, alphas.getMax() * (wide ? 4 : 1.25), wide);
+        frame.upwards = new Frame.Scale(
+                Frame.alphaLabel(diagram.alphaMeaning()),
+                wide ? alphas.getMin() / 3 : 0,
+                alphas.getMax() * (wide ? 4 : 1.25),
+                wide);
         return new PhasePlot(frame, diagram);
     }
 
@@ -67,14 +75,21 @@ final class PhasePlot extends Plot<PhasePlot> {
         boolean byLearner = !diagram.uninformedBoundaries().isEmpty();
         List<String> labels = new ArrayList<>();
         for (Boundary boundary : diagram.boundaries()) {
-            String label = byLearner ? (boundary.isContinuous() ? "onset" : "jump of the best state")
-                    : (boundary.isContinuous() ? "onset: " : "jump: ") + names(boundary.before()) + " → " + names(boundary.after());
+            String label = byLearner
+                    ? (boundary.isContinuous() ? "onset" : "jump of the best state")
+                    : (boundary.isContinuous() ? "onset: " : "jump: ") + names(boundary.before()) + " → "
+                            + names(boundary.after());
             Color colour = draw(boundary, label, labels, drawing);
             if (!boundary.isContinuous()) {
                 drawing.addWithKey("spinodal", Trace.line("", colour, Trace.DASHED, spots(boundary.spinodal())));
             }
         }
-        diagram.uninformedBoundaries().forEach(boundary -> draw(boundary, boundary.isContinuous() ? "onset of message passing" : "jump of message passing", labels, drawing));
+        diagram.uninformedBoundaries()
+                .forEach(boundary -> draw(
+                        boundary,
+                        boundary.isContinuous() ? "onset of message passing" : "jump of message passing",
+                        labels,
+                        drawing));
         if (!diagram.triplePoints().isEmpty()) {
             drawing.add(Trace.marks("triple point", Color.BLACK, SeriesMarkers.CIRCLE, spots(diagram.triplePoints())));
         }
@@ -86,7 +101,10 @@ final class PhasePlot extends Plot<PhasePlot> {
         boolean isNew = !labels.contains(label) && labels.add(label);
         Color colour = Trace.colour(labels.indexOf(label));
         List<Spot> spots = spots(boundary.points());
-        drawing.add(spots.size() > 1 ? Trace.line(isNew ? label : "", colour, Trace.SOLID, spots) : Trace.marks(isNew ? label : "", colour, SeriesMarkers.DIAMOND, spots));
+        drawing.add(
+                spots.size() > 1
+                        ? Trace.line(isNew ? label : "", colour, Trace.SOLID, spots)
+                        : Trace.marks(isNew ? label : "", colour, SeriesMarkers.DIAMOND, spots));
         return colour;
     }
 
@@ -95,7 +113,9 @@ final class PhasePlot extends Plot<PhasePlot> {
     }
 
     private static List<Spot> spots(List<PhaseDiagram.Point> points) {
-        return points.stream().map(point -> new Spot(point.parameter(), point.alpha())).toList();
+        return points.stream()
+                .map(point -> new Spot(point.parameter(), point.alpha()))
+                .toList();
     }
 
     @Override

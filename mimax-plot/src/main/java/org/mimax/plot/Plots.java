@@ -79,9 +79,13 @@ public final class Plots {
      */
     public static Figure table(List<String> names, double[][] shares) {
         if (shares.length != names.size() || Arrays.stream(shares).anyMatch(row -> row.length != names.size())) {
-            throw new IllegalArgumentException("the table must have a row and a column for each of its " + names.size() + " names");
+            throw new IllegalArgumentException(
+                    "the table must have a row and a column for each of its " + names.size() + " names");
         }
-        return new TablePlot(new Frame(), List.copyOf(names), Arrays.stream(shares).map(double[]::clone).toArray(double[][]::new));
+        return new TablePlot(
+                new Frame(),
+                List.copyOf(names),
+                Arrays.stream(shares).map(double[]::clone).toArray(double[][]::new));
     }
 
     /**
@@ -93,6 +97,12 @@ public final class Plots {
      */
     public static Figure panels(int columns, Figure... figures) {
         int rows = Panels.rows(Range.of("the number of columns", 1, 12).check(columns), figures.length);
-        return new Panels(new Frame(), columns, Arrays.stream(figures).<Plot<?>>map(Plot::of).toList()).size(80.0 * columns, 65.0 * Range.of("the number of rows of panels", 1, 15).check(rows));
+        return new Panels(
+                        new Frame(),
+                        columns,
+                        Arrays.stream(figures).<Plot<?>>map(Plot::of).toList())
+                .size(
+                        80.0 * columns,
+                        65.0 * Range.of("the number of rows of panels", 1, 15).check(rows));
     }
 }

@@ -18,7 +18,8 @@ import org.mimax.plot.Trace.Spot;
 /** The impossible, hard and easy regions of a phase diagram as shaded polygons. The frame has both ends of both axes. */
 record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame frame) {
     /** Light, and apart in grey print too. */
-    private static final Map<Region, Color> SHADES = Map.of(Region.IMPOSSIBLE, new Color(0xC9C9C9), Region.HARD, new Color(0xFBE3B0), Region.EASY, new Color(0xF1F8FD));
+    private static final Map<Region, Color> SHADES = Map.of(
+            Region.IMPOSSIBLE, new Color(0xC9C9C9), Region.HARD, new Color(0xFBE3B0), Region.EASY, new Color(0xF1F8FD));
 
     /** A name needs this share of the height. */
     private static final double LEAST_ROOM = 0.05;
@@ -27,13 +28,19 @@ record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame frame) {
 
     List<Drawing.Area> areas() {
         List<Drawing.Area> areas = new ArrayList<>();
-        List<Spot> whole = outline(Stream.of(regions.firstKey(), regions.lastKey()).map(end -> new Cut(end, frame.upwards.from(), frame.upwards.to())).toList());
+        List<Spot> whole = outline(Stream.of(regions.firstKey(), regions.lastKey())
+                .map(end -> new Cut(end, frame.upwards.from(), frame.upwards.to()))
+                .toList());
         areas.add(area(Region.EASY, whole));
         for (Region region : List.of(Region.IMPOSSIBLE, Region.HARD)) {
             // A region may come more than once at the same value of the parameter.
-            int most = regions.values().stream().mapToInt(stretches -> of(region, stretches).size()).max().orElse(0);
+            int most = regions.values().stream()
+                    .mapToInt(stretches -> of(region, stretches).size())
+                    .max()
+                    .orElse(0);
             for (int repeat = 0; repeat < most; repeat++) {
-                runs(region, repeat).forEach(run -> areas.add(new Drawing.Area("", shade(region), outline(run), Optional.empty())));
+                runs(region, repeat)
+                        .forEach(run -> areas.add(new Drawing.Area("", shade(region), outline(run), Optional.empty())));
             }
             areas.add(area(region, whole.subList(0, 1)));
         }
@@ -71,9 +78,11 @@ record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame frame) {
     }
 
     private static List<Spot> outline(List<Cut> run) {
-        List<Spot> back = new ArrayList<>(run.stream().map(cut -> new Spot(cut.parameter(), cut.to())).toList());
+        List<Spot> back = new ArrayList<>(
+                run.stream().map(cut -> new Spot(cut.parameter(), cut.to())).toList());
         Collections.reverse(back);
-        return Stream.concat(run.stream().map(cut -> new Spot(cut.parameter(), cut.from())), back.stream()).toList();
+        return Stream.concat(run.stream().map(cut -> new Spot(cut.parameter(), cut.from())), back.stream())
+                .toList();
     }
 
     /** The middle of the place where the region stays highest over the width of its name. */
@@ -84,10 +93,15 @@ record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame frame) {
             double low = 0;
             double high = 1;
             for (double share : new double[] {middle - 0.08, middle, middle + 0.08}) {
-                Map.Entry<Double, List<Stretch>> slice = Objects.requireNonNullElse(regions.floorEntry(frame.across.at(share)), regions.firstEntry());
-                Optional<Cut> tallest = of(region, slice.getValue()).stream().map(stretch -> cut(slice.getKey(), stretch)).max(Comparator.comparingDouble(cut -> cut.to() - cut.from()));
-                low = Math.max(low, tallest.map(cut -> frame.upwards.share(cut.from())).orElse(1.0));
-                high = Math.min(high, tallest.map(cut -> frame.upwards.share(cut.to())).orElse(0.0));
+                Map.Entry<Double, List<Stretch>> slice =
+                        Objects.requireNonNullElse(regions.floorEntry(frame.across.at(share)), regions.firstEntry());
+                Optional<Cut> tallest = of(region, slice.getValue()).stream()
+                        .map(stretch -> cut(slice.getKey(), stretch))
+                        .max(Comparator.comparingDouble(cut -> cut.to() - cut.from()));
+                low = Math.max(
+                        low, tallest.map(cut -> frame.upwards.share(cut.from())).orElse(1.0));
+                high = Math.min(
+                        high, tallest.map(cut -> frame.upwards.share(cut.to())).orElse(0.0));
             }
             if (high - low > 1.2 * most) {
                 most = high - low;

@@ -25,12 +25,18 @@ record TickLabels(Frame.Scale axis, double room) {
 
     /** Every how many decades there is a label. */
     private int stride() {
-        return IntStream.of(1, 2, 3, 5, 10, 20, 50).filter(stride -> decades() / stride <= room).findFirst().orElse(100);
+        return IntStream.of(1, 2, 3, 5, 10, 20, 50)
+                .filter(stride -> decades() / stride <= room)
+                .findFirst()
+                .orElse(100);
     }
 
     String of(double value) {
         // XChart finds its ticks by sums, whose last digits are noise.
-        BigDecimal rounded = new BigDecimal(!axis.logarithmic() && Math.abs(value) < 1e-12 * (axis.to() - axis.from()) ? 0 : value).round(new MathContext(12)).stripTrailingZeros();
+        BigDecimal rounded = new BigDecimal(
+                        !axis.logarithmic() && Math.abs(value) < 1e-12 * (axis.to() - axis.from()) ? 0 : value)
+                .round(new MathContext(12))
+                .stripTrailingZeros();
         int exponent = rounded.precision() - rounded.scale() - 1;
         String mantissa = rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString();
         if ((decades() > 0.9 && !List.of("1", "2", "5").contains(mantissa)) || exponent % stride() != 0) {

@@ -26,10 +26,18 @@ record Trace(String label, Color colour, BasicStroke stroke, Marker marker, List
      * Hues that colour-blind readers can tell apart, at lightnesses that stay apart in grey print. The first three are
      * Paul Tol's high-contrast scheme.
      */
-    static final List<Color> PALETTE = Stream.of(0x004488, 0xBB5566, 0xDDAA33, 0x000000, 0x3BA08F, 0x6F4C9B, 0x99D5F5).map(Color::new).toList();
+    static final List<Color> PALETTE = Stream.of(0x004488, 0xBB5566, 0xDDAA33, 0x000000, 0x3BA08F, 0x6F4C9B, 0x99D5F5)
+            .map(Color::new)
+            .toList();
 
     /** One fewer than there are colours, so that the two repeat together only after 42. */
-    private static final List<Marker> MARKERS = List.of(SeriesMarkers.CIRCLE, SeriesMarkers.SQUARE, SeriesMarkers.TRIANGLE_UP, SeriesMarkers.CROSS, SeriesMarkers.PLUS, SeriesMarkers.TRAPEZOID);
+    private static final List<Marker> MARKERS = List.of(
+            SeriesMarkers.CIRCLE,
+            SeriesMarkers.SQUARE,
+            SeriesMarkers.TRIANGLE_UP,
+            SeriesMarkers.CROSS,
+            SeriesMarkers.PLUS,
+            SeriesMarkers.TRAPEZOID);
 
     /** A place, with the half length of its error bar. */
     record Spot(double x, double y, double bar) {

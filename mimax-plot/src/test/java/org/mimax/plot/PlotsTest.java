@@ -85,59 +85,114 @@ class PlotsTest {
         CurvePlot plot = Plots.curve(supervised, 0.1, 1e6).logAlpha().logError();
         Frame.Scale upwards = plot.drawing(plot.frame).fitted().upwards;
         assertThat(upwards.from()).isEqualTo(supervised.at(1e6).first().error());
-        // The learner's line runs from the top left corner to the bottom right one, and the known view's is only in the legend.
-        BufferedImage image = ImageIO.read(plot.legend(Legend.NONE).save(directory.resolve("k.png")).toFile());
+        // The learner's line runs from the top left corner to the bottom right one, and the known view's is only in the
+        // legend.
+        BufferedImage image = ImageIO.read(
+                plot.legend(Legend.NONE).save(directory.resolve("k.png")).toFile());
         assertThat(pixels(image, Trace.colour(0), 0, 0)).isPositive();
         assertThat(pixels(image, Trace.colour(0), 2, 2)).isPositive();
-        assertThat(pixels(image, Trace.colour(0), 0, 2) + pixels(image, Trace.colour(0), 2, 0)).isZero();
-        assertThat(IntStream.range(0, 9).mapToLong(k -> pixels(image, Trace.colour(1), k / 3, k % 3)).sum()).isZero();
+        assertThat(pixels(image, Trace.colour(0), 0, 2) + pixels(image, Trace.colour(0), 2, 0))
+                .isZero();
+        assertThat(IntStream.range(0, 9)
+                        .mapToLong(k -> pixels(image, Trace.colour(1), k / 3, k % 3))
+                        .sum())
+                .isZero();
     }
 
     /** How many pixels have a colour, in one of three columns and three rows of an image. */
     private static long pixels(BufferedImage image, Color colour, int column, int row) {
         int width = image.getWidth() / 3;
         int height = image.getHeight() / 3;
-        return Arrays.stream(image.getRGB(column * width, row * height, width, height, null, 0, width)).filter(rgb -> rgb == colour.getRGB()).count();
+        return Arrays.stream(image.getRGB(column * width, row * height, width, height, null, 0, width))
+                .filter(rgb -> rgb == colour.getRGB())
+                .count();
     }
 
     @Test
     void pointsHaveTheirOwnMarkersAndTheColoursOfTheirLines() {
         double[] one = {0.1};
         double[] at = {2};
-        CurvePlot plot = Plots.curves(1, 3).add("a", x -> 0.1).add("b", x -> 0.2).colour("#123456").points("of a", at, one, one).points("of b", at, one, one)
-                .add("c", x -> 0.3).points("of c", at, one, one).points("alone", at, one, one).points("a", at, one, one);
+        CurvePlot plot = Plots.curves(1, 3)
+                .add("a", x -> 0.1)
+                .add("b", x -> 0.2)
+                .colour("#123456")
+                .points("of a", at, one, one)
+                .points("of b", at, one, one)
+                .add("c", x -> 0.3)
+                .points("of c", at, one, one)
+                .points("alone", at, one, one)
+                .points("a", at, one, one);
         List<Trace> traces = plot.drawing(plot.frame).traces();
         Color chosen = new Color(0x123456);
-        assertThat(traces).extracting(Trace::colour).containsExactly(Trace.colour(0), chosen, Trace.colour(0), chosen, Trace.colour(1), Trace.colour(1), Trace.colour(2), Trace.colour(0));
+        assertThat(traces)
+                .extracting(Trace::colour)
+                .containsExactly(
+                        Trace.colour(0),
+                        chosen,
+                        Trace.colour(0),
+                        chosen,
+                        Trace.colour(1),
+                        Trace.colour(1),
+                        Trace.colour(2),
+                        Trace.colour(0));
         assertThat(traces.stream().map(Trace::marker).distinct()).hasSize(1 + 5);
     }
 
     @Test
     void thePaletteStaysApartInGrey() {
         DoubleUnaryOperator linear = channel -> Math.pow((channel / 255 + 0.055) / 1.055, 2.4);
-        double[] lightness = Trace.PALETTE.stream().mapToDouble(c -> 116 * Math.cbrt(
-                0.2126 * linear.applyAsDouble(c.getRed()) + 0.7152 * linear.applyAsDouble(c.getGreen()) + 0.0722 * linear.applyAsDouble(c.getBlue())) - 16).sorted().toArray();
-        IntStream.range(1, lightness.length).forEach(k -> assertThat(lightness[k] - lightness[k - 1]).isGreaterThan(9));
+        double[] lightness = Trace.PALETTE.stream()
+                .mapToDouble(c -> 116
+                                * Math.cbrt(0.2126 * linear.applyAsDouble(c.getRed())
+                                        + 0.7152 * linear.applyAsDouble(c.getGreen())
+                                        + 0.0722 * linear.applyAsDouble(c.getBlue()))
+                        - 16)
+                .sorted()
+                .toArray();
+        IntStream.range(1, lightness.length)
+                .forEach(k -> assertThat(lightness[k] - lightness[k - 1]).isGreaterThan(9));
     }
 
     @Test
     void everyFormatHasTheSizeOfAColumn() throws IOException {
-        Figure figure = Plots.xy("q", "a < b & c").xRange(0, 1).line("Φ", q -> q * q - q).lineStyle(LineStyle.DASH_DOTTED).size(86, 60).fontSize(8);
-        assertThat(ImageIO.read(figure.save(directory.resolve("a.png")).toFile()).getWidth()).isCloseTo((int) (86 / 25.4 * 360), within(1));
-        assertThat(figure.save(directory.resolve("a.svg"))).content(StandardCharsets.UTF_8).contains("width=\"86mm\"", "height=\"60mm\"", "stroke-dasharray");
-        try (PDDocument pdf = Loader.loadPDF(figure.save(directory.resolve("a.pdf")).toFile())) {
+        Figure figure = Plots.xy("q", "a < b & c")
+                .xRange(0, 1)
+                .line("Φ", q -> q * q - q)
+                .lineStyle(LineStyle.DASH_DOTTED)
+                .size(86, 60)
+                .fontSize(8);
+        assertThat(ImageIO.read(figure.save(directory.resolve("a.png")).toFile())
+                        .getWidth())
+                .isCloseTo((int) (86 / 25.4 * 360), within(1));
+        assertThat(figure.save(directory.resolve("a.svg")))
+                .content(StandardCharsets.UTF_8)
+                .contains("width=\"86mm\"", "height=\"60mm\"", "stroke-dasharray");
+        try (PDDocument pdf =
+                Loader.loadPDF(figure.save(directory.resolve("a.pdf")).toFile())) {
             assertThat(pdf.getPage(0).getMediaBox().getWidth() / 72 * 25.4).isCloseTo(86, within(1e-3));
         }
     }
 
     @Test
     void thePhaseDiagramOfSparseWeightsNamesItsRegions() {
-        PhaseDiagram diagram = Mimax.phaseDiagram("sparsity", 0.02, 0.6, 20, share -> networks(sparsePerceptron(share), sparsePerceptron(share)).scaling(perInput(1)));
+        PhaseDiagram diagram = Mimax.phaseDiagram(
+                "sparsity",
+                0.02,
+                0.6,
+                20,
+                share -> networks(sparsePerceptron(share), sparsePerceptron(share))
+                        .scaling(perInput(1)));
         Map<String, Trace.Spot> names = new TreeMap<>();
-        new RegionAreas(diagram.regions(), PhasePlot.of(diagram).frame).areas().forEach(area -> area.namePlace().ifPresent(place -> names.put(area.name(), place)));
+        new RegionAreas(diagram.regions(), PhasePlot.of(diagram).frame)
+                .areas()
+                .forEach(area -> area.namePlace().ifPresent(place -> names.put(area.name(), place)));
         assertThat(names).containsOnlyKeys("impossible", "hard", "easy");
-        names.forEach((name, place) -> assertThat(diagram.regions().floorEntry(place.x()).getValue())
-                .filteredOn(stretch -> stretch.from() < place.y() && place.y() < stretch.to()).singleElement().extracting(Stretch::region).hasToString(name));
+        names.forEach((name, place) -> assertThat(
+                        diagram.regions().floorEntry(place.x()).getValue())
+                .filteredOn(stretch -> stretch.from() < place.y() && place.y() < stretch.to())
+                .singleElement()
+                .extracting(Stretch::region)
+                .hasToString(name));
     }
 
     @Test

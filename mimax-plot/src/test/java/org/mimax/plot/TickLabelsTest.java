@@ -9,21 +9,28 @@ import org.junit.jupiter.api.Test;
 
 class TickLabelsTest {
     private static List<String> labels(double from, double to, boolean logarithmic, DoubleStream ticks) {
-        return ticks.mapToObj(new TickLabels(new Frame.Scale("", from, to, logarithmic), 10)::of).filter(label -> !label.isBlank()).toList();
+        return ticks.mapToObj(new TickLabels(new Frame.Scale("", from, to, logarithmic), 10)::of)
+                .filter(label -> !label.isBlank())
+                .toList();
     }
 
     @Test
     void thirtyDecadesGetFewLabels() {
-        assertThat(labels(1, 1e30, true, IntStream.rangeClosed(0, 30).mapToDouble(k -> Math.pow(10, k)))).hasSize(11).startsWith("1", "10³").endsWith("10³⁰");
+        assertThat(labels(1, 1e30, true, IntStream.rangeClosed(0, 30).mapToDouble(k -> Math.pow(10, k))))
+                .hasSize(11)
+                .startsWith("1", "10³")
+                .endsWith("10³⁰");
     }
 
     @Test
     void aShortLogarithmicAxisShowsOneTwoAndFive() {
-        assertThat(labels(0.01, 0.5, true, DoubleStream.of(0.01, 0.02, 0.03, 0.05, 0.1))).containsExactly("0.01", "0.02", "0.05", "0.1");
+        assertThat(labels(0.01, 0.5, true, DoubleStream.of(0.01, 0.02, 0.03, 0.05, 0.1)))
+                .containsExactly("0.01", "0.02", "0.05", "0.1");
     }
 
     @Test
     void theNoiseOfSumsIsRoundedAway() {
-        assertThat(labels(-1, 2e6, false, DoubleStream.of(0.1 + 0.2, 5.5e-17, 2e6))).containsExactly("0.3", "0", "2×10⁶");
+        assertThat(labels(-1, 2e6, false, DoubleStream.of(0.1 + 0.2, 5.5e-17, 2e6)))
+                .containsExactly("0.3", "0", "2×10⁶");
     }
 }

@@ -13,10 +13,14 @@ public final class Estimate {
 
     Estimate(double[] values) {
         double average = Arrays.stream(values).average().orElseThrow();
-        double squares = Arrays.stream(values).map(value -> (value - average) * (value - average)).sum();
+        double squares = Arrays.stream(values)
+                .map(value -> (value - average) * (value - average))
+                .sum();
         mean = average;
         median = TameRange.median(values);
-        standardError = values.length < 2 ? OptionalDouble.empty() : OptionalDouble.of(Math.sqrt(squares / (values.length - 1) / values.length));
+        standardError = values.length < 2
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(Math.sqrt(squares / (values.length - 1) / values.length));
     }
 
     /** {@return the mean} */
@@ -37,6 +41,8 @@ public final class Estimate {
     @Override
     public String toString() {
         return String.format(Locale.ROOT, "%.4g", mean)
-                + (standardError.isPresent() ? String.format(Locale.ROOT, " +- %.2g", standardError.getAsDouble()) : "");
+                + (standardError.isPresent()
+                        ? String.format(Locale.ROOT, " +- %.2g", standardError.getAsDouble())
+                        : "");
     }
 }

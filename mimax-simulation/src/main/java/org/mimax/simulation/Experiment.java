@@ -82,7 +82,12 @@ public final class Experiment {
      * @throws IllegalArgumentException if the teachers are not the kind of network that the learner fits
      */
     public static Experiment of(Learner learner, Teachers teachers) {
-        return new Experiment(new Subject(learner, teachers, learner.theory(teachers.kind)), 10, 0, Runtime.getRuntime().availableProcessors(), Optional.empty());
+        return new Experiment(
+                new Subject(learner, teachers, learner.theory(teachers.kind)),
+                10,
+                0,
+                Runtime.getRuntime().availableProcessors(),
+                Optional.empty());
     }
 
     /**
@@ -148,7 +153,8 @@ public final class Experiment {
         Plan plan = plan(alphas);
         List<Measurement> measurements = new ArrayList<>();
         execute(plan, plan.keys(), listener, done -> {
-            while (measurements.size() < plan.sizes().size() && isComplete(plan.sizes().get(measurements.size()), done)) {
+            while (measurements.size() < plan.sizes().size()
+                    && isComplete(plan.sizes().get(measurements.size()), done)) {
                 measurements.add(measurement(plan, plan.sizes().get(measurements.size()), done, subject.teachers()));
                 listener.measured(measurements.get(measurements.size() - 1));
             }
@@ -162,7 +168,11 @@ public final class Experiment {
     }
 
     static Measurement measurement(Plan plan, int pairs, Map<TrialKey, TrialRow> rows, Teachers teachers) {
-        return new Measurement(plan.at(pairs).stream().map(key -> Objects.requireNonNull(rows.get(key))).toList(), teachers.inputs(View.FIRST));
+        return new Measurement(
+                plan.at(pairs).stream()
+                        .map(key -> Objects.requireNonNull(rows.get(key)))
+                        .toList(),
+                teachers.inputs(View.FIRST));
     }
 
     /**
@@ -175,11 +185,17 @@ public final class Experiment {
      * @return the trials of this share
      */
     public List<Trial> runShard(int number, int count, Listener listener, double... alphas) {
-        Range.of("the shard's number", 1, Range.of("the number of shards", 1, MOST_TRIALS).check(count)).check(number);
+        Range.of(
+                        "the shard's number",
+                        1,
+                        Range.of("the number of shards", 1, MOST_TRIALS).check(count))
+                .check(number);
         Plan plan = plan(alphas);
         List<TrialKey> keys = plan.shard(number, count, subject.teachers().kind.labelledPairs());
         Map<TrialKey, TrialRow> rows = execute(plan, keys, listener, done -> {});
-        return keys.stream().map(key -> new Trial(Objects.requireNonNull(rows.get(key)))).toList();
+        return keys.stream()
+                .map(key -> new Trial(Objects.requireNonNull(rows.get(key))))
+                .toList();
     }
 
     private Plan plan(double[] alphas) {
@@ -190,25 +206,45 @@ public final class Experiment {
     private int pairsAt(double alpha) {
         Teachers teachers = subject.teachers();
         double pairs = Math.rint(Range.ALPHA.check(alpha) * teachers.inputs(View.FIRST));
-        Memory.require(PairedData.bytes(pairs + teachers.kind.labelledPairs(), teachers.inputs(View.FIRST), teachers.inputs(View.SECOND)), "the data at alpha = " + alpha);
-        return (int) Range.of("the number of pairs at alpha = " + alpha, teachers.leastPairs(), 1e9).check(pairs);
+        Memory.require(
+                PairedData.bytes(
+                        pairs + teachers.kind.labelledPairs(),
+                        teachers.inputs(View.FIRST),
+                        teachers.inputs(View.SECOND)),
+                "the data at alpha = " + alpha);
+        return (int) Range.of("the number of pairs at alpha = " + alpha, teachers.leastPairs(), 1e9)
+                .check(pairs);
     }
 
     private int threadsThatFit(int pairs) {
         Teachers teachers = subject.teachers();
-        double bytes = teachers.bytes(pairs) + subject.learner()
-                .bytes(pairs + teachers.kind.labelledPairs(), teachers.inputs(View.FIRST), teachers.inputs(View.SECOND), Optional.of(teachers.kind));
+        double bytes = teachers.bytes(pairs)
+                + subject.learner()
+                        .bytes(
+                                pairs + teachers.kind.labelledPairs(),
+                                teachers.inputs(View.FIRST),
+                                teachers.inputs(View.SECOND),
+                                Optional.of(teachers.kind));
         Memory.require(bytes, "a trial with " + pairs + " pairs");
         return (int) Math.max(1, Math.min(threads, Memory.available() / bytes));
     }
 
-    private Map<TrialKey, TrialRow> execute(Plan plan, List<TrialKey> keys, Listener listener, Consumer<Map<TrialKey, TrialRow>> afterEach) {
+    private Map<TrialKey, TrialRow> execute(
+            Plan plan, List<TrialKey> keys, Listener listener, Consumer<Map<TrialKey, TrialRow>> afterEach) {
         ExecutorService pool = Executors.newFixedThreadPool(threadsThatFit(Collections.max(plan.sizes())));
-        try (TrialsFile kept = file.isEmpty() ? null : TrialsFile.open(file.get(), RunHeader.of(subject.learner().description(), subject.teachers().kind, seed, plan))) {
+        try (TrialsFile kept = file.isEmpty()
+                ? null
+                : TrialsFile.open(
+                        file.get(),
+                        RunHeader.of(subject.learner().description(), subject.teachers().kind, seed, plan))) {
             Map<TrialKey, TrialRow> done = new HashMap<>(kept == null ? Map.of() : kept.rows());
-            List<TrialKey> open = keys.stream().filter(key -> !done.containsKey(key)).toList();
+            List<TrialKey> open =
+                    keys.stream().filter(key -> !done.containsKey(key)).toList();
             CompletionService<TrialRow> running = new ExecutorCompletionService<>(pool);
-            List<Future<TrialRow>> pending = open.stream().map(key -> running.submit(() -> Trial.run(subject.learner(), subject.teachers(), subject.theory(), seed, key))).toList();
+            List<Future<TrialRow>> pending = open.stream()
+                    .map(key -> running.submit(
+                            () -> Trial.run(subject.learner(), subject.teachers(), subject.theory(), seed, key)))
+                    .toList();
             for (int left = pending.size(); ; left--) {
                 listener.progress(keys.size() - left, keys.size());
                 afterEach.accept(done);
@@ -231,6 +267,7 @@ public final class Experiment {
 
     @Override
     public String toString() {
-        return "experiment of " + trials + " trials at each alpha = P/N1, seed " + seed + ": " + subject.learner() + "; " + subject.teachers();
+        return "experiment of " + trials + " trials at each alpha = P/N1, seed " + seed + ": " + subject.learner()
+                + "; " + subject.teachers();
     }
 }

@@ -53,7 +53,8 @@ public final class Fit {
 
     Fit(List<Students> samples, PairedData data, Status status, int iterations, OptionalDouble logZ) {
         students = samples.get(0).named(data);
-        this.samples = Stream.concat(Stream.of(students), samples.stream().skip(1)).toList();
+        this.samples =
+                Stream.concat(Stream.of(students), samples.stream().skip(1)).toList();
         this.status = status;
         this.iterations = iterations;
         this.logZ = logZ;

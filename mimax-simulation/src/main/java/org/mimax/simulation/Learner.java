@@ -86,7 +86,11 @@ public final class Learner {
      * @return a copy with that limit
      */
     public Learner maxIterations(int limit) {
-        return new Learner(algorithm, seed, noise, OptionalInt.of(Range.of("the limit of iterations", 1, 1e7).check(limit)));
+        return new Learner(
+                algorithm,
+                seed,
+                noise,
+                OptionalInt.of(Range.of("the limit of iterations", 1, 1e7).check(limit)));
     }
 
     /**
@@ -98,7 +102,11 @@ public final class Learner {
      */
     public Learner maximising(Objective objective) {
         Imax imax = imax("an objective");
-        return new Learner(new Imax(imax.hiddenUnits(), objective.equals(Objective.AGREEMENT), imax.orthonormal()), seed, noise, iterations);
+        return new Learner(
+                new Imax(imax.hiddenUnits(), objective.equals(Objective.AGREEMENT), imax.orthonormal()),
+                seed,
+                noise,
+                iterations);
     }
 
     /**
@@ -110,7 +118,11 @@ public final class Learner {
      */
     public Learner weights(Weights weights) {
         Imax imax = imax("a constraint on its weights");
-        return new Learner(new Imax(imax.hiddenUnits(), imax.agreement(), weights.equals(Weights.ORTHONORMAL)), seed, noise, iterations);
+        return new Learner(
+                new Imax(imax.hiddenUnits(), imax.agreement(), weights.equals(Weights.ORTHONORMAL)),
+                seed,
+                noise,
+                iterations);
     }
 
     private Imax imax(String option) {
@@ -134,25 +146,36 @@ public final class Learner {
         Pairs pairs = data.contents;
         // Any learner may try any teachers of two even classes, but not all can give other classes.
         pairs.source.filter(kind -> !kind.classes().isBalancedBit()).ifPresent(this::checkFits);
-        Memory.require(bytes(data.pairs(), data.inputs(View.FIRST), data.inputs(View.SECOND), pairs.source), "fitting " + data);
+        Memory.require(
+                bytes(data.pairs(), data.inputs(View.FIRST), data.inputs(View.SECOND), pairs.source),
+                "fitting " + data);
         PreparedViews views = PreparedViews.of(pairs, algorithm.needsWhitening(), algorithm.dependsOnBasis());
         Optional<Students> fallback = views.fallback().map(Learner::students);
         if (fallback.isPresent()) {
             return new Fit(List.of(fallback.get()), data, Fit.Status.TOO_FEW_PAIRS, 0, OptionalDouble.empty());
         }
         Algorithm.Outcome outcome = algorithm.run(views, noise, iterations, Randomness.LEARNER.stream(seed));
-        List<Students> samples = outcome.samples().stream().map(weights -> students(views.inOriginalUnits(weights.first(), weights.second()))).toList();
+        List<Students> samples = outcome.samples().stream()
+                .map(weights -> students(views.inOriginalUnits(weights.first(), weights.second())))
+                .toList();
         return new Fit(samples, data, views.verdict().orElse(outcome.status()), outcome.iterations(), outcome.logZ());
     }
 
     private static Students students(List<PreparedViews.Student> both) {
-        return new Students(new Network(both.get(0).units, both.get(0).centre), new Network(both.get(1).units, both.get(1).centre));
+        return new Students(
+                new Network(both.get(0).units, both.get(0).centre), new Network(both.get(1).units, both.get(1).centre));
     }
 
     /** The memory that a fit takes, beside the data. */
     double bytes(int pairs, int inputs1, int inputs2, Optional<Ensemble> source) {
-        double whitening = source.isPresent() && !algorithm.needsWhitening() ? 0 : PreparedViews.bytes(pairs, inputs1, inputs2);
-        return whitening + algorithm.bytes(pairs, inputs1, inputs2, source.map(kind -> kind.classes().count()).orElse(2));
+        double whitening =
+                source.isPresent() && !algorithm.needsWhitening() ? 0 : PreparedViews.bytes(pairs, inputs1, inputs2);
+        return whitening
+                + algorithm.bytes(
+                        pairs,
+                        inputs1,
+                        inputs2,
+                        source.map(kind -> kind.classes().count()).orElse(2));
     }
 
     /**

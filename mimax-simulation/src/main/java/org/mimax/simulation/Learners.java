@@ -82,7 +82,9 @@ public final class Learners {
 
     /** The learner that a trials file names, from its {@link Learner#description()}. */
     static Learner described(String text) {
-        Matcher parts = Pattern.compile("(amp|cca|gibbs|imax)(?:\\((\\d+)(?:, (\\d+))?\\))?( of the agreement)?( with free weights)?(?: of at most (\\d+) iterations)?").matcher(text);
+        Matcher parts = Pattern.compile(
+                        "(amp|cca|gibbs|imax)(?:\\((\\d+)(?:, (\\d+))?\\))?( of the agreement)?( with free weights)?(?: of at most (\\d+) iterations)?")
+                .matcher(text);
         if (!parts.matches()) {
             throw new IllegalArgumentException("there is no learner '" + text + "'");
         }
@@ -91,7 +93,14 @@ public final class Learners {
             case "amp" -> amp();
             case "cca" -> cca();
             case "gibbs" -> parts.group(3) == null ? gibbs() : gibbs(number.applyAsInt(2), number.applyAsInt(3));
-            default -> new Learner(new Imax(parts.group(2) == null ? 1 : number.applyAsInt(2), parts.group(4) != null, parts.group(5) == null), 0, 0);
+            default ->
+                new Learner(
+                        new Imax(
+                                parts.group(2) == null ? 1 : number.applyAsInt(2),
+                                parts.group(4) != null,
+                                parts.group(5) == null),
+                        0,
+                        0);
         };
         return parts.group(6) == null ? learner : learner.maxIterations(number.applyAsInt(6));
     }

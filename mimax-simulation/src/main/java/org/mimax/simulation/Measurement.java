@@ -78,7 +78,9 @@ public final class Measurement {
 
     /** {@return ln Z per N₁, to compare with {@link CurvePoint#logZ()}; empty unless every trial estimated it} */
     public Optional<Estimate> logZ() {
-        return trials.stream().allMatch(trial -> trial.logZ().isPresent()) ? Optional.of(of(trial -> trial.logZ().orElseThrow() / inputs1)) : Optional.empty();
+        return trials.stream().allMatch(trial -> trial.logZ().isPresent())
+                ? Optional.of(of(trial -> trial.logZ().orElseThrow() / inputs1))
+                : Optional.empty();
     }
 
     /**
@@ -98,7 +100,10 @@ public final class Measurement {
 
     @Override
     public String toString() {
-        String theory = Double.isNaN(theory(View.FIRST)) ? "no theory" : String.format(Locale.ROOT, "theory %.4g and %.4g", theory(View.FIRST), theory(View.SECOND));
-        return "alpha = P/N1 = " + alpha() + ": errors " + error(View.FIRST) + " and " + error(View.SECOND) + " (" + theory + "), " + unconverged() + " of " + trials.size() + " unconverged";
+        String theory = Double.isNaN(theory(View.FIRST))
+                ? "no theory"
+                : String.format(Locale.ROOT, "theory %.4g and %.4g", theory(View.FIRST), theory(View.SECOND));
+        return "alpha = P/N1 = " + alpha() + ": errors " + error(View.FIRST) + " and " + error(View.SECOND) + " ("
+                + theory + "), " + unconverged() + " of " + trials.size() + " unconverged";
     }
 }

@@ -17,7 +17,9 @@ public final class MergedRun {
         teachers = new Teachers(content.header().teachers(), 0);
         learner = Learners.described(content.header().get("learner"));
         Plan plan = content.header().plan();
-        measurements = plan.sizes().stream().map(pairs -> Experiment.measurement(plan, pairs, content.rows(), teachers)).toList();
+        measurements = plan.sizes().stream()
+                .map(pairs -> Experiment.measurement(plan, pairs, content.rows(), teachers))
+                .toList();
     }
 
     /**

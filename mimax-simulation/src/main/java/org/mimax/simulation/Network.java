@@ -116,7 +116,11 @@ public final class Network {
 
     @Override
     public String toString() {
-        return (hiddenUnits() == 1 ? "perceptron" : units.compete ? "perceptron of " + classes() + " classes" : "committee of " + hiddenUnits() + " units") + " on " + inputs()
-                + " inputs";
+        return (hiddenUnits() == 1
+                        ? "perceptron"
+                        : units.compete
+                                ? "perceptron of " + classes() + " classes"
+                                : "committee of " + hiddenUnits() + " units")
+                + " on " + inputs() + " inputs";
     }
 }

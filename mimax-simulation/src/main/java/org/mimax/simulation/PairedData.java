@@ -104,7 +104,7 @@ public final class PairedData {
     }
 
     double[][] rows(View view) {
-return contents.rows(view);
+        return contents.rows(view);
     }
 
     @Override

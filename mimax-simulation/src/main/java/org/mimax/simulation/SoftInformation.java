@@ -13,7 +13,10 @@ public final class SoftInformation {
     private final int pairs;
 
     private SoftInformation(double[] first, double[] second) {
-        objective = new SoftObjective(SoftObjective.probabilities(new double[][] {first}), SoftObjective.probabilities(new double[][] {second}), false);
+        objective = new SoftObjective(
+                SoftObjective.probabilities(new double[][] {first}),
+                SoftObjective.probabilities(new double[][] {second}),
+                false);
         pairs = first.length;
     }
 

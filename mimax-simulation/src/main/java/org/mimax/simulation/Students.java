@@ -20,13 +20,15 @@ record Students(Network first, Network second) {
     /** The same students with their classes named alike, and after the labels or else by the sign convention. */
     Students named(PairedData data) {
         Pairs pairs = data.contents;
-        if (pairs.labels.length == 0 && !pairs.source.map(Ensemble::leavesNamesOpen).orElse(true)) {
+        if (pairs.labels.length == 0
+                && !pairs.source.map(Ensemble::leavesNamesOpen).orElse(true)) {
             return this;
         }
         double[][] table = joint(data).joint;
         // A tie leaves the names as they are.
         IntStream.range(0, table.length).forEach(c -> table[c][c] += 1e-12);
-        Students alike = pairs.classes().threshold() == 0 ? new Students(first, second.renamed(Matching.best(table))) : this;
+        Students alike =
+                pairs.classes().threshold() == 0 ? new Students(first, second.renamed(Matching.best(table))) : this;
         if (pairs.labels.length > 0) {
             return alike.renamed(pairs.naming(alike.classes(data, View.FIRST), alike.classes(data, View.SECOND)));
         }
@@ -36,7 +38,9 @@ record Students(Network first, Network second) {
     private double lead(PairedData data) {
         return IntStream.range(0, data.pairs())
                 .mapToDouble(i -> first.score(data.rows(View.FIRST)[i]) + second.score(data.rows(View.SECOND)[i]))
-                .filter(sum -> sum != 0).findFirst().orElse(1);
+                .filter(sum -> sum != 0)
+                .findFirst()
+                .orElse(1);
     }
 
     private Students renamed(int... old) {

@@ -30,7 +30,9 @@ public final class Teachers {
     }
 
     private static Teachers of(int hiddenUnits, Prior first, Prior second, int inputs1, int inputs2) {
-        return new Teachers(new Ensemble(hiddenUnits, new Side(first, inputs1), new Side(second, inputs2), Classes.BALANCED, 0, 0), 0);
+        return new Teachers(
+                new Ensemble(hiddenUnits, new Side(first, inputs1), new Side(second, inputs2), Classes.BALANCED, 0, 0),
+                0);
     }
 
     /**
@@ -60,8 +62,10 @@ public final class Teachers {
     }
 
     private static Prior priorOf(Architecture network) {
-        return network.prior().orElseThrow(() -> new IllegalArgumentException(
-                "teachers are two perceptrons of any kind, or two equal finite committees, but one was " + network.name()));
+        return network.prior()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "teachers are two perceptrons of any kind, or two equal finite committees, but one was "
+                                + network.name()));
     }
 
     /**
@@ -78,7 +82,8 @@ public final class Teachers {
 
     static int checkCommittee(int hiddenUnits) {
         if (Range.HIDDEN_UNITS.check(hiddenUnits) % 2 == 0) {
-            throw new IllegalArgumentException("hidden units K must be odd, so that no vote ties, but was " + hiddenUnits);
+            throw new IllegalArgumentException(
+                    "hidden units K must be odd, so that no vote ties, but was " + hiddenUnits);
         }
         return hiddenUnits;
     }
@@ -110,7 +115,11 @@ public final class Teachers {
      * @return a copy with that share
      */
     public Teachers classShare(double share) {
-        return with(new Classes(kind.classes().count(), share), kind.noise(), kind.labels(), setting -> setting.classShare(share));
+        return with(
+                new Classes(kind.classes().count(), share),
+                kind.noise(),
+                kind.labels(),
+                setting -> setting.classShare(share));
     }
 
     /**
@@ -120,13 +129,19 @@ public final class Teachers {
      * @return a copy with so many classes
      */
     public Teachers classes(int classes) {
-        return with(new Classes(classes, kind.classes().share()), kind.noise(), kind.labels(), setting -> setting.classes(classes));
+        return with(
+                new Classes(classes, kind.classes().share()),
+                kind.noise(),
+                kind.labels(),
+                setting -> setting.classes(classes));
     }
 
     /** The theory has the rules of what goes together, and refuses the rest. */
     private Teachers with(Classes classes, double noise, double labels, Consumer<Setting> sameChange) {
         sameChange.accept(kind.setting());
-        return new Teachers(new Ensemble(kind.hiddenUnits(), kind.first(), kind.second(), classes, noise + 0.0, labels + 0.0), seed);
+        return new Teachers(
+                new Ensemble(kind.hiddenUnits(), kind.first(), kind.second(), classes, noise + 0.0, labels + 0.0),
+                seed);
     }
 
     /**
@@ -159,7 +174,10 @@ public final class Teachers {
     }
 
     double bytes(double pairs) {
-        return PairedData.bytes(pairs + kind.labelledPairs() + kind.hiddenUnits(), kind.first().inputs(), kind.second().inputs());
+        return PairedData.bytes(
+                pairs + kind.labelledPairs() + kind.hiddenUnits(),
+                kind.first().inputs(),
+                kind.second().inputs());
     }
 
     /**
@@ -188,9 +206,11 @@ public final class Teachers {
         Teacher teacher = kind.teacher(view, seed);
         boolean namesOpen = kind.labelledPairs() == 0 && kind.classes().threshold() == 0;
         return student -> {
-            if (student.inputs() != inputs(view) || student.classes() != kind.classes().count()) {
-                throw new IllegalArgumentException("the student must have " + inputs(view) + " inputs and " + kind.classes().count()
-                        + " classes, but has " + student.inputs() + " and " + student.classes());
+            if (student.inputs() != inputs(view)
+                    || student.classes() != kind.classes().count()) {
+                throw new IllegalArgumentException("the student must have " + inputs(view) + " inputs and "
+                        + kind.classes().count() + " classes, but has " + student.inputs() + " and "
+                        + student.classes());
             }
             return Examination.of(teacher, student.units, student.centre, namesOpen, seed);
         };

@@ -24,20 +24,40 @@ public final class Trial {
     }
 
     /** It depends on the seed, the number of pairs and its own index alone: not on threads, nor on the other α. */
-    static TrialRow run(Learner learner, Teachers kind, Function<View, DoubleUnaryOperator> theory, long seed, TrialKey key) {
+    static TrialRow run(
+            Learner learner, Teachers kind, Function<View, DoubleUnaryOperator> theory, long seed, TrialKey key) {
         long start = System.nanoTime();
         long own = Randomness.TRIAL.stream(seed, key.pairs(), key.index()).nextLong();
         Teachers teachers = kind.seed(own);
         PairedData data = teachers.draw(key.pairs(), own);
         Fit fit = learner.forTrial(own, teachers.kind).fit(data);
         double alpha = (double) key.pairs() / teachers.inputs(View.FIRST);
-        List<TrialRow.OfView> views = Arrays.stream(View.values()).map(view -> {
-            List<Examination> all = fit.samples().stream().map(students -> students.get(view)).map(teachers.examiner(view)).toList();
-            return new TrialRow.OfView(mean(all, Examination::error), mean(all, Examination::overlap), theory.apply(view).applyAsDouble(alpha));
-        }).toList();
+        List<TrialRow.OfView> views = Arrays.stream(View.values())
+                .map(view -> {
+                    List<Examination> all = fit.samples().stream()
+                            .map(students -> students.get(view))
+                            .map(teachers.examiner(view))
+                            .toList();
+                    return new TrialRow.OfView(
+                            mean(all, Examination::error),
+                            mean(all, Examination::overlap),
+                            theory.apply(view).applyAsDouble(alpha));
+                })
+                .toList();
         JointClasses joint = fit.samples().get(0).joint(data);
-        double classes = (1 / Dense.dot(joint.firstShares, joint.firstShares) + 1 / Dense.dot(joint.secondShares, joint.secondShares)) / 2;
-        return new TrialRow(alpha, key, views.get(0), views.get(1), classes, fit.logZ(), fit.status(), fit.iterations(), Math.round((System.nanoTime() - start) / 1e6) / 1e3);
+        double classes = (1 / Dense.dot(joint.firstShares, joint.firstShares)
+                        + 1 / Dense.dot(joint.secondShares, joint.secondShares))
+                / 2;
+        return new TrialRow(
+                alpha,
+                key,
+                views.get(0),
+                views.get(1),
+                classes,
+                fit.logZ(),
+                fit.status(),
+                fit.iterations(),
+                Math.round((System.nanoTime() - start) / 1e6) / 1e3);
     }
 
     private static double mean(List<Examination> examinations, ToDoubleFunction<Examination> quantity) {
@@ -106,6 +126,7 @@ public final class Trial {
 
     @Override
     public String toString() {
-        return "trial " + index() + " at alpha = P/N1 = " + alpha() + ": errors " + Text.six(error(View.FIRST)) + " and " + Text.six(error(View.SECOND)) + " (" + status() + ")";
+        return "trial " + index() + " at alpha = P/N1 = " + alpha() + ": errors " + Text.six(error(View.FIRST))
+                + " and " + Text.six(error(View.SECOND)) + " (" + status() + ")";
     }
 }

@@ -32,7 +32,10 @@ class AwkwardDataTest {
     }
 
     private static double[][][] independent(int pairs, int inputs, DoubleSupplier cell) {
-        Supplier<double[][]> view = () -> Stream.generate(() -> DoubleStream.generate(cell).limit(inputs).toArray()).limit(pairs).toArray(double[][]::new);
+        Supplier<double[][]> view = () -> Stream.generate(
+                        () -> DoubleStream.generate(cell).limit(inputs).toArray())
+                .limit(pairs)
+                .toArray(double[][]::new);
         return new double[][][] {view.get(), view.get()};
     }
 
@@ -48,7 +51,10 @@ class AwkwardDataTest {
         for (Learner learner : List.of(Learners.amp(), Learners.cca(), Learners.imax())) {
             Fit fit = fit(learner, views);
             int[] outputs = outputs(fit, views[0]);
-            double wrong = IntStream.range(0, outputs.length).filter(i -> (outputs[i] > 0) != (i % 2 == 0)).count() / (double) outputs.length;
+            double wrong = IntStream.range(0, outputs.length)
+                            .filter(i -> (outputs[i] > 0) != (i % 2 == 0))
+                            .count()
+                    / (double) outputs.length;
             assertThat(fit.status()).as("%s", learner).isEqualTo(Fit.Status.CONVERGED);
             assertThat(Math.min(wrong, 1 - wrong)).as("%s", learner).isLessThan(mostError);
         }
@@ -56,7 +62,13 @@ class AwkwardDataTest {
 
     /** The bounds are Φ(−shift) and four standard errors. */
     @ParameterizedTest
-    @CsvSource({"5000, 3, 0.7, 0.267", "3000, 3, 1, 0.186", "3000, 10, 1.5, 0.086", "1000, 3, 5, 0.002", "1000, 1, 20, 0.001"})
+    @CsvSource({
+        "5000, 3, 0.7, 0.267",
+        "3000, 3, 1, 0.186",
+        "3000, 10, 1.5, 0.086",
+        "1000, 3, 5, 0.002",
+        "1000, 1, 20, 0.001"
+    })
     void weakAndStrongSignalsConverge(int pairs, int inputs, double shift, double mostError) {
         for (int seed = 0; seed < 5; seed++) {
             assertFinds(shifted(pairs, inputs, shift, seed), mostError);
@@ -86,9 +98,11 @@ class AwkwardDataTest {
     @Test
     void aColumnOfZerosAndOneTinyNumberChangesNothing() {
         double[][][] views = shifted(1000, 5, 3, 1);
-        double[][] padded = Arrays.stream(views[0]).map(row -> Arrays.copyOf(row, 6)).toArray(double[][]::new);
+        double[][] padded =
+                Arrays.stream(views[0]).map(row -> Arrays.copyOf(row, 6)).toArray(double[][]::new);
         padded[3][5] = 1e-300;
-        assertThat(outputs(fit(Learners.amp(), new double[][][] {padded, views[1]}), padded)).isEqualTo(outputs(fit(Learners.amp(), views), views[0]));
+        assertThat(outputs(fit(Learners.amp(), new double[][][] {padded, views[1]}), padded))
+                .isEqualTo(outputs(fit(Learners.amp(), views), views[0]));
     }
 
     @Test
@@ -139,16 +153,34 @@ class AwkwardDataTest {
     void rescalingShiftingReorderingAndDuplicatingColumnsChangesNoOutput(int seed) {
         SplittableRandom random = new SplittableRandom(seed);
         int inputs = 3 + random.nextInt(5);
-        double[][][] views = shifted(seed == 0 ? 6 : 100 + random.nextInt(300), inputs, 0.7 + random.nextDouble(), seed);
+        double[][][] views =
+                shifted(seed == 0 ? 6 : 100 + random.nextInt(300), inputs, 0.7 + random.nextDouble(), seed);
         views[0][1][1] = seed % 2 == 0 ? 5000 : 0;
-        double[][][] changed = Arrays.stream(views).map(view -> {
-            int[] sources = IntStream.concat(Arrays.stream(Dense.shuffled(inputs, random)), random.ints(3, 0, inputs)).toArray();
-            double[] factors = random.doubles(sources.length, -8, 8).map(power -> Math.copySign(Math.pow(10, power), random.nextGaussian())).toArray();
-            double[] offsets = random.doubles(sources.length, -100, 100).toArray();
-            return Arrays.stream(view).map(row -> IntStream.range(0, sources.length).mapToDouble(j -> factors[j] * (row[sources[j]] + offsets[j])).toArray()).toArray(double[][]::new);
-        }).toArray(double[][][]::new);
-        for (Learner learner : List.of(Learners.amp(), Learners.cca(), Learners.imax(), Learners.imax(3), Learners.gibbs(10, 1).noise(0.1))) {
-            assertThat(outputs(fit(learner, changed), changed[0])).as("%s", learner).isEqualTo(outputs(fit(learner, views), views[0]));
+        double[][][] changed = Arrays.stream(views)
+                .map(view -> {
+                    int[] sources = IntStream.concat(
+                                    Arrays.stream(Dense.shuffled(inputs, random)), random.ints(3, 0, inputs))
+                            .toArray();
+                    double[] factors = random.doubles(sources.length, -8, 8)
+                            .map(power -> Math.copySign(Math.pow(10, power), random.nextGaussian()))
+                            .toArray();
+                    double[] offsets = random.doubles(sources.length, -100, 100).toArray();
+                    return Arrays.stream(view)
+                            .map(row -> IntStream.range(0, sources.length)
+                                    .mapToDouble(j -> factors[j] * (row[sources[j]] + offsets[j]))
+                                    .toArray())
+                            .toArray(double[][]::new);
+                })
+                .toArray(double[][][]::new);
+        for (Learner learner : List.of(
+                Learners.amp(),
+                Learners.cca(),
+                Learners.imax(),
+                Learners.imax(3),
+                Learners.gibbs(10, 1).noise(0.1))) {
+            assertThat(outputs(fit(learner, changed), changed[0]))
+                    .as("%s", learner)
+                    .isEqualTo(outputs(fit(learner, views), views[0]));
         }
     }
 
@@ -163,13 +195,16 @@ class AwkwardDataTest {
             case "cauchy" -> () -> random.nextGaussian() / random.nextGaussian();
             default -> random::nextGaussian;
         };
-        long alarms = Stream.generate(() -> independent(400, 10, cell)).limit(400).filter(views -> {
-            for (int i = 0; i < 200 && kind.equals("twice"); i++) {
-                views[0][200 + i] = views[0][i];
-                views[1][200 + i] = views[1][i];
-            }
-            return fit(Learners.cca(), views).converged();
-        }).count();
+        long alarms = Stream.generate(() -> independent(400, 10, cell))
+                .limit(400)
+                .filter(views -> {
+                    for (int i = 0; i < 200 && kind.equals("twice"); i++) {
+                        views[0][200 + i] = views[0][i];
+                        views[1][200 + i] = views[1][i];
+                    }
+                    return fit(Learners.cca(), views).converged();
+                })
+                .count();
         assertThat(alarms).isLessThanOrEqualTo(10);
     }
 }

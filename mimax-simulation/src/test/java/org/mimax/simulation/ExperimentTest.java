@@ -79,18 +79,26 @@ class ExperimentTest {
     void theTeachersDisagreeAsOftenAsTheNoiseSays() {
         Teachers teachers = Teachers.committees(3, 7, 5).noise(0.2);
         PairedData data = teachers.draw(20_000, 1);
-        assertThat(1 - new Students(teachers.network(View.FIRST), teachers.network(View.SECOND)).joint(data).agreement()).isCloseTo(0.2, within(0.012));
+        assertThat(1
+                        - new Students(teachers.network(View.FIRST), teachers.network(View.SECOND))
+                                .joint(data)
+                                .agreement())
+                .isCloseTo(0.2, within(0.012));
     }
 
     @ParameterizedTest
     @CsvSource({"2, 0.1, 0.05", "5, 0.5, 0.6"})
     void teachersOfOtherClassesHaveTheirSharesAndTheirNoise(int classes, double share, double noise) {
         Architecture correlated = correlatedPerceptron(new double[] {9, 1, 1, 0});
-        Teachers teachers = Teachers.of(correlated, perceptron(), 12, 7).classes(classes).classShare(share).noise(noise);
+        Teachers teachers = Teachers.of(correlated, perceptron(), 12, 7)
+                .classes(classes)
+                .classShare(share)
+                .noise(noise);
         PairedData data = teachers.draw(40_000, 1);
         JointClasses joint = new Students(teachers.network(View.FIRST), teachers.network(View.SECOND)).joint(data);
         assertThat(1 - joint.agreement()).isCloseTo(noise, within(0.01));
-        assertThat(new double[] {joint.firstShares[1], joint.secondShares[1]}).containsExactly(new double[] {classes > 2 ? 0.2 : share, classes > 2 ? 0.2 : share}, within(0.008));
+        assertThat(new double[] {joint.firstShares[1], joint.secondShares[1]})
+                .containsExactly(new double[] {classes > 2 ? 0.2 : share, classes > 2 ? 0.2 : share}, within(0.008));
         double[][] columns = Dense.transpose(data.toArray(View.FIRST));
         assertThat(Dense.dot(columns[0], columns[0]) / 40_000).isCloseTo(9 / 2.75, within(0.1));
         assertThat(Dense.dot(columns[11], columns[11])).isZero();
@@ -98,7 +106,9 @@ class ExperimentTest {
 
     @Test
     void aSparseTeacherHasExactlyItsShareOfWeights() {
-        double[] weights = Teachers.of(sparsePerceptron(0.07), binaryPerceptron(), 100, 9).network(View.FIRST).weights();
+        double[] weights = Teachers.of(sparsePerceptron(0.07), binaryPerceptron(), 100, 9)
+                .network(View.FIRST)
+                .weights();
         assertThat(Arrays.stream(weights).filter(weight -> weight != 0).count()).isEqualTo(7);
     }
 
@@ -111,6 +121,10 @@ class ExperimentTest {
         Network student = new Network(Units.voting(new double[][] {weights}, 0.5), new double[] {0.2, 0, -0.1});
         double[][] rows = teachers.draw(100_000, 1).toArray(View.FIRST);
         Network teacher = teachers.network(View.FIRST);
-        assertThat(Arrays.stream(rows).filter(row -> student.output(row) != teacher.output(row)).count() / 1e5).isCloseTo(teachers.error(View.FIRST, student), within(0.006));
+        assertThat(Arrays.stream(rows)
+                                .filter(row -> student.output(row) != teacher.output(row))
+                                .count()
+                        / 1e5)
+                .isCloseTo(teachers.error(View.FIRST, student), within(0.006));
     }
 }

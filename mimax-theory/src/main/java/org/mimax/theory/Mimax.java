@@ -176,7 +176,8 @@ public final class Mimax {
      * @param setting the setting at each value; several threads may call it
      * @return the diagram
      */
-    public static PhaseDiagram phaseDiagram(String name, double from, double to, int count, DoubleFunction<Setting> setting) {
+    public static PhaseDiagram phaseDiagram(
+            String name, double from, double to, int count, DoubleFunction<Setting> setting) {
         Spacing.checkWidth(Range.of(name, -1e300, 1e300), from, to);
         return scan(name, setting).over(samples -> Spacing.even(from, to, samples), count);
     }
@@ -191,7 +192,8 @@ public final class Mimax {
      * @param setting the setting at each value; several threads may call it
      * @return the diagram
      */
-    public static PhaseDiagram phaseDiagramLog(String name, double from, double to, int count, DoubleFunction<Setting> setting) {
+    public static PhaseDiagram phaseDiagramLog(
+            String name, double from, double to, int count, DoubleFunction<Setting> setting) {
         Spacing.checkWidth(Range.of(name + " on a log scale", 1e-300, 1e300), from, to);
         return scan(name, setting).over(samples -> Spacing.logarithmic(from, to, samples), count);
     }
@@ -207,7 +209,8 @@ public final class Mimax {
      */
     public static PhaseDiagram phaseDiagram(String name, int from, int to, IntFunction<Setting> setting) {
         Spacing.checkWidth(Range.of(name, -1e9, 1e9), from, to);
-        return scan(name, value -> setting.apply((int) value)).at(Spacing.even(from, to, PhaseScan.COUNT.check(to - from + 1)));
+        return scan(name, value -> setting.apply((int) value))
+                .at(Spacing.even(from, to, PhaseScan.COUNT.check(to - from + 1)));
     }
 
     private static PhaseScan scan(String name, DoubleFunction<Setting> setting) {

@@ -42,7 +42,11 @@ public final class Setting {
     /** The networks in their regime, whose branches are checked and traced once for all copies of a setting. */
     private record Scaled(Networks networks, Regime regime, List<EntropyTerm> first, List<EntropyTerm> second) {
         Scaled(Networks networks, Regime regime) {
-            this(networks, regime, regime.terms(View.FIRST, networks.get(View.FIRST)), regime.terms(View.SECOND, networks.get(View.SECOND)));
+            this(
+                    networks,
+                    regime,
+                    regime.terms(View.FIRST, networks.get(View.FIRST)),
+                    regime.terms(View.SECOND, networks.get(View.SECOND)));
         }
 
         Stream<Architecture> architectures() {
@@ -62,13 +66,19 @@ public final class Setting {
     private Setting(Scaled scaled, Task task, double noise, double labels) {
         this.scaled = scaled;
         this.task = task;
-        Range noises = task.equals(BALANCED) ? Range.NOISE : Range.of("with " + task + ", noise", 0, (1 - Task.LEAST_FIDELITY) * task.chance());
+        Range noises = task.equals(BALANCED)
+                ? Range.NOISE
+                : Range.of("with " + task + ", noise", 0, (1 - Task.LEAST_FIDELITY) * task.chance());
         this.noise = noises.check(noise);
         this.labels = labels == 0 ? 0 : Range.LABELS.check(labels);
-        scaled.architectures().filter(network -> !task.covers(network) && !TrueLabels.describes(network)).findFirst().ifPresent(network -> {
-            throw new IllegalArgumentException("the theory of " + task
-                    + " covers perceptrons with Gaussian weights, with or without a spectrum, and known; it does not cover " + network.name());
-        });
+        scaled.architectures()
+                .filter(network -> !task.covers(network) && !TrueLabels.describes(network))
+                .findFirst()
+                .ifPresent(network -> {
+                    throw new IllegalArgumentException("the theory of " + task
+                            + " covers perceptrons with Gaussian weights, with or without a spectrum, and known; it does not cover "
+                            + network.name());
+                });
         if (labels > 0) {
             checkLabels();
         }
@@ -77,7 +87,8 @@ public final class Setting {
     private void checkLabels() {
         scaled.regime().checkLabels();
         if (scaled.architectures().anyMatch(TrueLabels::describes)) {
-            throw new IllegalArgumentException("labels have no meaning beside known, which gives every pair its label already");
+            throw new IllegalArgumentException(
+                    "labels have no meaning beside known, which gives every pair its label already");
         }
     }
 
@@ -135,7 +146,8 @@ public final class Setting {
         if (other.equals(BALANCED)) {
             return this;
         }
-        throw new IllegalArgumentException("the theory does not cover " + task + " together with " + other + ": unequal shares need two classes");
+        throw new IllegalArgumentException(
+                "the theory does not cover " + task + " together with " + other + ": unequal shares need two classes");
     }
 
     /** {@return the learning curve; building it solves for every maximum and transition, so keep it for reuse} */
@@ -158,9 +170,12 @@ public final class Setting {
 
     private Curve solve(List<NetworkTerm> first, List<NetworkTerm> second, double infidelity) {
         Problem problem = new Problem(task, infidelity, scaled.regime().coupling(task, infidelity), scaled.regime());
-        List<Potential> potentials = first.stream().flatMap(one -> second.stream().map(two -> new Potential(one, two, problem))).toList();
+        List<Potential> potentials = first.stream()
+                .flatMap(one -> second.stream().map(two -> new Potential(one, two, problem)))
+                .toList();
         boolean tabulated = labels > 0 || scaled.architectures().anyMatch(PriorPerceptron.class::isInstance);
-        return new Curve(new Landscape(potentials), problem, Math.max(task.accuracy(), tabulated ? TABULATED : 0), toString());
+        return new Curve(
+                new Landscape(potentials), problem, Math.max(task.accuracy(), tabulated ? TABULATED : 0), toString());
     }
 
     /** {@return from which α learning is possible, and from which message passing reaches it: all α, in order} */
@@ -180,8 +195,10 @@ public final class Setting {
     public OptionalDouble labelsFor(View view, double error, Estimator estimator) {
         checkLabels();
         List<NetworkTerm> own = terms(view == View.FIRST ? scaled.first() : scaled.second(), Optional.empty());
-        List<NetworkTerm> trueLabels = List.of(new BranchTerm(TrueLabels.INSTANCE.branchesPerInput().get(0)));
-        return solve(own, trueLabels, Labels.infidelityOfOneView(noise / task.chance())).alphaFor(View.FIRST, error, estimator);
+        List<NetworkTerm> trueLabels =
+                List.of(new BranchTerm(TrueLabels.INSTANCE.branchesPerInput().get(0)));
+        return solve(own, trueLabels, Labels.infidelityOfOneView(noise / task.chance()))
+                .alphaFor(View.FIRST, error, estimator);
     }
 
     /**
@@ -197,8 +214,18 @@ public final class Setting {
      */
     public PhaseDiagram phaseDiagram(PhaseDiagram.Parameter parameter, double from, double to, int count) {
         return switch (parameter) {
-            case RATIO -> Mimax.phaseDiagramLog("ratio", Range.RATIO.check(from), to, count, ratio ->
-                    new Setting(new Scaled(scaled.networks(), (Regime) scaled.regime().withRatio(ratio)), task, noise, labels));
+            case RATIO ->
+                Mimax.phaseDiagramLog(
+                        "ratio",
+                        Range.RATIO.check(from),
+                        to,
+                        count,
+                        ratio -> new Setting(
+                                new Scaled(scaled.networks(), (Regime)
+                                        scaled.regime().withRatio(ratio)),
+                                task,
+                                noise,
+                                labels));
             case NOISE -> Mimax.phaseDiagram("noise", from, to, count, this::noise);
         };
     }
@@ -206,6 +233,7 @@ public final class Setting {
     @Override
     public String toString() {
         return scaled.networks() + ", " + scaled.regime() + (task.equals(BALANCED) ? "" : ", " + task)
-                + (noise == 0 ? "" : ", noise " + Text.brief(noise)) + (labels == 0 ? "" : ", labels " + Text.brief(labels));
+                + (noise == 0 ? "" : ", noise " + Text.brief(noise))
+                + (labels == 0 ? "" : ", labels " + Text.brief(labels));
     }
 }

@@ -26,7 +26,8 @@ final class Cases {
     static final Architecture TREE = Architecture.of("tree", Overlap::arcsine, Overlap::entropy);
 
     /** A user's prior with two scales, which is learnt in two steps. */
-    static final Architecture FOUR_VALUES = perceptron(Prior.of("four values", new double[] {-1.1, -1, 1, 1.1}, new double[] {0.1, 0.4, 0.4, 0.1}));
+    static final Architecture FOUR_VALUES =
+            perceptron(Prior.of("four values", new double[] {-1.1, -1, 1, 1.1}, new double[] {0.1, 0.4, 0.4, 0.1}));
 
     private Cases() {}
 
@@ -52,7 +53,9 @@ final class Cases {
     }
 
     static double[] powerLaw(double exponent, int count) {
-        return IntStream.rangeClosed(1, count).mapToDouble(k -> Math.pow(k, -exponent)).toArray();
+        return IntStream.rangeClosed(1, count)
+                .mapToDouble(k -> Math.pow(k, -exponent))
+                .toArray();
     }
 
     static LearningCurve curve(String first, String second, String scaling, Double ratio, double noise) {
@@ -67,8 +70,7 @@ final class Cases {
             case "per-weight-of-second" -> perWeightOfSecond();
             default -> throw new IllegalArgumentException(scaling);
         };
-        return networks(architecture(first), architecture(second))
-.scaling(regime);
+        return networks(architecture(first), architecture(second)).scaling(regime);
     }
 
     static LearningCurve twins(Architecture architecture, ScalingRegime regime) {

@@ -34,7 +34,8 @@ class ClassesTest {
         assertClose(curve.asymptote(View.FIRST).coefficient(), PriorsTest.DENSE_LAW, 1e-10);
         assertClose(curve.at(1e30).mutualInformation(), -f * Math.log(f) - (1 - f) * Math.log(1 - f), 1e-12);
         assertThat(curve.alphaFor(View.FIRST, 2 * f * (1 - f))).hasValue(0);
-        assertThat(curve.alphaFor(View.FIRST, Math.min(f, 1 - f), Estimator.BAYES)).hasValue(0);
+        assertThat(curve.alphaFor(View.FIRST, Math.min(f, 1 - f), Estimator.BAYES))
+                .hasValue(0);
         assertThat(curve.at(0).first().missedShare(Estimator.BAYES)).isEqualTo(1);
     }
 
@@ -48,7 +49,9 @@ class ClassesTest {
         double[] z = IntStream.rangeClosed(-250, 300).mapToDouble(i -> i * 0.04).toArray();
         for (double q1 : overlaps) {
             for (double q2 : overlaps) {
-                double[] t2 = Arrays.stream(z).map(x -> (Math.sqrt(q2) * x - threshold) / Math.sqrt(1 - q2)).toArray();
+                double[] t2 = Arrays.stream(z)
+                        .map(x -> (Math.sqrt(q2) * x - threshold) / Math.sqrt(1 - q2))
+                        .toArray();
                 double[] yes2 = Arrays.stream(t2).map(t -> Normal.above(-t)).toArray();
                 double[] no2 = Arrays.stream(t2).map(Normal::above).toArray();
                 double sum = 0;
@@ -62,7 +65,10 @@ class ClassesTest {
                         sum += 0.04 * 0.04 * Normal.density(z1) * Normal.density(z[j]) * pull * pull / d;
                     }
                 }
-                assertClose(coupling.slopes(q1, 1 - q1, q2, 1 - q2).first().value() / Math.sqrt(1 - q1 * q1), sum / (2 * (1 - q1)), 1e-10);
+                assertClose(
+                        coupling.slopes(q1, 1 - q1, q2, 1 - q2).first().value() / Math.sqrt(1 - q1 * q1),
+                        sum / (2 * (1 - q1)),
+                        1e-10);
             }
         }
     }
@@ -72,7 +78,11 @@ class ClassesTest {
         NetworkState state = TWINS.classShare(0.1).curve().at(12).first();
         double q = state.q();
         double threshold = Normal.threshold(0.1);
-        double missed = new GaussLegendre(80).integral(z -> Normal.density(z) * Normal.above((threshold - Math.sqrt(q) * z) / Math.sqrt(1 - q)), -6, threshold / Math.sqrt(q));
+        double missed = new GaussLegendre(80)
+                .integral(
+                        z -> Normal.density(z) * Normal.above((threshold - Math.sqrt(q) * z) / Math.sqrt(1 - q)),
+                        -6,
+                        threshold / Math.sqrt(q));
         assertClose(state.missedShare(Estimator.BAYES), missed / 0.1, 1e-10);
     }
 
@@ -89,17 +99,24 @@ class ClassesTest {
 
     @Test
     void theUnbalancedLimitIsTheLimitOfLargeRatios() {
-        for (UnaryOperator<Setting> task : List.<UnaryOperator<Setting>>of(s -> s.classShare(0.05).noise(0.01), s -> s.classes(3))) {
-            CurvePoint limit = task.apply(Cases.setting("perceptron", "perceptron", "geometric-mean", null)).curve().at(40);
-            CurvePoint large = task.apply(Cases.setting("perceptron", "perceptron", "per-input", 1e9)).curve().at(40 / Math.sqrt(1e9));
+        for (UnaryOperator<Setting> task :
+                List.<UnaryOperator<Setting>>of(s -> s.classShare(0.05).noise(0.01), s -> s.classes(3))) {
+            CurvePoint limit = task.apply(Cases.setting("perceptron", "perceptron", "geometric-mean", null))
+                    .curve()
+                    .at(40);
+            CurvePoint large = task.apply(Cases.setting("perceptron", "perceptron", "per-input", 1e9))
+                    .curve()
+                    .at(40 / Math.sqrt(1e9));
             assertClose(limit.second().error(), large.second().error(), 2e-3);
         }
     }
 
     @Test
     void optionsComeInAnyOrderAndTheirNeutralValuesChangeNothing() {
-        assertThat(TWINS.classes(2).classShare(0.5).labels(0).curve().at(4).potential()).isEqualTo(TWINS.curve().at(4).potential());
-        assertThat(TWINS.labels(1).noise(0.1).classes(3).classShare(0.5)).hasToString(TWINS.classes(3).noise(0.1).labels(1).toString());
+        assertThat(TWINS.classes(2).classShare(0.5).labels(0).curve().at(4).potential())
+                .isEqualTo(TWINS.curve().at(4).potential());
+        assertThat(TWINS.labels(1).noise(0.1).classes(3).classShare(0.5))
+                .hasToString(TWINS.classes(3).noise(0.1).labels(1).toString());
     }
 
     @Test
@@ -107,7 +124,10 @@ class ClassesTest {
         RefusalsTest.assertRefused(() -> TWINS.classes(3).classShare(0.1), "3 classes together with class share 0.1");
         RefusalsTest.assertRefused(() -> TWINS.noise(0.2).classShare(0.1), "with class share 0.1, noise must be in");
         RefusalsTest.assertRefused(() -> TWINS.classes(13), "classes must be in [2, 12]");
-        RefusalsTest.assertRefused(() -> Cases.setting("perceptron", "binary", "per-input", 1.0).classes(3), "does not cover binary");
-        RefusalsTest.assertRefused(() -> Cases.setting("committee", "known", "per-input", 1.0).classShare(0.1), "does not cover committee");
+        RefusalsTest.assertRefused(
+                () -> Cases.setting("perceptron", "binary", "per-input", 1.0).classes(3), "does not cover binary");
+        RefusalsTest.assertRefused(
+                () -> Cases.setting("committee", "known", "per-input", 1.0).classShare(0.1),
+                "does not cover committee");
     }
 }

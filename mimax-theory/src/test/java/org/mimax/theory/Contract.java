@@ -74,7 +74,9 @@ final class Contract {
                 for (CurvePoint point : points) {
                     double potential = atZero + point.alpha() * slope;
                     if (potential > point.potential()) {
-                        assertThat(potential).as("%s and %s against %s", one, two, point).isLessThanOrEqualTo(point.potential() + scenario.slack(point.potential()));
+                        assertThat(potential)
+                                .as("%s and %s against %s", one, two, point)
+                                .isLessThanOrEqualTo(point.potential() + scenario.slack(point.potential()));
                     }
                 }
             }
@@ -86,8 +88,10 @@ final class Contract {
         if (name.equals("known")) {
             return List.of(OrderParameters.of(1));
         }
-        return DoubleStream.iterate(-5, x -> x < 24, x -> x + 0.7 + Math.abs(x) / 6).mapToObj(Overlap::ofLogit)
-                .map(q -> OrderParameters.of(q, q)).toList();
+        return DoubleStream.iterate(-5, x -> x < 24, x -> x + 0.7 + Math.abs(x) / 6)
+                .mapToObj(Overlap::ofLogit)
+                .map(q -> OrderParameters.of(q, q))
+                .toList();
     }
 
     private double errorSlack(double error) {
@@ -105,7 +109,8 @@ final class Contract {
             assertThat(state.p() + state.q() + state.effectiveOverlap()).isFinite();
         }
         assertThat(point.potential()).isFinite();
-        assertThat(point.mutualInformation()).isBetween(0.0, Math.log(scenario.options().classes()) * rounding);
+        assertThat(point.mutualInformation())
+                .isBetween(0.0, Math.log(scenario.options().classes()) * rounding);
         if (scenario.scaling().equals("geometric-mean") && point.alpha() > 0) {
             assertThat(point.logZ()).isEqualTo(Double.NEGATIVE_INFINITY);
         } else {
@@ -179,7 +184,10 @@ final class Contract {
             OptionalDouble needed = curve.alphaFor(view, 1e-60);
             assertThat(needed.isPresent()).isEqualTo(law.limit() == 0);
             if (law.limit() == 0 && law.exponent() > 0) {
-                Cases.assertClose(law.coefficient() / Math.pow(needed.orElseThrow(), law.exponent()), 1e-60, 10 * scenario.tolerance());
+                Cases.assertClose(
+                        law.coefficient() / Math.pow(needed.orElseThrow(), law.exponent()),
+                        1e-60,
+                        10 * scenario.tolerance());
             }
         }
     }

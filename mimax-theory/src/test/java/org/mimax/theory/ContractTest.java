@@ -22,7 +22,9 @@ class ContractTest {
 
     @Property(seed = "2000", shrinking = ShrinkingMode.OFF)
     void priorsLabelsAndClassesKeepItToo(
-            @ForAll("extendedScenarios") Scenario scenario, @ForAll("alphas") double alpha, @ForAll("distances") double distance) {
+            @ForAll("extendedScenarios") Scenario scenario,
+            @ForAll("alphas") double alpha,
+            @ForAll("distances") double distance) {
         new Contract(scenario).checkAround(alpha, distance);
     }
 
@@ -32,16 +34,25 @@ class ContractTest {
                 Arbitraries.of("perceptron", "known"),
                 Arbitraries.of("binary", "binary", "four values"),
                 logUniform(1e-6, 1).map(share -> "sparse:" + share),
-                Combinators.combine(logUniform(0.1, 6), logUniform(1, 1e4)).as((power, count) -> "power-law:" + power + ":" + Math.round(count)));
-        Arbitrary<Double> labels = Arbitraries.oneOf(Arbitraries.just(0.0), Arbitraries.just(0.0), logUniform(1e-12, 1e12), logUniform(1e-3, 3));
+                Combinators.combine(logUniform(0.1, 6), logUniform(1, 1e4))
+                        .as((power, count) -> "power-law:" + power + ":" + Math.round(count)));
+        Arbitrary<Double> labels = Arbitraries.oneOf(
+                Arbitraries.just(0.0), Arbitraries.just(0.0), logUniform(1e-12, 1e12), logUniform(1e-3, 3));
         Arbitrary<Scenario.Options> options = labels.flatMap(count -> Arbitraries.frequencyOf(
                 Tuple.of(3, Arbitraries.just(new Scenario.Options(count, 0.5, 2))),
                 Tuple.of(3, logUniform(0.001, 0.999).map(share -> new Scenario.Options(count, share, 2))),
                 Tuple.of(1, Arbitraries.of(3, 4, 5, 12).map(classes -> new Scenario.Options(count, 0.5, classes)))));
         // A table for more than two classes takes a while, so those cases share two levels of noise.
         return Combinators.combine(scenarios(architectures), options)
-                .as((plain, given) -> new Scenario(plain.first(), plain.second(), plain.scaling(), plain.ratio(), plain.inputs1(), plain.inputs2(),
-                        given.classes() > 2 ? (plain.noise() < 1e-3 ? 0 : 0.2) : plain.noise(), given))
+                .as((plain, given) -> new Scenario(
+                        plain.first(),
+                        plain.second(),
+                        plain.scaling(),
+                        plain.ratio(),
+                        plain.inputs1(),
+                        plain.inputs2(),
+                        given.classes() > 2 ? (plain.noise() < 1e-3 ? 0 : 0.2) : plain.noise(),
+                        given))
                 .filter(Scenario::hasMeaning);
     }
 

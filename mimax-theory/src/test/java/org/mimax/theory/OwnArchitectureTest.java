@@ -169,35 +169,55 @@ class OwnArchitectureTest {
     @ParameterizedTest
     @ValueSource(doubles = {-40, -11.5, 0, 0.07, 4.3, 27.6, 207})
     void aKinkIsRefusedWhereverItLies(double logit) {
-        assertBreaks(q -> q, q -> q.entropy() * (1 + 0.01 * Math.max(0, q.logit() - logit)), "the entropy must be smooth");
-        assertBreaks(q -> Overlap.ofLogit(Math.min(q.logit(), logit + 0.99 * (q.logit() - logit))), Overlap::entropy, "the effective overlap must be smooth");
+        assertBreaks(
+                q -> q, q -> q.entropy() * (1 + 0.01 * Math.max(0, q.logit() - logit)), "the entropy must be smooth");
+        assertBreaks(
+                q -> Overlap.ofLogit(Math.min(q.logit(), logit + 0.99 * (q.logit() - logit))),
+                Overlap::entropy,
+                "the effective overlap must be smooth");
     }
 
     /** Beside known, at α = 263.718, this entropy has a maximum at 172.6870 that is easily missed for one at 172.5985. */
     @Test
     void aKinkThatHidesAMaximumIsRefused() {
-        assertBreaks(q -> q, q -> 2 * q.entropy() + 0.8 * Math.max(0, Math.log(3e-5 / q.complement())), "the entropy must be smooth");
+        assertBreaks(
+                q -> q,
+                q -> 2 * q.entropy() + 0.8 * Math.max(0, Math.log(3e-5 / q.complement())),
+                "the entropy must be smooth");
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {0.3, 0.15})
     void aNarrowSmoothBendIsSolved(double width) {
-        // The entropy falls less steeply for a short stretch around the logit 10.4, which the solver's own grid steps over.
-        LearningCurve curve = networks(Architecture.of("bend", q -> q, q -> q.entropy() * (1 - 0.1 * width / (1 + Math.exp((10.4 - q.logit()) / width)))), known()).scaling(perInput(1)).curve();
+        // The entropy falls less steeply for a short stretch around the logit 10.4, which the solver's own grid steps
+        // over.
+        LearningCurve curve = networks(
+                        Architecture.of(
+                                "bend",
+                                q -> q,
+                                q -> q.entropy() * (1 - 0.1 * width / (1 + Math.exp((10.4 - q.logit()) / width)))),
+                        known())
+                .scaling(perInput(1))
+                .curve();
         for (CurvePoint point : curve.sampleLog(50, 300, 60)) {
             for (double x = 8; x < 13; x += 0.02) {
                 Overlap q = Overlap.ofLogit(x);
-                assertThat(curve.potential(point.alpha(), OrderParameters.of(q, q), OrderParameters.of(1))).isLessThanOrEqualTo(point.potential() + 1e-10);
+                assertThat(curve.potential(point.alpha(), OrderParameters.of(q, q), OrderParameters.of(1)))
+                        .isLessThanOrEqualTo(point.potential() + 1e-10);
             }
         }
     }
 
     @Test
     void anEntropyThatFallsLikeAPowerIsSolved() {
-        LearningCurve curve = networks(Architecture.of("steep", q -> q, q -> -q.value() * q.value() / q.complement()), known()).scaling(perInput(1)).curve();
+        LearningCurve curve = networks(
+                        Architecture.of("steep", q -> q, q -> -q.value() * q.value() / q.complement()), known())
+                .scaling(perInput(1))
+                .curve();
         double q = curve.at(10).first().q();
         DoubleUnaryOperator potential = at -> curve.potential(10, OrderParameters.of(at), OrderParameters.of(1));
-        assertThat((potential.applyAsDouble(q + 1e-6) - potential.applyAsDouble(q - 1e-6)) / 2e-6).isCloseTo(0, within(1e-8));
+        assertThat((potential.applyAsDouble(q + 1e-6) - potential.applyAsDouble(q - 1e-6)) / 2e-6)
+                .isCloseTo(0, within(1e-8));
         assertClose(curve.asymptote(View.FIRST).exponent(), 1.0 / 3, 1e-12);
     }
 
@@ -206,14 +226,19 @@ class OwnArchitectureTest {
     void branchesCallTheFormulasSparingly(List<Architecture> pair) {
         AtomicLong calls = new AtomicLong();
         Branch own = pair.get(0).branchesPerWeight().get(0);
-        Architecture counted = Architecture.of("counted", q -> {
-            calls.incrementAndGet();
-            return own.effectiveOverlap(q);
-        }, q -> {
-            calls.incrementAndGet();
-            return own.entropy(q);
-        });
-        LearningCurve curve = networks(counted, pair.get(1).equals(pair.get(0)) ? counted : pair.get(1)).scaling(perInput(1)).curve();
+        Architecture counted = Architecture.of(
+                "counted",
+                q -> {
+                    calls.incrementAndGet();
+                    return own.effectiveOverlap(q);
+                },
+                q -> {
+                    calls.incrementAndGet();
+                    return own.entropy(q);
+                });
+        LearningCurve curve = networks(counted, pair.get(1).equals(pair.get(0)) ? counted : pair.get(1))
+                .scaling(perInput(1))
+                .curve();
         calls.set(0);
         assertThat(curve.branches(0, 150)).isNotEmpty();
         assertThat(calls.get()).isLessThan(200_000);

@@ -55,14 +55,25 @@ class PriorsTest {
     /** To third order in r, ln α rises along the uninformed line by a constant times ρ² before it turns back. */
     @Test
     void theSliverAboveTheOnsetOfVerySparseWeightsIsResolved() {
-        DoubleUnaryOperator width = share -> (twins(sparsePerceptron(share)).curve().fromUninformedStart().transitions().get(1).alpha() / ONSET - 1) / (share * share);
+        DoubleUnaryOperator width = share -> (twins(sparsePerceptron(share))
+                                        .curve()
+                                        .fromUninformedStart()
+                                        .transitions()
+                                        .get(1)
+                                        .alpha()
+                                / ONSET
+                        - 1)
+                / (share * share);
         assertClose(width.applyAsDouble(1e-4), width.applyAsDouble(1e-3), 0.01);
     }
 
     @Test
     void aMixtureOfEqualGaussiansAndAFlatSpectrumAreThePerceptron() {
-        Architecture mixture = perceptron(Prior.mixture("mine", new double[2], new double[] {3, 3}, new double[] {0.3, 0.7}));
-        LearningCurve own = networks(mixture, correlatedPerceptron(new double[] {7, 7})).scaling(perInput(1)).curve();
+        Architecture mixture =
+                perceptron(Prior.mixture("mine", new double[2], new double[] {3, 3}, new double[] {0.3, 0.7}));
+        LearningCurve own = networks(mixture, correlatedPerceptron(new double[] {7, 7}))
+                .scaling(perInput(1))
+                .curve();
         for (CurvePoint point : GAUSSIAN.curve().sampleLog(2.5, 1e30, 200)) {
             assertClose(own.at(point.alpha()).first().error(), point.first().error(), 1e-11);
             assertClose(own.at(point.alpha()).second().error(), point.second().error(), 1e-11);
@@ -77,13 +88,23 @@ class PriorsTest {
         Architecture network = correlatedPerceptron(spectrum);
         double[] scaled = network.prior().orElseThrow().eigenvalues();
         LearningCurve curve = twins(network).curve();
-        assertClose(curve.transitions().get(0).alpha(), ONSET * network.prior().orElseThrow().effectiveShare(), 1e-11);
+        assertClose(
+                curve.transitions().get(0).alpha(),
+                ONSET * network.prior().orElseThrow().effectiveShare(),
+                1e-11);
         assertClose(curve.asymptote(View.FIRST).coefficient(), 0.75 * DENSE_LAW, 1e-10);
         for (double r : new double[] {1e-5, 1, 1e5}) {
-            double mmse = Arrays.stream(scaled).map(l -> l / (1 + r * l)).average().orElseThrow();
-            double information = Arrays.stream(scaled).map(l -> Math.log1p(r * l) / 2).average().orElseThrow();
+            double mmse =
+                    Arrays.stream(scaled).map(l -> l / (1 + r * l)).average().orElseThrow();
+            double information = Arrays.stream(scaled)
+                    .map(l -> Math.log1p(r * l) / 2)
+                    .average()
+                    .orElseThrow();
             Overlap q = Overlap.of(1 - mmse, mmse);
-            assertClose(curve.potential(0, OrderParameters.of(q, q), OrderParameters.of(0)), r * mmse / 2 - information, 1e-10);
+            assertClose(
+                    curve.potential(0, OrderParameters.of(q, q), OrderParameters.of(0)),
+                    r * mmse / 2 - information,
+                    1e-10);
         }
     }
 
@@ -94,13 +115,18 @@ class PriorsTest {
         CurvePoint point = curve.at(10);
         assertThat(point.first().phase()).isEqualTo(Phase.PERFECT);
         assertClose(point.logZ(), -3 * Math.log(2), 1e-12);
-        assertThat(curve.asymptote(View.FIRST).limit() + curve.asymptote(View.FIRST).coefficient()).isZero();
-        assertThat(curve.alphaFor(View.FIRST, 1e-60)).hasValue(curve.transitions().get(curve.transitions().size() - 1).alpha());
+        assertThat(curve.asymptote(View.FIRST).limit()
+                        + curve.asymptote(View.FIRST).coefficient())
+                .isZero();
+        assertThat(curve.alphaFor(View.FIRST, 1e-60))
+                .hasValue(
+                        curve.transitions().get(curve.transitions().size() - 1).alpha());
     }
 
     @Test
     void aPriorWithAMeanStartsInformed() {
-        LearningCurve curve = twins(perceptron(Prior.of("0 or 1", new double[] {0, 1}, new double[] {0.7, 0.3}))).curve();
+        LearningCurve curve = twins(perceptron(Prior.of("0 or 1", new double[] {0, 1}, new double[] {0.7, 0.3})))
+                .curve();
         assertClose(curve.at(0).first().q(), 0.3, 1e-12);
         assertClose(curve.at(100).logZ(), 2 * (0.7 * Math.log(0.7) + 0.3 * Math.log(0.3)), 1e-12);
     }
@@ -115,24 +141,35 @@ class PriorsTest {
             assertClose(point.second().error(), supervised.at(labels).first().error(), 1e-10);
             assertClose(point.logZ(), 2 * supervised.at(labels).logZ(), 1e-10);
         }
-        assertClose(setting.labelsFor(View.SECOND, 0.05, Estimator.GIBBS).orElseThrow(), supervised.alphaFor(View.FIRST, 0.05).orElseThrow(), 1e-12);
+        assertClose(
+                setting.labelsFor(View.SECOND, 0.05, Estimator.GIBBS).orElseThrow(),
+                supervised.alphaFor(View.FIRST, 0.05).orElseThrow(),
+                1e-12);
     }
 
     @Test
     void theRegionsNameTheHardPhaseAndLabelsCloseIt() {
         Setting sparse = twins(sparsePerceptron(0.05));
-        assertThat(sparse.labels(0.01).regions()).hasToString("[impossible from 0 to 0.713877, hard from 0.713877 to 1.4198, easy from 1.4198 on]");
+        assertThat(sparse.labels(0.01).regions())
+                .hasToString("[impossible from 0 to 0.713877, hard from 0.713877 to 1.4198, easy from 1.4198 on]");
         assertThat(sparse.labels(0.05).regions()).extracting(Stretch::region).containsExactly(Region.EASY);
-        assertThat(twins(sparsePerceptron(0.3)).regions()).extracting(Stretch::region).containsExactly(Region.IMPOSSIBLE, Region.EASY, Region.HARD, Region.EASY);
+        assertThat(twins(sparsePerceptron(0.3)).regions())
+                .extracting(Stretch::region)
+                .containsExactly(Region.IMPOSSIBLE, Region.EASY, Region.HARD, Region.EASY);
         PhaseDiagram diagram = Mimax.phaseDiagram("labels", 0, 0.06, 7, sparse::labels);
         assertThat(diagram.parameterName()).isEqualTo("labels");
-        assertThat(diagram.uninformedBoundaries()).anySatisfy(line -> assertThat(line.points()).anySatisfy(point -> assertClose(point.alpha(), 1.4197995812791, 1e-9)));
+        assertThat(diagram.uninformedBoundaries())
+                .anySatisfy(line -> assertThat(line.points())
+                        .anySatisfy(point -> assertClose(point.alpha(), 1.4197995812791, 1e-9)));
         assertThat(diagram.regions().lastEntry().getValue()).hasSize(1);
     }
 
     @Test
     void theUnstableBranchOfBinaryWeightsRunsFromTheSpinodalToPerfection() {
-        List<SolutionBranch> branches = networks(binaryPerceptron(), known()).scaling(perInput(1)).curve().branches(0.5, 2);
+        List<SolutionBranch> branches = networks(binaryPerceptron(), known())
+                .scaling(perInput(1))
+                .curve()
+                .branches(0.5, 2);
         Sweep unstable = branches.get(branches.size() - 1).points();
         assertClose(unstable.get(0).alpha(), 1.4926318182304, 1e-9);
         assertClose(unstable.get(unstable.size() - 1).alpha(), 0.5, 1e-7);
@@ -143,10 +180,18 @@ class PriorsTest {
         RefusalsTest.assertRefused(() -> sparsePerceptron(0), "share", "[1.0E-6, 1]");
         RefusalsTest.assertRefused(() -> correlatedPerceptron(new double[] {1, -1}), "eigenvalue", "-1");
         RefusalsTest.assertRefused(() -> correlatedPerceptron(new double[2]), "all 2 were 0");
-        RefusalsTest.assertRefused(() -> Prior.of("x", new double[] {1, 2}, new double[] {0.5, 0.6}), "sum of the probabilities");
-        RefusalsTest.assertRefused(() -> Prior.of("x", new double[] {1, 1}, new double[] {0.5, 0.5}), "gap between two values");
+        RefusalsTest.assertRefused(
+                () -> Prior.of("x", new double[] {1, 2}, new double[] {0.5, 0.6}), "sum of the probabilities");
+        RefusalsTest.assertRefused(
+                () -> Prior.of("x", new double[] {1, 1}, new double[] {0.5, 0.5}), "gap between two values");
         RefusalsTest.assertRefused(() -> GAUSSIAN.labels(-1), "labels", "-1");
-        RefusalsTest.assertRefused(() -> networks(perceptron(), known()).scaling(perInput(1)).labels(1), "beside known");
-        RefusalsTest.assertRefused(() -> networks(perceptron(), perceptron()).scaling(geometricMean()).labels(1), "geometric-mean", "labels");
+        RefusalsTest.assertRefused(
+                () -> networks(perceptron(), known()).scaling(perInput(1)).labels(1), "beside known");
+        RefusalsTest.assertRefused(
+                () -> networks(perceptron(), perceptron())
+                        .scaling(geometricMean())
+                        .labels(1),
+                "geometric-mean",
+                "labels");
     }
 }

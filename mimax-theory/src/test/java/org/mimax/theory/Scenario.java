@@ -14,7 +14,15 @@ import org.mimax.api.View;
  * @param ratio ignored by the limits and by in-pairs
  * @param inputs1 used by in-pairs alone
  */
-record Scenario(String first, String second, String scaling, double ratio, int inputs1, int inputs2, double noise, Options options) {
+record Scenario(
+        String first,
+        String second,
+        String scaling,
+        double ratio,
+        int inputs1,
+        int inputs2,
+        double noise,
+        Options options) {
     /** What the paper does not have. The noise of a scenario is scaled to the range that these allow. */
     record Options(double labels, double share, int classes) {
         static final Options NONE = new Options(0, 0.5, 2);
@@ -30,7 +38,8 @@ record Scenario(String first, String second, String scaling, double ratio, int i
 
     /** Whether it has a prior, labels or other classes, and so rests on tables. */
     boolean isExtended() {
-        return !options.equals(Options.NONE) || !Stream.of(first, second).allMatch(name -> name.matches("perceptron|committee.*|tree|known"));
+        return !options.equals(Options.NONE)
+                || !Stream.of(first, second).allMatch(name -> name.matches("perceptron|committee.*|tree|known"));
     }
 
     /** How far two numbers of its curve may be from agreeing. */
@@ -63,10 +72,15 @@ record Scenario(String first, String second, String scaling, double ratio, int i
 
     LearningCurve curve() {
         Setting setting = isInPairs()
-                ? networks(Cases.architecture(first), Cases.architecture(second)).scaling(inPairs(inputs1, inputs2))
+                ? networks(Cases.architecture(first), Cases.architecture(second))
+                        .scaling(inPairs(inputs1, inputs2))
                 : Cases.setting(first, second, scaling, ratio);
         double fraction = options.chance() == 0.5 ? 1 : 2 * options.chance() * (1 - 1e-12);
-        return setting.classShare(options.share()).classes(options.classes()).labels(options.labels()).noise(fraction * noise).curve();
+        return setting.classShare(options.share())
+                .classes(options.classes())
+                .labels(options.labels())
+                .noise(fraction * noise)
+                .curve();
     }
 
     /** The factor by which swapping the networks multiplies α and the potential. */
@@ -76,7 +90,8 @@ record Scenario(String first, String second, String scaling, double ratio, int i
 
     Scenario swapped() {
         Options rescaled = new Options(options.labels() * swapFactor(), options.share(), options.classes());
-        return new Scenario(second, first, scaling, Math.max(1e-9, Math.min(1e9, 1 / ratio)), inputs2, inputs1, noise, rescaled);
+        return new Scenario(
+                second, first, scaling, Math.max(1e-9, Math.min(1e9, 1 / ratio)), inputs2, inputs1, noise, rescaled);
     }
 
     Scenario withKnownPartnerOf(View view) {
@@ -90,7 +105,8 @@ record Scenario(String first, String second, String scaling, double ratio, int i
     }
 
     double slack(double value) {
-        return tolerance() * Math.abs(value) + (isExtended() ? 1e-13 : 1e-14) * (isInPairs() ? (double) inputs1 + inputs2 : 1);
+        return tolerance() * Math.abs(value)
+                + (isExtended() ? 1e-13 : 1e-14) * (isInPairs() ? (double) inputs1 + inputs2 : 1);
     }
 
     /** Whether neither network starts out informed. */

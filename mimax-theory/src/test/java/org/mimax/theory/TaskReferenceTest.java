@@ -18,7 +18,10 @@ import org.mimax.api.Transition;
 class TaskReferenceTest {
     private static LearningCurve curve(ArgumentsAccessor row, String start) {
         LearningCurve curve = Cases.setting(row.getString(0), row.getString(1), "per-input", row.getDouble(2))
-                .noise(row.getDouble(3)).labels(row.getDouble(4)).classShare(row.getDouble(5)).curve();
+                .noise(row.getDouble(3))
+                .labels(row.getDouble(4))
+                .classShare(row.getDouble(5))
+                .curve();
         return start.equals("global") ? curve : curve.fromUninformedStart();
     }
 
@@ -41,16 +44,25 @@ class TaskReferenceTest {
     @CsvFileSource(resources = "/task-transitions.csv", numLinesToSkip = 1)
     void taskTransitions(ArgumentsAccessor row) throws Exception {
         String key = row.toList().subList(0, 7).stream().map(String::valueOf).collect(Collectors.joining(",", "", ","));
-        long rows = Files.readAllLines(Path.of(getClass().getResource("/task-transitions.csv").toURI())).stream().filter(line -> line.startsWith(key)).count();
-        assertThat(curve(row, row.getString(6)).transitions()).hasSize((int) rows).anySatisfy(transition -> {
-            assertThat(transition.isContinuous()).isEqualTo(row.getString(7).equals("continuous"));
-            assertClose(transition.alpha(), row.getDouble(8), 1e-9);
-            transition.spinodalAlpha().ifPresent(born -> assertClose(born, row.getDouble(9), 1e-9));
-        });
+        long rows = Files.readAllLines(
+                        Path.of(getClass().getResource("/task-transitions.csv").toURI()))
+                .stream()
+                .filter(line -> line.startsWith(key))
+                .count();
+        assertThat(curve(row, row.getString(6)).transitions())
+                .hasSize((int) rows)
+                .anySatisfy(transition -> {
+                    assertThat(transition.isContinuous())
+                            .isEqualTo(row.getString(7).equals("continuous"));
+                    assertClose(transition.alpha(), row.getDouble(8), 1e-9);
+                    transition.spinodalAlpha().ifPresent(born -> assertClose(born, row.getDouble(9), 1e-9));
+                });
     }
 
     private static Setting classes(ArgumentsAccessor row, String partner) {
-        return Cases.setting("perceptron", partner, "per-input", row.getDouble(1)).noise(row.getDouble(2)).classes(row.getInteger(0));
+        return Cases.setting("perceptron", partner, "per-input", row.getDouble(1))
+                .noise(row.getDouble(2))
+                .classes(row.getInteger(0));
     }
 
     @ParameterizedTest

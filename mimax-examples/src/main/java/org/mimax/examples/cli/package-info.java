@@ -1,4 +1,4 @@
-/** The {@code mimax} command. */
+/** The first name of the {@code mimax} command, which now lives in {@code org.mimax.cli}. */
 @NullMarked
 package org.mimax.examples.cli;
 

@@ -28,16 +28,24 @@ public final class BlankRows {
         BlankRows first = files.get(0);
         if (files.stream().allMatch(file -> file.filled.cardinality() == first.filled.cardinality())) {
             boolean alsoWithThem = files.stream().allMatch(file -> file.filled.length() == first.filled.length());
-            files.stream().filter(file -> alsoWithThem && !file.filled.equals(first.filled)).findFirst().ifPresent(file -> {
-                throw new IllegalArgumentException(first.path + " and " + file.path + " have as many empty rows, but in different places; delete those that are only blank lines, and write NA in those that stand for a missing view");
-            });
+            files.stream()
+                    .filter(file -> alsoWithThem && !file.filled.equals(first.filled))
+                    .findFirst()
+                    .ifPresent(file -> {
+                        throw new IllegalArgumentException(
+                                first.path + " and " + file.path
+                                        + " have as many empty rows, but in different places; delete those that are only blank lines, and write NA in those that stand for a missing view");
+                    });
             return false;
         }
         int length = files.stream().mapToInt(file -> file.filled.length()).max().orElse(0);
         if (files.stream().allMatch(file -> file.rows >= length)) {
             return true;
         }
-        throw new IllegalArgumentException("rows pair by position, but " + files.stream().map(file -> file.path + " has " + file.filled.cardinality()).collect(Collectors.joining(" and "))
+        throw new IllegalArgumentException("rows pair by position, but "
+                + files.stream()
+                        .map(file -> file.path + " has " + file.filled.cardinality())
+                        .collect(Collectors.joining(" and "))
                 + " rows; join them with --id COLUMN, or check --header");
     }
 

@@ -31,7 +31,10 @@ public final class Cells {
     }
 
     public static boolean isMissing(String cell) {
-        return cell.isEmpty() || (cell.length() <= 4 && cell.charAt(cell.length() - 1) > '9' && MISSING.contains(cell.toLowerCase(Locale.ROOT)));
+        return cell.isEmpty()
+                || (cell.length() <= 4
+                        && cell.charAt(cell.length() - 1) > '9'
+                        && MISSING.contains(cell.toLowerCase(Locale.ROOT)));
     }
 
     static boolean isDate(String cell) {

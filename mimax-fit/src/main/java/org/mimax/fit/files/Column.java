@@ -22,7 +22,8 @@ final class Column {
     /** In fewer rows, whole numbers that all differ or keep rising may be chance. */
     private static final int ROWS_TO_TELL = 8;
 
-    private static final Pattern ID_NAME = Pattern.compile("(?i:(.*[\\W_])?(id|key|index|idx|no|nr))\\.?|(?i:id[\\W_].*)|.*[a-z]I[dD]");
+    private static final Pattern ID_NAME =
+            Pattern.compile("(?i:(.*[\\W_])?(id|key|index|idx|no|nr))\\.?|(?i:id[\\W_].*)|.*[a-z]I[dD]");
 
     final String name;
     final int position;
@@ -66,13 +67,19 @@ final class Column {
     /** Why the column is left out unless the user asks for it, if it is. A word among numbers is an error. */
     Optional<String> objection(CsvFile file) {
         if (wordCount > 0 && wordCount <= numberCount) {
-            throw file.complaint(firstWordLine, position, Cells.quoted(firstWord)
-                    + " is not a number, though most of the column is; mend it, leave the column out with --ignore, or take it as words with --use");
+            throw file.complaint(
+                    firstWordLine,
+                    position,
+                    Cells.quoted(firstWord)
+                            + " is not a number, though most of the column is; mend it, leave the column out with --ignore, or take it as words with --use");
         }
         if (wordCount == 0) {
             return objectionToNumbers();
         }
-        List<String> present = IntStream.range(0, size).mapToObj(this::word).filter(word -> !word.isEmpty()).toList();
+        List<String> present = IntStream.range(0, size)
+                .mapToObj(this::word)
+                .filter(word -> !word.isEmpty())
+                .toList();
         long distinct = present.stream().distinct().count();
         if (2 * present.stream().limit(100).filter(Cells::isDate).count() > Math.min(100, present.size())) {
             return Optional.of("dates");
@@ -80,17 +87,23 @@ final class Column {
         if (distinct <= FEW_WORDS && 2 * distinct <= present.size()) {
             return Optional.empty();
         }
-        boolean sentences = 2 * present.stream().filter(word -> word.contains(" ")).count() > present.size();
+        boolean sentences =
+                2 * present.stream().filter(word -> word.contains(" ")).count() > present.size();
         return Optional.of(distinct == present.size() && !sentences ? "identifiers" : "free text");
     }
 
     private Optional<String> objectionToNumbers() {
-        if (numberCount < ROWS_TO_TELL || !Arrays.stream(values, 0, size).allMatch(value -> Double.isNaN(value) || value == Math.rint(value))) {
+        if (numberCount < ROWS_TO_TELL
+                || !Arrays.stream(values, 0, size)
+                        .allMatch(value -> Double.isNaN(value) || value == Math.rint(value))) {
             return Optional.empty();
         }
-        double[] whole = Arrays.stream(values, 0, size).filter(value -> !Double.isNaN(value)).toArray();
+        double[] whole = Arrays.stream(values, 0, size)
+                .filter(value -> !Double.isNaN(value))
+                .toArray();
         DoubleSummaryStatistics range = Arrays.stream(whole).summaryStatistics();
-        if (range.getMax() - range.getMin() + 1 < whole.length || Arrays.stream(whole).distinct().count() < whole.length) {
+        if (range.getMax() - range.getMin() + 1 < whole.length
+                || Arrays.stream(whole).distinct().count() < whole.length) {
             return Optional.empty();
         }
         if (range.getMax() - range.getMin() + 1 == whole.length) {
@@ -107,23 +120,39 @@ final class Column {
 
     /** A number in a column of words, however it was spelt; empty for a missing cell. */
     static String wordOf(double value) {
-        return Double.isNaN(value) ? "" : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+        return Double.isNaN(value)
+                ? ""
+                : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 
     /** Its features in the given rows: the numbers, or an indicator for each word. It gives up its cells for them. */
     Map<Feature, double[]> take(CsvFile file, int[] rows) {
         Map<Feature, double[]> features = new LinkedHashMap<>();
         if (wordCount == 0) {
-            features.put(new Feature(name, position, Optional.empty()), Arrays.stream(rows).mapToDouble(i -> i < size ? values[i] : Double.NaN).toArray());
+            features.put(
+                    new Feature(name, position, Optional.empty()),
+                    Arrays.stream(rows)
+                            .mapToDouble(i -> i < size ? values[i] : Double.NaN)
+                            .toArray());
         } else {
-            List<String> cells = Arrays.stream(rows).mapToObj(i -> i < size ? word(i) : "").toList();
-            List<String> distinct = cells.stream().filter(word -> !word.isEmpty()).distinct().sorted().toList();
+            List<String> cells =
+                    Arrays.stream(rows).mapToObj(i -> i < size ? word(i) : "").toList();
+            List<String> distinct = cells.stream()
+                    .filter(word -> !word.isEmpty())
+                    .distinct()
+                    .sorted()
+                    .toList();
             if (distinct.size() > MOST_WORDS) {
-                throw file.complaint("the column " + Cells.quoted(name) + " has " + distinct.size() + " different words, and at most " + MOST_WORDS + " can be used");
+                throw file.complaint("the column " + Cells.quoted(name) + " has " + distinct.size()
+                        + " different words, and at most " + MOST_WORDS + " can be used");
             }
-            Memory.require(Memory.ofMatrix(distinct.size(), rows.length), "the words of the column " + Cells.quoted(name));
-            distinct.forEach(word -> features.put(new Feature(name, position, Optional.of(word)),
-                    cells.stream().mapToDouble(cell -> cell.isEmpty() ? Double.NaN : cell.equals(word) ? 1 : 0).toArray()));
+            Memory.require(
+                    Memory.ofMatrix(distinct.size(), rows.length), "the words of the column " + Cells.quoted(name));
+            distinct.forEach(word -> features.put(
+                    new Feature(name, position, Optional.of(word)),
+                    cells.stream()
+                            .mapToDouble(cell -> cell.isEmpty() ? Double.NaN : cell.equals(word) ? 1 : 0)
+                            .toArray()));
         }
         values = new double[0];
         words = new String[0];

@@ -28,7 +28,7 @@ public final class CsvFile implements Closeable {
     /** The layout is read off so many lines, or so many characters. */
     private static final int HEAD_LINES = 200;
 
-    private static final int HEAD_CHARACTERS = 1 << 17;
+    private static final int HEAD_CHARACTERS = 1 << 15;
     private static final int LEAST_HEAD_LINES = 12;
 
     /** Well above a line of the widest table. */
@@ -56,20 +56,36 @@ public final class CsvFile implements Closeable {
         whole.unread(head.toCharArray());
         reader = whole;
         lines = new Lines(whole, layout.delimiter());
-        Optional<Numbers> shown = layout.sample().stream().flatMap(line -> line.cells().stream())
-                .flatMap(cell -> Stream.of(Numbers.values()).filter(mark -> cell.indexOf(mark.mark) >= 0 && mark.isProvedBy(cell))).findFirst();
-        dialect.decimalMark().map(mark -> mark == ',' ? Numbers.COMMA : Numbers.POINT).or(() -> shown).ifPresent(this::settle);
+        Optional<Numbers> shown = layout.sample().stream()
+                .flatMap(line -> line.cells().stream())
+                .flatMap(cell -> Stream.of(Numbers.values())
+                        .filter(mark -> cell.indexOf(mark.mark) >= 0 && mark.isProvedBy(cell)))
+                .findFirst();
+        dialect.decimalMark()
+                .map(mark -> mark == ',' ? Numbers.COMMA : Numbers.POINT)
+                .or(() -> shown)
+                .ifPresent(this::settle);
     }
 
     /** Opens a file; the names of columns that it is expected to have, {@linkplain Cells#folded folded}, help to find its header. */
     public static CsvFile open(Path path, Dialect dialect, Set<String> expected) {
         if (!Files.isReadable(path) || Files.isDirectory(path)) {
-            throw new IllegalArgumentException(path + (Files.isDirectory(path) ? " is a directory" : Files.exists(path) ? " cannot be read" : " does not exist"));
+            throw new IllegalArgumentException(path
+                    + (Files.isDirectory(path)
+                            ? " is a directory"
+                            : Files.exists(path) ? " cannot be read" : " does not exist"));
         }
         try {
-            InputStream bytes = BOMInputStream.builder().setInputStream(Files.newInputStream(path)).get();
+            InputStream bytes = BOMInputStream.builder()
+                    .setInputStream(Files.newInputStream(path))
+                    .get();
             try {
-                return new CsvFile(path, dialect, new BufferedReader(new InputStreamReader(bytes, dialect.encoding().newDecoder()), 1 << 16), expected);
+                return new CsvFile(
+                        path,
+                        dialect,
+                        new BufferedReader(
+                                new InputStreamReader(bytes, dialect.encoding().newDecoder()), 1 << 16),
+                        expected);
             } catch (IOException | RuntimeException e) {
                 bytes.close();
                 throw e;
@@ -104,7 +120,10 @@ public final class CsvFile implements Closeable {
 
     private static RuntimeException failure(Path path, Dialect dialect, IOException e, long line) {
         if (e instanceof CharacterCodingException) {
-            return new IllegalArgumentException(path + " is not " + dialect.encoding() + " text; save it as CSV in UTF-8, or name its encoding, as in --encoding windows-1252 or --encoding UTF-16", e);
+            return new IllegalArgumentException(
+                    path + " is not " + dialect.encoding()
+                            + " text; save it as CSV in UTF-8, or name its encoding, as in --encoding windows-1252 or --encoding UTF-16",
+                    e);
         }
         if (String.valueOf(e.getMessage()).contains("encapsulated token")) {
             return new IllegalArgumentException(path + ", line " + line + ": a quote is opened and never closed", e);
@@ -123,21 +142,33 @@ public final class CsvFile implements Closeable {
     /** The column of a name, in any letter case if none has it exactly. */
     public OptionalInt column(String name) {
         int exact = names().indexOf(name);
-        return exact >= 0 ? OptionalInt.of(exact) : IntStream.range(0, names().size()).filter(j -> Cells.folded(names().get(j)).equals(Cells.folded(name))).findFirst();
+        return exact >= 0
+                ? OptionalInt.of(exact)
+                : IntStream.range(0, names().size())
+                        .filter(j -> Cells.folded(names().get(j)).equals(Cells.folded(name)))
+                        .findFirst();
     }
 
     public int idColumn(String name) {
-        return column(name).orElseThrow(() -> complaint("it has no column " + Cells.quoted(name) + " to join on; its columns are " + listed(names())));
+        return column(name)
+                .orElseThrow(() -> complaint(
+                        "it has no column " + Cells.quoted(name) + " to join on; its columns are " + listed(names())));
     }
 
     /** A few names for a message. */
     public static String listed(List<String> names) {
-        return names.stream().limit(5).map(Cells::quoted).collect(Collectors.joining(", ")) + (names.size() > 5 ? " and " + (names.size() - 5) + " more" : "");
+        return names.stream().limit(5).map(Cells::quoted).collect(Collectors.joining(", "))
+                + (names.size() > 5 ? " and " + (names.size() - 5) + " more" : "");
     }
 
     /** About how many rows it has, from the length of the first; 0 for a pipe. */
     double estimatedRows() throws IOException {
-        double length = layout.sample().stream().mapToDouble(line -> line.cells().stream().mapToInt(cell -> cell.length() + 1).sum()).average().orElse(1);
+        double length = layout.sample().stream()
+                .mapToDouble(line -> line.cells().stream()
+                        .mapToInt(cell -> cell.length() + 1)
+                        .sum())
+                .average()
+                .orElse(1);
         return Files.isRegularFile(path) ? Files.size(path) / length : 0;
     }
 
@@ -145,7 +176,9 @@ public final class CsvFile implements Closeable {
     public Optional<Line> next() {
         try {
             Optional<Line> found = lines.next();
-            while (found.isPresent() && (found.get().number() < layout.firstLine() || (found.get().isVoid() && names().size() > 1))) {
+            while (found.isPresent()
+                    && (found.get().number() < layout.firstLine()
+                            || (found.get().isVoid() && names().size() > 1))) {
                 found = lines.next();
             }
             Interruption.check();
@@ -160,9 +193,15 @@ public final class CsvFile implements Closeable {
         int size = line.cells().size();
         int width = names().size();
         // A delimiter at the end of some lines and not of others does no harm.
-        boolean tooShort = size < width && !(size == width - 1 && layout.sample().stream().allMatch(other -> other.get(size).isEmpty()));
-        if (tooShort || (size > width && !String.join("", line.cells().subList(width, size)).isEmpty())) {
-            throw new IllegalArgumentException(path + ", line " + line.number() + ": it has " + size + " cells, but the table has " + width + " columns");
+        boolean tooShort = size < width
+                && !(size == width - 1
+                        && layout.sample().stream()
+                                .allMatch(other -> other.get(size).isEmpty()));
+        if (tooShort
+                || (size > width
+                        && !String.join("", line.cells().subList(width, size)).isEmpty())) {
+            throw new IllegalArgumentException(path + ", line " + line.number() + ": it has " + size
+                    + " cells, but the table has " + width + " columns");
         }
     }
 
@@ -172,16 +211,27 @@ public final class CsvFile implements Closeable {
         if (!markIsKnown && (cell.indexOf(',') >= 0 || cell.indexOf('.') >= 0)) {
             // Where the delimiter is a semicolon the comma is likelier, so 1.234 is in doubt too.
             if (Numbers.isAmbiguous(cell) && (cell.indexOf(',') >= 0 || layout.delimiter() == ';')) {
-                throw complaint(line, column, Cells.quoted(cell) + " is one number with a decimal point and another with a decimal comma; say which with --decimal point or --decimal comma");
+                throw complaint(
+                        line,
+                        column,
+                        Cells.quoted(cell)
+                                + " is one number with a decimal point and another with a decimal comma; say which with --decimal point or --decimal comma");
             }
-            Stream.of(Numbers.values()).filter(mark -> !Double.isNaN(mark.parse(cell))).findFirst().ifPresent(this::settle);
+            Stream.of(Numbers.values())
+                    .filter(mark -> !Double.isNaN(mark.parse(cell)))
+                    .findFirst()
+                    .ifPresent(this::settle);
         }
         double value = numbers.parse(cell);
         if (Math.abs(value) > LARGEST) {
             throw complaint(line, column, Cells.quoted(cell) + " is too large: numbers must be below 1e300");
         }
         if (Double.isNaN(value) && numbers.other().isProvedBy(cell) && !Cells.isDate(cell)) {
-            throw complaint(line, column, Cells.quoted(cell) + " does not fit the decimal " + numbers.name().toLowerCase(Locale.ROOT) + " of this file; mend it, or give --decimal");
+            throw complaint(
+                    line,
+                    column,
+                    Cells.quoted(cell) + " does not fit the decimal "
+                            + numbers.name().toLowerCase(Locale.ROOT) + " of this file; mend it, or give --decimal");
         }
         return value;
     }
@@ -200,7 +250,8 @@ public final class CsvFile implements Closeable {
     }
 
     public IllegalArgumentException complaint(long line, int column, String cause) {
-        return new IllegalArgumentException(path + ", line " + line + ", column " + (column + 1) + (hasHeader() ? " (" + Cells.quoted(names().get(column)) + ")" : "") + ": " + cause);
+        return new IllegalArgumentException(path + ", line " + line + ", column " + (column + 1)
+                + (hasHeader() ? " (" + Cells.quoted(names().get(column)) + ")" : "") + ": " + cause);
     }
 
     @Override

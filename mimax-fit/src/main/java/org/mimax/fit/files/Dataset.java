@@ -36,7 +36,13 @@ public record Dataset(List<ViewData> views, List<String> labels, List<String> no
         /** Where a row came from, for a message. */
         public final IntFunction<String> place;
 
-        public ViewData(String name, List<Feature> features, double[][] columns, int width, boolean named, IntFunction<String> place) {
+        public ViewData(
+                String name,
+                List<Feature> features,
+                double[][] columns,
+                int width,
+                boolean named,
+                IntFunction<String> place) {
             this.name = name;
             this.features = features;
             this.columns = columns;
@@ -53,14 +59,18 @@ public record Dataset(List<ViewData> views, List<String> labels, List<String> no
         for (double[][] rows : views) {
             String name = "view " + (copies.size() + 1);
             if (rows.length != views.get(0).length) {
-                throw new IllegalArgumentException("rows pair by position, but view 1 has " + views.get(0).length + " and " + name + " has " + rows.length + " rows");
+                throw new IllegalArgumentException("rows pair by position, but view 1 has " + views.get(0).length
+                        + " and " + name + " has " + rows.length + " rows");
             }
             Limits.ROWS.check(rows.length);
             int width = Limits.COLUMNS.check(rows[0].length);
             IntFunction<String> place = i -> "row " + i;
-            IntStream.range(0, rows.length).forEach(i -> checkRow(rows[i], width, () -> place.apply(i) + " of " + name));
+            IntStream.range(0, rows.length)
+                    .forEach(i -> checkRow(rows[i], width, () -> place.apply(i) + " of " + name));
             Memory.require(Memory.ofMatrix(width, rows.length), "a copy of " + name);
-            List<Feature> features = IntStream.range(0, width).mapToObj(j -> new Feature("column " + (j + 1), j, Optional.empty())).toList();
+            List<Feature> features = IntStream.range(0, width)
+                    .mapToObj(j -> new Feature("column " + (j + 1), j, Optional.empty()))
+                    .toList();
             copies.add(new ViewData(name, features, Dense.transpose(rows), width, false, place));
         }
         return new Dataset(copies, List.of(), List.of());
@@ -73,7 +83,8 @@ public record Dataset(List<ViewData> views, List<String> labels, List<String> no
         }
         for (int j = 0; j < width; j++) {
             if (Math.abs(row[j]) > 1e300) {
-                throw new IllegalArgumentException(place.get() + " has " + row[j] + " in column " + j + " (counting from 0); a cell must be below 1e300, or NaN if it is empty");
+                throw new IllegalArgumentException(place.get() + " has " + row[j] + " in column " + j
+                        + " (counting from 0); a cell must be below 1e300, or NaN if it is empty");
             }
         }
     }

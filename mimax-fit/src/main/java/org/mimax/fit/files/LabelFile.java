@@ -28,9 +28,14 @@ public record LabelFile(Path path, Dialect dialect) {
                     throw file.repeatedId(line.number(), id, line.get(id), earlier.number());
                 }
             }
-            List<String> labels = ids.stream().map(own -> Optional.ofNullable(lines.remove(own)).map(line -> name(line, label)).orElse("")).toList();
+            List<String> labels = ids.stream()
+                    .map(own -> Optional.ofNullable(lines.remove(own))
+                            .map(line -> name(line, label))
+                            .orElse(""))
+                    .toList();
             if (!lines.isEmpty()) {
-                notices.add(path + ": left out " + lines.size() + " labels of unmatched ids: " + CsvFile.listed(List.copyOf(lines.keySet())));
+                notices.add(path + ": left out " + lines.size() + " labels of unmatched ids: "
+                        + CsvFile.listed(List.copyOf(lines.keySet())));
             }
             return labels;
         }
@@ -44,12 +49,22 @@ public record LabelFile(Path path, Dialect dialect) {
                 throw file.complaint("it is empty");
             }
             Line first = lines.get(0);
-            int label = labelColumn(file, first.cells(), first.cells().size() == 2 && first.get(0).isEmpty() ? 0 : -1);
-            boolean recurs = lines.stream().skip(1).anyMatch(line -> line.get(label).equals(first.get(label)));
-            boolean header = TITLE.matcher(first.get(label)).matches() ? !recurs : lines.size() > rows && !recurs && !first.isBlank();
-            List<String> labels = lines.stream().skip(header ? 1 : 0).map(line -> name(line, label)).toList();
+            int label = labelColumn(
+                    file,
+                    first.cells(),
+                    first.cells().size() == 2 && first.get(0).isEmpty() ? 0 : -1);
+            boolean recurs =
+                    lines.stream().skip(1).anyMatch(line -> line.get(label).equals(first.get(label)));
+            boolean header = TITLE.matcher(first.get(label)).matches()
+                    ? !recurs
+                    : lines.size() > rows && !recurs && !first.isBlank();
+            List<String> labels = lines.stream()
+                    .skip(header ? 1 : 0)
+                    .map(line -> name(line, label))
+                    .toList();
             if (labels.size() < rows || labels.stream().skip(rows).anyMatch(name -> !name.isEmpty())) {
-                throw file.complaint("it has " + labels.size() + " rows, but the views have " + rows + "; a row without a label needs an empty line or NA, or join with --id");
+                throw file.complaint("it has " + labels.size() + " rows, but the views have " + rows
+                        + "; a row without a label needs an empty line or NA, or join with --id");
             }
             return labels.subList(0, rows);
         }
@@ -60,7 +75,10 @@ public record LabelFile(Path path, Dialect dialect) {
     }
 
     private static List<Line> lines(CsvFile file) {
-        return Stream.generate(file::next).takeWhile(Optional::isPresent).map(Optional::orElseThrow).toList();
+        return Stream.generate(file::next)
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .toList();
     }
 
     private static String name(Line line, int column) {
@@ -68,8 +86,16 @@ public record LabelFile(Path path, Dialect dialect) {
     }
 
     private static int labelColumn(CsvFile file, List<String> names, int id) {
-        int[] others = IntStream.range(0, Math.max(1, names.size())).filter(j -> j != id).toArray();
-        return others.length == 1 ? others[0] : Arrays.stream(others).filter(j -> TITLE.matcher(names.get(j)).matches()).findFirst()
-                .orElseThrow(() -> file.complaint("it must have one column of labels, or one named 'label', but has " + CsvFile.listed(names)));
+        int[] others = IntStream.range(0, Math.max(1, names.size()))
+                .filter(j -> j != id)
+                .toArray();
+        return others.length == 1
+                ? others[0]
+                : Arrays.stream(others)
+                        .filter(j -> TITLE.matcher(names.get(j)).matches())
+                        .findFirst()
+                        .orElseThrow(
+                                () -> file.complaint("it must have one column of labels, or one named 'label', but has "
+                                        + CsvFile.listed(names)));
     }
 }

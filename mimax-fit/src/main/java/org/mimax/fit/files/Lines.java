@@ -18,7 +18,13 @@ final class Lines {
 
     Lines(Reader text, char delimiter) throws IOException {
         spaced = delimiter == ' ';
-        parser = CSVFormat.RFC4180.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(delimiter != '\t' && !spaced).setTrailingData(true).get().parse(text);
+        parser = CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreSurroundingSpaces(delimiter != '\t' && !spaced)
+                .setTrailingData(true)
+                .get()
+                .parse(text);
         records = parser.iterator();
     }
 
@@ -30,7 +36,9 @@ final class Lines {
         String[] cells = records.next().values();
         Arrays.setAll(cells, i -> Cells.trimmed(cells[i]));
         last = parser.getCurrentLineNumber();
-        return Optional.of(new Line(last, spaced ? Arrays.stream(cells).filter(cell -> !cell.isEmpty()).toList() : Arrays.asList(cells)));
+        return Optional.of(new Line(
+                last,
+                spaced ? Arrays.stream(cells).filter(cell -> !cell.isEmpty()).toList() : Arrays.asList(cells)));
     }
 
     /** The number of the line after the last record. */

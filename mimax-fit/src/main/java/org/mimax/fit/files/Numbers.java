@@ -13,7 +13,8 @@ enum Numbers {
     /** So many digits fit in a long, and these powers of ten are exact. */
     private static final int MOST_DIGITS = 18;
 
-    private static final double[] POWERS = DoubleStream.iterate(1, power -> 10 * power).limit(MOST_DIGITS + 1).toArray();
+    private static final double[] POWERS =
+            DoubleStream.iterate(1, power -> 10 * power).limit(MOST_DIGITS + 1).toArray();
     private static final Pattern UNITS = Pattern.compile("^([-+]?)\\p{Sc}\\h?|\\h?\\p{Sc}$");
 
     final char mark;
@@ -22,7 +23,8 @@ enum Numbers {
     Numbers(char mark, char grouping) {
         this.mark = mark;
         String groups = "[1-9]\\d{0,2}(?:[" + grouping + "'\u2019\\h]\\d{3})+";
-        form = Pattern.compile("([-+]?(?:" + groups + "|\\d+|(?=[" + mark + "]\\d)))(?:[" + mark + "](\\d*))?([eE][-+]?\\d+)?\\h?(%?)");
+        form = Pattern.compile("([-+]?(?:" + groups + "|\\d+|(?=[" + mark + "]\\d)))(?:[" + mark
+                + "](\\d*))?([eE][-+]?\\d+)?\\h?(%?)");
     }
 
     Numbers other() {
@@ -32,7 +34,9 @@ enum Numbers {
     /** NaN for what is no number. */
     double parse(String cell) {
         double plain = plain(cell);
-        return Double.isNaN(plain) && cell.length() < 400 && cell.chars().anyMatch(Character::isDigit) ? adorned(cell) : plain;
+        return Double.isNaN(plain) && cell.length() < 400 && cell.chars().anyMatch(Character::isDigit)
+                ? adorned(cell)
+                : plain;
     }
 
     /** Nearly all cells are a sign, digits and a mark, and there are millions of them. */
@@ -49,7 +53,9 @@ enum Numbers {
             } else if (c == mark && markAt < 0) {
                 markAt = count;
             } else {
-                return count > 0 && isScientific(cell, i) ? Double.parseDouble(cell.replace(mark, '.')) + 0.0 : Double.NaN;
+                return count > 0 && isScientific(cell, i)
+                        ? Double.parseDouble(cell.replace(mark, '.')) + 0.0
+                        : Double.NaN;
             }
         }
         return count == 0 ? Double.NaN : (negative ? -digits : digits) / POWERS[markAt < 0 ? 0 : count - markAt];
@@ -78,7 +84,8 @@ enum Numbers {
         if (!parts.matches()) {
             return Double.NaN;
         }
-        String text = parts.group(1).replaceAll("[^-\\d]", "") + "." + Objects.toString(parts.group(2), "") + Objects.toString(parts.group(3), "");
+        String text = parts.group(1).replaceAll("[^-\\d]", "") + "." + Objects.toString(parts.group(2), "")
+                + Objects.toString(parts.group(3), "");
         return Double.parseDouble(text) / (parts.group(4).isEmpty() ? 1 : 100) + 0.0;
     }
 

@@ -83,16 +83,29 @@ final class ReadTable {
     }
 
     List<String> notices() {
-        Stream<String> unnamed = file.hasHeader() ? Stream.empty() : Stream.of(file.path + ": it has no header, so its columns are numbered; --header yes overrules that");
-        return Stream.concat(unnamed, leftOut.entrySet().stream().map(entry -> file.path + ": left out " + CsvFile.listed(entry.getValue()) + " (" + entry.getKey() + ")")).toList();
+        Stream<String> unnamed = file.hasHeader()
+                ? Stream.empty()
+                : Stream.of(file.path + ": it has no header, so its columns are numbered; --header yes overrules that");
+        return Stream.concat(
+                        unnamed,
+                        leftOut.entrySet().stream()
+                                .map(entry -> file.path + ": left out " + CsvFile.listed(entry.getValue()) + " ("
+                                        + entry.getKey() + ")"))
+                .toList();
     }
 
     Dataset.ViewData view(Map<Feature, double[]> features, int[] rows) {
         if (features.isEmpty()) {
-            throw new IllegalArgumentException(file.path + " has no column left to learn from; --use COLUMN keeps one\n" + String.join("\n", notices()));
+            throw new IllegalArgumentException(file.path + " has no column left to learn from; --use COLUMN keeps one\n"
+                    + String.join("\n", notices()));
         }
         long[] lines = Arrays.stream(rows).mapToLong(i -> lineNumbers.get(i)).toArray();
-        return new Dataset.ViewData(file.path.toString(), List.copyOf(features.keySet()), features.values().toArray(double[][]::new),
-                file.names().size(), file.hasHeader(), i -> "line " + lines[i]);
+        return new Dataset.ViewData(
+                file.path.toString(),
+                List.copyOf(features.keySet()),
+                features.values().toArray(double[][]::new),
+                file.names().size(),
+                file.hasHeader(),
+                i -> "line " + lines[i]);
     }
 }

@@ -48,8 +48,10 @@ public final class FilePredictor {
                 open.add(file);
                 views.add(new ViewReader(file, model.views().get(numbers.get(k) - 1), numbers.get(k)));
             }
-            Optional<String> id = givenId.or(() -> Optional.ofNullable(model.origin().options().get("id"))
-                    .filter(name -> views.stream().anyMatch(view -> view.file.column(name).isPresent())));
+            Optional<String> id = givenId.or(() -> Optional.ofNullable(
+                            model.origin().options().get("id"))
+                    .filter(name -> views.stream()
+                            .anyMatch(view -> view.file.column(name).isPresent())));
             List<String> notices = new ArrayList<>();
             if (id.isPresent()) {
                 List<Spill> spills = new ArrayList<>();
@@ -74,11 +76,19 @@ public final class FilePredictor {
 
     private CsvFile open(int index) {
         StoredModel.StoredView view = model.views().get(numbers.get(index) - 1);
-        return CsvFile.open(paths.get(index), dialect, view.columns().stream().map(column -> Cells.folded(column.name())).collect(Collectors.toSet()));
+        return CsvFile.open(
+                paths.get(index),
+                dialect,
+                view.columns().stream()
+                        .map(column -> Cells.folded(column.name()))
+                        .collect(Collectors.toSet()));
     }
 
     private void header(String prefix) throws IOException {
-        out.append(prefix).append("class,probability").append(numbers.stream().map(number -> ",class" + number).collect(Collectors.joining())).append('\n');
+        out.append(prefix)
+                .append("class,probability")
+                .append(numbers.stream().map(number -> ",class" + number).collect(Collectors.joining()))
+                .append('\n');
     }
 
     /** A view that is absent drops out, and with none at all the cells stay empty. */
@@ -86,8 +96,10 @@ public final class FilePredictor {
         List<double[]> present = views.stream().flatMap(Optional::stream).toList();
         double[] joint = model.together(present);
         int best = Dense.largest(joint);
-        StringBuilder line = new StringBuilder(prefix).append(present.isEmpty() ? "," : names.get(best) + "," + joint[best]);
-        views.forEach(view -> line.append(',').append(view.map(own -> names.get(Dense.largest(own))).orElse("")));
+        StringBuilder line =
+                new StringBuilder(prefix).append(present.isEmpty() ? "," : names.get(best) + "," + joint[best]);
+        views.forEach(view -> line.append(',')
+                .append(view.map(own -> names.get(Dense.largest(own))).orElse("")));
         out.append(line.append('\n'));
     }
 
@@ -95,11 +107,13 @@ public final class FilePredictor {
         header("");
         Optional<Boolean> blanksAreThings = Optional.empty();
         for (long waiting = 0; ; ) {
-            List<Optional<Line>> lines = new ArrayList<>(views.stream().map(view -> view.file.next()).toList());
+            List<Optional<Line>> lines =
+                    new ArrayList<>(views.stream().map(view -> view.file.next()).toList());
             if (lines.stream().allMatch(Optional::isEmpty)) {
                 return;
             }
-            Predicate<Optional<Line>> isFilled = line -> line.isPresent() && !line.get().isBlank();
+            Predicate<Optional<Line>> isFilled =
+                    line -> line.isPresent() && !line.get().isBlank();
             if (lines.stream().noneMatch(isFilled)) {
                 // A lone file's empty row keeps its place, so that the output lines up with it; but not at the end.
                 waiting += views.size() == 1 ? 1 : 0;
@@ -116,7 +130,11 @@ public final class FilePredictor {
             for (; waiting > 0; waiting--) {
                 row("", List.of(Optional.empty()));
             }
-            row("", IntStream.range(0, views.size()).mapToObj(k -> lines.get(k).flatMap(views.get(k)::probabilities)).toList());
+            row(
+                    "",
+                    IntStream.range(0, views.size())
+                            .mapToObj(k -> lines.get(k).flatMap(views.get(k)::probabilities))
+                            .toList());
         }
     }
 
@@ -125,11 +143,14 @@ public final class FilePredictor {
         List<BlankRows> files = new ArrayList<>();
         for (int k = 0; k < paths.size(); k++) {
             if (!Files.isRegularFile(paths.get(k))) {
-                throw new IllegalArgumentException("rows pair by position, but one file has an empty row, or its end, where another has not; write NA in an empty row, or join with --id");
+                throw new IllegalArgumentException(
+                        "rows pair by position, but one file has an empty row, or its end, where another has not; write NA in an empty row, or join with --id");
             }
             BlankRows blanks = new BlankRows(paths.get(k));
             try (CsvFile file = open(k)) {
-                Stream.generate(file::next).takeWhile(Optional::isPresent).forEach(line -> blanks.add(line.orElseThrow()));
+                Stream.generate(file::next)
+                        .takeWhile(Optional::isPresent)
+                        .forEach(line -> blanks.add(line.orElseThrow()));
             }
             files.add(blanks);
         }
@@ -150,7 +171,11 @@ public final class FilePredictor {
                     all.add(other == k ? Optional.of(entry) : spills.get(other).find(entry.id()));
                 }
                 if (all.subList(0, k).stream().allMatch(Optional::isEmpty)) {
-                    row(Csv.text(entry.id()) + ",", all.stream().map(found -> found.flatMap(Spill.Entry::probabilities)).toList());
+                    row(
+                            Csv.text(entry.id()) + ",",
+                            all.stream()
+                                    .map(found -> found.flatMap(Spill.Entry::probabilities))
+                                    .toList());
                     if (all.contains(Optional.empty()) && unmatched++ < 5) {
                         examples.add(entry.id());
                     }
@@ -158,7 +183,9 @@ public final class FilePredictor {
             }
         }
         if (unmatched > 0) {
-            notices.add(unmatched + " unmatched ids are not in every file, and are predicted from the views that have them, such as " + CsvFile.listed(examples));
+            notices.add(unmatched
+                    + " unmatched ids are not in every file, and are predicted from the views that have them, such as "
+                    + CsvFile.listed(examples));
         }
     }
 }

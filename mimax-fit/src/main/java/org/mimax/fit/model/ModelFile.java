@@ -19,7 +19,11 @@ import org.mimax.api.internal.WholeFile;
 
 /** A {@link StoredModel} as JSON. */
 public final class ModelFile {
-    private static final Gson GSON = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().setStrictness(Strictness.STRICT).create();
+    private static final Gson GSON = new GsonBuilder()
+            .setPrettyPrinting()
+            .disableHtmlEscaping()
+            .setStrictness(Strictness.STRICT)
+            .create();
 
     private ModelFile() {}
 
@@ -29,7 +33,8 @@ public final class ModelFile {
 
     public static StoredModel read(Path file) throws IOException {
         if (!Files.exists(file) || Files.isDirectory(file)) {
-            throw new IllegalArgumentException("the model " + file + (Files.exists(file) ? " is a directory" : " does not exist"));
+            throw new IllegalArgumentException(
+                    "the model " + file + (Files.exists(file) ? " is a directory" : " does not exist"));
         }
         try (Reader in = Files.newBufferedReader(file)) {
             JsonElement json = GSON.fromJson(in, JsonElement.class);
@@ -37,13 +42,17 @@ public final class ModelFile {
                 throw new IllegalArgumentException(file + " is not a mimax model: it has no \"format\"");
             }
             if (!object.get("format").toString().equals(String.valueOf(StoredModel.FORMAT))) {
-                throw new IllegalArgumentException(file + " has the format " + object.get("format") + ", but this release of mimax reads only the format " + StoredModel.FORMAT);
+                throw new IllegalArgumentException(file + " has the format " + object.get("format")
+                        + ", but this release of mimax reads only the format " + StoredModel.FORMAT);
             }
             checkFields(object, StoredModel.class, file);
             return checked(GSON.fromJson(object, StoredModel.class), file);
         } catch (JsonParseException | NumberFormatException e) {
             Matcher place = Pattern.compile("line \\d+ column \\d+|path \\S+").matcher(String.valueOf(e.getMessage()));
-            throw new IllegalArgumentException(file + " is not a whole mimax model: its JSON is damaged" + (place.find() ? " at " + place.group() : ""), e);
+            throw new IllegalArgumentException(
+                    file + " is not a whole mimax model: its JSON is damaged"
+                            + (place.find() ? " at " + place.group() : ""),
+                    e);
         }
     }
 
@@ -67,9 +76,17 @@ public final class ModelFile {
 
     private static StoredModel checked(StoredModel model, Path file) {
         int classes = model.classes().size();
-        boolean whole = classes >= 2 && model.views().size() >= 2 && model.classes().stream().allMatch(c -> c.share() > 0 && c.share() <= 1)
-                && model.views().stream().allMatch(view -> view.biases().size() == classes && !view.columns().isEmpty() && view.columns().stream()
-                        .allMatch(c -> c.weights().size() == classes && c.position() >= 0 && c.position() < view.width() && c.low() <= c.high()));
+        boolean whole = classes >= 2
+                && model.views().size() >= 2
+                && model.classes().stream().allMatch(c -> c.share() > 0 && c.share() <= 1)
+                && model.views().stream()
+                        .allMatch(view -> view.biases().size() == classes
+                                && !view.columns().isEmpty()
+                                && view.columns().stream()
+                                        .allMatch(c -> c.weights().size() == classes
+                                                && c.position() >= 0
+                                                && c.position() < view.width()
+                                                && c.low() <= c.high()));
         if (!whole) {
             throw damaged(file, "its classes, views and weights do not fit together");
         }

@@ -35,13 +35,18 @@ final class Spill implements Closeable {
 
     Spill(int classes) throws IOException {
         this.classes = classes;
-        channel = FileChannel.open(Files.createTempFile("mimax", ".spill"), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+        channel = FileChannel.open(
+                Files.createTempFile("mimax", ".spill"),
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE);
     }
 
     /** Reads a whole file, and refuses a repeated id. */
     void fill(ViewReader view, String idName) throws IOException {
         int column = view.file.idColumn(idName);
-        DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16));
+        DataOutputStream out =
+                new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16));
         int count = 0;
         for (Optional<Line> next = view.file.next(); next.isPresent(); next = view.file.next()) {
             if (!next.get().isBlank()) {
@@ -63,7 +68,8 @@ final class Spill implements Closeable {
             Entry entry = read(offset);
             int slot = slot(entry.id());
             if (slots[slot] != 0) {
-                throw view.file.repeatedId(entry.line(), column, entry.id(), entryIn(slot).line());
+                throw view.file.repeatedId(
+                        entry.line(), column, entry.id(), entryIn(slot).line());
             }
             slots[slot] = (hash(entry.id()) & ~OFFSETS) | (offset + 1);
             offset = entry.next();
@@ -82,7 +88,11 @@ final class Spill implements Closeable {
         double[] probabilities = new double[classes];
         Arrays.setAll(probabilities, c -> buffer.getDouble());
         (id.length <= USUAL_ID ? buffer : read(offset + fixed, id.length)).get(id);
-        return new Entry(new String(id, StandardCharsets.UTF_8), line, Optional.of(probabilities).filter(p -> !Double.isNaN(p[0])), offset + fixed + id.length);
+        return new Entry(
+                new String(id, StandardCharsets.UTF_8),
+                line,
+                Optional.of(probabilities).filter(p -> !Double.isNaN(p[0])),
+                offset + fixed + id.length);
     }
 
     private ByteBuffer read(long offset, int length) throws IOException {
@@ -106,7 +116,9 @@ final class Spill implements Closeable {
     private int slot(String id) throws IOException {
         long hash = hash(id);
         int slot = (int) hash & (slots.length - 1);
-        while (slots[slot] != 0 && !(((slots[slot] ^ hash) & ~OFFSETS) == 0 && entryIn(slot).id().equals(id))) {
+        while (slots[slot] != 0
+                && !(((slots[slot] ^ hash) & ~OFFSETS) == 0
+                        && entryIn(slot).id().equals(id))) {
             slot = (slot + 1) & (slots.length - 1);
         }
         return slot;

@@ -21,7 +21,8 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
     public record Origin(String version, long seed, Map<String, String> options) {}
 
     /** The information is in nats, on the held-out rows. */
-    public record Report(int rows, int heldOutRows, double pValue, double mutualInformation, double chanceInformation) {}
+    public record Report(
+            int rows, int heldOutRows, double pValue, double mutualInformation, double chanceInformation) {}
 
     public record StoredClass(String name, double share) {}
 
@@ -33,7 +34,9 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
      */
     public record StoredView(String file, int width, boolean named, List<Double> biases, List<StoredColumn> columns) {
         public Classifier classifier() {
-            List<ColumnScale> scales = columns.stream().map(c -> new ColumnScale(c.median, new TameRange(c.low, c.high), c.centre, 1)).toList();
+            List<ColumnScale> scales = columns.stream()
+                    .map(c -> new ColumnScale(c.median, new TameRange(c.low, c.high), c.centre, 1))
+                    .toList();
             double[][] weights = columns.stream().map(c -> unboxed(c.weights)).toArray(double[][]::new);
             return new Classifier(scales, Dense.transpose(weights), unboxed(biases));
         }
@@ -45,15 +48,33 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
      * @param word for a column of words, the one that makes the cell 1; any other makes it 0
      * @param median stands in for an empty cell
      */
-    public record StoredColumn(String name, int position, @Nullable String word, double median, double low, double high, double centre, List<Double> weights) {}
+    public record StoredColumn(
+            String name,
+            int position,
+            @Nullable String word,
+            double median,
+            double low,
+            double high,
+            double centre,
+            List<Double> weights) {}
 
     public static StoredView view(Dataset.ViewData data, Classifier classifier) {
         double[][] weights = Dense.transpose(classifier.weights);
-        List<StoredColumn> columns = IntStream.range(0, weights.length).mapToObj(j -> {
-            Feature feature = data.features.get(j);
-            ColumnScale scale = classifier.scales.get(j);
-            return new StoredColumn(feature.column(), feature.position(), feature.word().orElse(null), scale.median(), scale.range().low(), scale.range().high(), scale.centre(), boxed(weights[j]));
-        }).toList();
+        List<StoredColumn> columns = IntStream.range(0, weights.length)
+                .mapToObj(j -> {
+                    Feature feature = data.features.get(j);
+                    ColumnScale scale = classifier.scales.get(j);
+                    return new StoredColumn(
+                            feature.column(),
+                            feature.position(),
+                            feature.word().orElse(null),
+                            scale.median(),
+                            scale.range().low(),
+                            scale.range().high(),
+                            scale.centre(),
+                            boxed(weights[j]));
+                })
+                .toList();
         return new StoredView(data.name, data.width, data.named, boxed(classifier.biases), columns);
     }
 

@@ -33,19 +33,33 @@ final class ViewReader {
         classifier = view.classifier();
         byPosition = !(view.named() && file.hasHeader());
         if (byPosition && file.names().size() != view.width()) {
-            throw file.complaint("without names, the columns must be the " + view.width() + " of view " + number + ", but there are " + file.names().size());
+            throw file.complaint("without names, the columns must be the " + view.width() + " of view " + number
+                    + ", but there are " + file.names().size());
         }
         Map<String, Integer> exact = new HashMap<>();
-        IntStream.range(0, file.names().size()).forEach(j -> exact.put(file.names().get(j), j));
-        positions = columns.stream().mapToInt(column -> byPosition ? column.position() : exact.computeIfAbsent(column.name(), name -> file.column(name).orElse(-1))).toArray();
-        List<String> lacking = IntStream.range(0, positions.length).filter(j -> positions[j] < 0).mapToObj(j -> columns.get(j).name()).distinct().toList();
+        IntStream.range(0, file.names().size())
+                .forEach(j -> exact.put(file.names().get(j), j));
+        positions = columns.stream()
+                .mapToInt(column -> byPosition
+                        ? column.position()
+                        : exact.computeIfAbsent(
+                                column.name(), name -> file.column(name).orElse(-1)))
+                .toArray();
+        List<String> lacking = IntStream.range(0, positions.length)
+                .filter(j -> positions[j] < 0)
+                .mapToObj(j -> columns.get(j).name())
+                .distinct()
+                .toList();
         if (!lacking.isEmpty()) {
-            throw file.complaint("it lacks the columns " + CsvFile.listed(lacking) + " of view " + number + ", which was fitted on " + view.file() + "; --views says which view each file is");
+            throw file.complaint("it lacks the columns " + CsvFile.listed(lacking) + " of view " + number
+                    + ", which was fitted on " + view.file() + "; --views says which view each file is");
         }
         for (int j = 0; j < positions.length; j++) {
             String word = columns.get(j).word();
             if (word != null) {
-                knownWords.computeIfAbsent(positions[j], absent -> new HashSet<>()).add(word);
+                knownWords
+                        .computeIfAbsent(positions[j], absent -> new HashSet<>())
+                        .add(word);
             }
         }
     }
@@ -85,8 +99,14 @@ final class ViewReader {
     }
 
     Stream<String> notices() {
-        return Stream.of(byPosition && !file.hasHeader() ? file.path + ": it has no header, so its columns are taken by position" : "",
-                        unknownWords.isEmpty() ? "" : file.path + ": words that the fit never saw count as empty, such as " + CsvFile.listed(List.copyOf(unknownWords)))
+        return Stream.of(
+                        byPosition && !file.hasHeader()
+                                ? file.path + ": it has no header, so its columns are taken by position"
+                                : "",
+                        unknownWords.isEmpty()
+                                ? ""
+                                : file.path + ": words that the fit never saw count as empty, such as "
+                                        + CsvFile.listed(List.copyOf(unknownWords)))
                 .filter(notice -> !notice.isEmpty());
     }
 }

@@ -15,7 +15,9 @@ final class Calibration {
     final double[] biases;
 
     Calibration(double[][] start) {
-        biases = Arrays.stream(start).mapToDouble(own -> Math.log(Soft.mean(own) + 1e-3)).toArray();
+        biases = Arrays.stream(start)
+                .mapToDouble(own -> Math.log(Soft.mean(own) + 1e-3))
+                .toArray();
     }
 
     /** One limited Newton step towards given probabilities, for predictions that are yet to be divided by their size. */

@@ -60,6 +60,9 @@ public final class Classifier {
 
     /** The classifier whose class c is this one's class {@code old[c]}. */
     Classifier renamed(int[] old) {
-        return new Classifier(scales, Dense.pick(weights, old), Arrays.stream(old).mapToDouble(c -> biases[c]).toArray());
+        return new Classifier(
+                scales,
+                Dense.pick(weights, old),
+                Arrays.stream(old).mapToDouble(c -> biases[c]).toArray());
     }
 }

@@ -23,6 +23,14 @@ final class CoTraining {
     private static final int SWEEPS_BETWEEN_RIDGES = 5;
     private static final int FIRST_CALIBRATIONS = 6;
 
+    /** Training ends once so many sweeps in a row have each changed the likelihood by less than this share. */
+    private static final int QUIET_SWEEPS = 2;
+
+    private static final double SETTLED = 1.5e-3;
+
+    /** The ridge is chosen on at most so many mixtures of the classes' targets, which costs less than all. */
+    private static final int MIXTURES = 4;
+
     /** Keeps the share of an empty class above 0. */
     private static final double LEAST_SHARE = 1e-4;
 
@@ -34,7 +42,7 @@ final class CoTraining {
     /** The leave-one-out log likelihood ratio against independent views, per row. */
     double likelihood;
 
-    private final Style style;
+    final Style style;
     private final int[] labels;
     private final List<Student> students;
     private int sweeps;
@@ -47,11 +55,14 @@ final class CoTraining {
         students = views.stream().map(view -> new Student(view, start)).toList();
     }
 
-    CoTraining run(int count) {
-        for (int sweep = 0; sweep < count; sweep++, sweeps++) {
+    /** Trains for so many sweeps, or until the likelihood has settled. */
+    CoTraining run(int most) {
+        for (int quiet = 0; sweeps < most && quiet < QUIET_SWEEPS; sweeps++) {
+            double before = likelihood;
             students.parallelStream().forEach(Student::learn);
             combine();
             students.parallelStream().forEach(Student::listen);
+            quiet = Math.abs(likelihood - before) < SETTLED * likelihood ? quiet + 1 : 0;
         }
         return this;
     }
@@ -59,8 +70,12 @@ final class CoTraining {
     private void combine() {
         int classes = joint.length;
         shares = IntStream.range(0, classes)
-                .mapToDouble(c -> students.stream().mapToDouble(student -> Soft.mean(student.probabilities[c])).average().orElse(0))
-                .map(share -> (share + LEAST_SHARE) / (1 + classes * LEAST_SHARE)).toArray();
+                .mapToDouble(c -> students.stream()
+                        .mapToDouble(student -> Soft.mean(student.probabilities[c]))
+                        .average()
+                        .orElse(0))
+                .map(share -> (share + LEAST_SHARE) / (1 + classes * LEAST_SHARE))
+                .toArray();
         joint = new double[classes][labels.length];
         for (int c = 0; c < classes; c++) {
             double[] own = joint[c];
@@ -73,7 +88,8 @@ final class CoTraining {
                 }
             }
         }
-        likelihood = Arrays.stream(Soft.normalise(joint)).map(Math::log).average().orElse(0);
+        likelihood =
+                Arrays.stream(Soft.normalise(joint)).map(Math::log).average().orElse(0);
     }
 
     /** Each view's leave-one-out class probabilities. */
@@ -132,18 +148,35 @@ final class CoTraining {
         /** At first the best of every other ridge, and then of its neighbours. */
         private void chooseRidge() {
             double[] errors = new double[RidgeView.RIDGES.length];
-            Comparator<Integer> byError = Comparator.comparingDouble(k -> errors[k] = errors[k] > 0 ? errors[k] : error(k));
+            double[][] mixed = mixed(targets);
+            double[][] mixedProjected = mixed(projected);
+            Comparator<Integer> byError = Comparator.comparingDouble(
+                    k -> errors[k] = errors[k] > 0 ? errors[k] : error(mixed, mixedProjected, k));
             if (sweeps == 0) {
-                ridge = IntStream.range(0, errors.length).filter(k -> k % 2 == 1).boxed().min(byError).orElseThrow();
+                ridge = IntStream.range(0, errors.length)
+                        .filter(k -> k % 2 == 1)
+                        .boxed()
+                        .min(byError)
+                        .orElseThrow();
             }
-            ridge = IntStream.range(Math.max(0, ridge - 1), Math.min(errors.length, ridge + 2)).boxed().min(byError).orElseThrow();
+            ridge = IntStream.range(Math.max(0, ridge - 1), Math.min(errors.length, ridge + 2))
+                    .boxed()
+                    .min(byError)
+                    .orElseThrow();
         }
 
-        private double error(int candidate) {
-            double[][] residuals = view.leaveOneOut(targets, projected, candidate);
+        private double[][] mixed(double[][] byClass) {
+            double[][] mixed = new double[Math.min(MIXTURES, byClass.length)][byClass[0].length];
+            IntStream.range(0, byClass.length)
+                    .forEach(c -> Dense.add(mixed[c % MIXTURES], c / MIXTURES % 2 == 0 ? 1 : -1, byClass[c]));
+            return mixed;
+        }
+
+        private double error(double[][] mixed, double[][] mixedProjected, int candidate) {
+            double[][] residuals = view.leaveOneOut(mixed, mixedProjected, candidate);
             double sum = 0;
-            for (int c = 0; c < targets.length; c++) {
-                Dense.add(residuals[c], -1, targets[c]);
+            for (int c = 0; c < mixed.length; c++) {
+                Dense.add(residuals[c], -1, mixed[c]);
                 sum += Soft.dot(residuals[c], residuals[c]);
             }
             return sum;
@@ -205,7 +238,9 @@ final class CoTraining {
         }
 
         Classifier classifier() {
-            double[][] coefficients = Arrays.stream(view.coefficients(projected, cautiousRidge())).map(own -> Dense.scaled(own, scale)).toArray(double[][]::new);
+            double[][] coefficients = Arrays.stream(view.coefficients(projected, cautiousRidge()))
+                    .map(own -> Dense.scaled(own, scale))
+                    .toArray(double[][]::new);
             return view.classifier(coefficients, calibration.biases.clone());
         }
     }

@@ -17,13 +17,16 @@ public record ColumnScale(double median, TameRange range, double centre, double 
     private static final double NARROWEST = 1e-250;
 
     /** The median is found from so many evenly spaced cells at most, since sorting all would take longer than the fit. */
-    private static final int MEDIAN_SAMPLE = 2000;
+    private static final int MEDIAN_SAMPLE = 1000;
 
     /** Scales a column in place. */
     static ColumnScale of(double[] column) {
         TameRange range = TameRange.of(column);
         int stride = 1 + (column.length - 1) / MEDIAN_SAMPLE;
-        double[] sample = IntStream.range(0, column.length / stride).mapToDouble(i -> column[i * stride]).filter(cell -> !Double.isNaN(cell)).toArray();
+        double[] sample = IntStream.range(0, column.length / stride)
+                .mapToDouble(i -> column[i * stride])
+                .filter(cell -> !Double.isNaN(cell))
+                .toArray();
         double median = TameRange.median(sample.length < MEDIAN_SAMPLE / 4 ? column : sample);
         double centre = 0;
         for (int i = 0; i < column.length; i++) {
@@ -39,7 +42,8 @@ public record ColumnScale(double median, TameRange range, double centre, double 
     }
 
     public static boolean varies(TameRange range) {
-        return range.high() - range.low() > Math.max(NARROWEST, CONSTANT_ULPS * Math.ulp(Math.max(-range.low(), range.high())));
+        return range.high() - range.low()
+                > Math.max(NARROWEST, CONSTANT_ULPS * Math.ulp(Math.max(-range.low(), range.high())));
     }
 
     public double centred(double cell) {

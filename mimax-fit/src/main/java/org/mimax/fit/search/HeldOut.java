@@ -29,10 +29,16 @@ public final class HeldOut {
     public HeldOut(int[] rows, boolean ordered, long seed) {
         this.ordered = ordered;
         this.seed = seed;
-        int[] order = ordered ? rows : Arrays.stream(Dense.shuffled(rows.length, new SplittableRandom(seed).split())).map(i -> rows[i]).toArray();
+        int[] order = ordered
+                ? rows
+                : Arrays.stream(Dense.shuffled(rows.length, new SplittableRandom(seed).split()))
+                        .map(i -> rows[i])
+                        .toArray();
         int cut = rows.length - Math.max(1, rows.length / 4);
         held = Arrays.copyOfRange(order, cut, rows.length);
-        rest = Arrays.stream(Dense.shuffled(cut, new SplittableRandom(seed))).map(i -> order[i]).toArray();
+        rest = Arrays.stream(Dense.shuffled(cut, new SplittableRandom(seed)))
+                .map(i -> order[i])
+                .toArray();
     }
 
     /**
@@ -46,25 +52,44 @@ public final class HeldOut {
     public Verdict judge(Solution solution, List<double[][]> views) {
         List<double[][]> probabilities = solution.probabilities(views, held);
         // In an order of their own, so that the order of the views cannot matter.
-        List<double[][]> outputs = probabilities.stream().sorted(Comparator.comparingDouble(p -> (float) Soft.dot(p[0], p[0]))).map(HeldOut::weighted).toList();
+        List<double[][]> outputs = probabilities.stream()
+                .sorted(Comparator.comparingDouble(p -> (float) Soft.dot(p[0], p[0])))
+                .map(HeldOut::weighted)
+                .toList();
         SplittableRandom random = new SplittableRandom(seed + 1);
         List<int[]> classes = probabilities.stream().map(Soft::hard).toList();
         double pValue = HeldOutTest.pValue(outputs, ordered, random);
-        double chance = DoubleStream.generate(() -> information(classes.stream()
-                        .map(own -> Arrays.stream(Dense.shuffled(own.length, random)).map(i -> own[i]).toArray()).toList(), solution.shares.length))
-                .limit(CHANCE_DRAWS).average().orElse(0);
+        double chance = DoubleStream.generate(() -> information(
+                        classes.stream()
+                                .map(own -> Arrays.stream(Dense.shuffled(own.length, random))
+                                        .map(i -> own[i])
+                                        .toArray())
+                                .toList(),
+                        solution.shares.length))
+                .limit(CHANCE_DRAWS)
+                .average()
+                .orElse(0);
         return new Verdict(pValue, information(classes, solution.shares.length), chance);
     }
 
     private static double[][] weighted(double[][] probabilities) {
-        return Dense.transpose(Arrays.stream(probabilities).map(own -> {
-            double mean = Soft.mean(own);
-            return Arrays.stream(own).map(p -> (p - mean) / Math.sqrt(mean + RARE)).toArray();
-        }).toArray(double[][]::new));
+        return Dense.transpose(Arrays.stream(probabilities)
+                .map(own -> {
+                    double mean = Soft.mean(own);
+                    return Arrays.stream(own)
+                            .map(p -> (p - mean) / Math.sqrt(mean + RARE))
+                            .toArray();
+                })
+                .toArray(double[][]::new));
     }
 
     private static double information(List<int[]> classes, int count) {
-        return IntStream.range(0, classes.size()).boxed()
-                .flatMapToDouble(a -> IntStream.range(0, a).mapToDouble(b -> JointClasses.of(classes.get(a), classes.get(b), count).information())).average().orElse(0);
+        return IntStream.range(0, classes.size())
+                .boxed()
+                .flatMapToDouble(a -> IntStream.range(0, a)
+                        .mapToDouble(b -> JointClasses.of(classes.get(a), classes.get(b), count)
+                                .information()))
+                .average()
+                .orElse(0);
     }
 }

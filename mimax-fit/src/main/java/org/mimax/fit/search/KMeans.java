@@ -19,13 +19,19 @@ public final class KMeans {
     public KMeans(double[][] coordinates) {
         this.coordinates = coordinates;
         points = Dense.transpose(coordinates);
-        lengths = Arrays.stream(points).mapToDouble(point -> Soft.dot(point, point)).toArray();
+        lengths = Arrays.stream(points)
+                .mapToDouble(point -> Soft.dot(point, point))
+                .toArray();
     }
 
     /** The same points, each moved to the length 1. */
     KMeans normalised() {
-        double[] factors = Arrays.stream(lengths).map(squared -> 1 / (Math.sqrt(squared) + 1e-12)).toArray();
-        return new KMeans(Arrays.stream(coordinates).map(own -> Dense.stretched(own, factors)).toArray(double[][]::new));
+        double[] factors = Arrays.stream(lengths)
+                .map(squared -> 1 / (Math.sqrt(squared) + 1e-12))
+                .toArray();
+        return new KMeans(Arrays.stream(coordinates)
+                .map(own -> Dense.stretched(own, factors))
+                .toArray(double[][]::new));
     }
 
     /** The best of a few tries. */
@@ -59,10 +65,14 @@ public final class KMeans {
         double[] gaps = distances(new double[][] {centres[0]})[0];
         for (int c = 1; c < count; c++) {
             double[] current = gaps;
-            double[][] drawn = Stream.generate(() -> points[draw(current, random)]).limit(DRAWS_PER_CENTRE).toArray(double[][]::new);
+            double[][] drawn = Stream.generate(() -> points[draw(current, random)])
+                    .limit(DRAWS_PER_CENTRE)
+                    .toArray(double[][]::new);
             double[][] distances = distances(drawn);
             Arrays.stream(distances).forEach(own -> Arrays.setAll(own, i -> Math.min(own[i], current[i])));
-            int best = Dense.largest(Arrays.stream(distances).mapToDouble(own -> (float) -Soft.mean(own)).toArray());
+            int best = Dense.largest(Arrays.stream(distances)
+                    .mapToDouble(own -> (float) -Soft.mean(own))
+                    .toArray());
             centres[c] = drawn[best];
             gaps = distances[best];
         }

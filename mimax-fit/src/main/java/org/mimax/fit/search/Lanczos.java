@@ -35,7 +35,10 @@ record Lanczos(Eigen eigen, List<double[]> basis) {
         if (basis.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(new Lanczos(Eigen.of(Products.times(basis.toArray(double[][]::new), Dense.transpose(images.toArray(double[][]::new)))), basis));
+        return Optional.of(new Lanczos(
+                Eigen.of(Products.times(
+                        basis.toArray(double[][]::new), Dense.transpose(images.toArray(double[][]::new)))),
+                basis));
     }
 
     private static void extend(List<double[]> basis, double[] vector) {
@@ -50,10 +53,15 @@ record Lanczos(Eigen eigen, List<double[]> basis) {
     }
 
     double[][] leading(int count) {
-        return Products.times(Arrays.copyOf(eigen.vectors, Math.min(count, basis.size())), basis.toArray(double[][]::new));
+        return Products.times(
+                Arrays.copyOf(eigen.vectors, Math.min(count, basis.size())), basis.toArray(double[][]::new));
     }
 
     static double[][] gaussians(int count, int length, SplittableRandom random) {
-        return Stream.generate(() -> DoubleStream.generate(random::nextGaussian).limit(length).toArray()).limit(count).toArray(double[][]::new);
+        return Stream.generate(() -> DoubleStream.generate(random::nextGaussian)
+                        .limit(length)
+                        .toArray())
+                .limit(count)
+                .toArray(double[][]::new);
     }
 }

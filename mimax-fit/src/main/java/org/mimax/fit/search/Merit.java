@@ -34,14 +34,22 @@ record Merit(int classes, int rows) {
     double of(double[][] table) {
         // A handful of rows is not a class.
         double least = Math.min(Math.sqrt(rows) / 2, rows / (4.0 * classes)) / rows;
-        int[] big = IntStream.range(0, table.length).filter(c -> Arrays.stream(table[c]).sum() >= least).toArray();
-        JointClasses joint = new JointClasses(Arrays.stream(big).mapToObj(a -> Arrays.stream(big).mapToDouble(b -> table[a][b]).toArray()).toArray(double[][]::new));
-        return ratio(joint.information(), Arrays.stream(joint.firstShares).map(Merit::surprise).sum());
+        int[] big = IntStream.range(0, table.length)
+                .filter(c -> Arrays.stream(table[c]).sum() >= least)
+                .toArray();
+        JointClasses joint = new JointClasses(Arrays.stream(big)
+                .mapToObj(a -> Arrays.stream(big).mapToDouble(b -> table[a][b]).toArray())
+                .toArray(double[][]::new));
+        return ratio(
+                joint.information(),
+                Arrays.stream(joint.firstShares).map(Merit::surprise).sum());
     }
 
     /** The soft counterpart of the merit: the likelihood that one further view adds, over the entropy and the slack. */
     double ofLikelihood(CoTraining state, int views) {
-        return ratio(state.likelihood / (views - 1), Arrays.stream(state.shares).map(Merit::surprise).sum());
+        return ratio(
+                state.likelihood / (views - 1),
+                Arrays.stream(state.shares).map(Merit::surprise).sum());
     }
 
     private double ratio(double information, double entropy) {
@@ -65,8 +73,12 @@ record Merit(int classes, int rows) {
     }
 
     private int[] bestPair(double[][] table) {
-        double[] shares = Arrays.stream(table).mapToDouble(row -> Arrays.stream(row).sum()).toArray();
-        double[] rowEntropies = Arrays.stream(table).mapToDouble(row -> Arrays.stream(row).map(Merit::surprise).sum()).toArray();
+        double[] shares = Arrays.stream(table)
+                .mapToDouble(row -> Arrays.stream(row).sum())
+                .toArray();
+        double[] rowEntropies = Arrays.stream(table)
+                .mapToDouble(row -> Arrays.stream(row).map(Merit::surprise).sum())
+                .toArray();
         double entropy = Arrays.stream(shares).map(Merit::surprise).sum();
         double jointEntropy = Arrays.stream(rowEntropies).sum();
         int[] best = {1, 0};
@@ -74,8 +86,12 @@ record Merit(int classes, int rows) {
         for (int a = 1; a < table.length; a++) {
             for (int b = 0; b < a; b++) {
                 // Only two rows and two columns of the table change.
-                double after = jointEntropy - 2 * (rowEntropies[a] + rowEntropies[b]) + surprise(table[a][a]) + surprise(table[b][b])
-                        + 2 * surprise(table[a][b]) + surprise(table[a][a] + table[b][b] + 2 * table[a][b]);
+                double after = jointEntropy
+                        - 2 * (rowEntropies[a] + rowEntropies[b])
+                        + surprise(table[a][a])
+                        + surprise(table[b][b])
+                        + 2 * surprise(table[a][b])
+                        + surprise(table[a][a] + table[b][b] + 2 * table[a][b]);
                 for (int c = 0; c < table.length; c++) {
                     after += c == a || c == b ? 0 : 2 * surprise(table[a][c] + table[b][c]);
                 }
@@ -93,6 +109,9 @@ record Merit(int classes, int rows) {
     private static double[][] joined(double[][] rows, int[] pair) {
         double[] sum = rows[pair[1]].clone();
         Dense.add(sum, 1, rows[pair[0]]);
-        return IntStream.range(0, rows.length).filter(c -> c != pair[0]).mapToObj(c -> c == pair[1] ? sum : rows[c]).toArray(double[][]::new);
+        return IntStream.range(0, rows.length)
+                .filter(c -> c != pair[0])
+                .mapToObj(c -> c == pair[1] ? sum : rows[c])
+                .toArray(double[][]::new);
     }
 }

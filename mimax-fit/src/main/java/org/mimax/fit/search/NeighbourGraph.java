@@ -26,12 +26,16 @@ final class NeighbourGraph {
     /** Takes a row for each coordinate. */
     NeighbourGraph(double[][] coordinates) {
         double[][] points = Dense.transpose(coordinates);
-        double[] lengths = Arrays.stream(points).mapToDouble(point -> Soft.dot(point, point)).toArray();
+        double[] lengths = Arrays.stream(points)
+                .mapToDouble(point -> Soft.dot(point, point))
+                .toArray();
         neighbours = new int[points.length][];
         IntStream.range(0, (points.length + BLOCK - 1) / BLOCK).parallel().forEach(block -> {
             int from = block * BLOCK;
-            double[][] products = Products.times(Arrays.copyOfRange(points, from, Math.min(points.length, from + BLOCK)), coordinates);
-            IntStream.range(0, products.length).forEach(i -> neighbours[from + i] = nearest(from + i, products[i], lengths));
+            double[][] products = Products.times(
+                    Arrays.copyOfRange(points, from, Math.min(points.length, from + BLOCK)), coordinates);
+            IntStream.range(0, products.length)
+                    .forEach(i -> neighbours[from + i] = nearest(from + i, products[i], lengths));
         });
     }
 
@@ -77,8 +81,11 @@ final class NeighbourGraph {
             }
         }
         Arrays.setAll(roots, i -> 1 / Math.sqrt(roots[i]));
-        UnaryOperator<double[][]> walk = block -> Arrays.stream(block).map(vector -> walked(vector, roots)).toArray(double[][]::new);
-        return Lanczos.of(walk, Lanczos.gaussians(count, roots.length, random), 8 * count).orElseThrow().leading(count);
+        UnaryOperator<double[][]> walk = block ->
+                Arrays.stream(block).map(vector -> walked(vector, roots)).toArray(double[][]::new);
+        return Lanczos.of(walk, Lanczos.gaussians(count, roots.length, random), 8 * count)
+                .orElseThrow()
+                .leading(count);
     }
 
     private double[] walked(double[] start, double[] roots) {

@@ -14,13 +14,20 @@ public final class Picture {
     /** The two principal axes of the class scores. Two classes have only one, so the second is the widest direction of what is left. */
     public static double[][] of(Classifier classifier, double[][] columns, int[] rows) {
         double[][] scores = classifier.scores(columns, rows);
-        double[] mean = Dense.transposeTimes(scores, DoubleStream.generate(() -> 1.0 / scores.length).limit(scores.length).toArray());
+        double[] mean = Dense.transposeTimes(
+                scores,
+                DoubleStream.generate(() -> 1.0 / scores.length)
+                        .limit(scores.length)
+                        .toArray());
         Arrays.stream(scores).forEach(own -> Dense.add(own, -1, mean));
-        double[][] axes = Products.times(Eigen.largest(Products.gram(Dense.transpose(Soft.standardise(scores))), 2).vectors, scores);
+        double[][] axes = Products.times(
+                Eigen.largest(Products.gram(Dense.transpose(Soft.standardise(scores))), 2).vectors, scores);
         if (scores.length == 2) {
             axes[1] = widestBeside(axes[0], classifier, columns);
         }
-        return Arrays.stream(axes).map(axis -> Dense.scaled(axis, 1 / Math.sqrt(Soft.dot(axis, axis) / axis.length + 1e-30))).toArray(double[][]::new);
+        return Arrays.stream(axes)
+                .map(axis -> Dense.scaled(axis, 1 / Math.sqrt(Soft.dot(axis, axis) / axis.length + 1e-30)))
+                .toArray(double[][]::new);
     }
 
     /** A few steps of power iteration are enough for a picture. */

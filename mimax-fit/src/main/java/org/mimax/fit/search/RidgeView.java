@@ -16,7 +16,8 @@ import org.mimax.data.Products;
  */
 final class RidgeView {
     /** In units of the mean squared length of a row, half a decade apart. */
-    static final double[] RIDGES = IntStream.range(0, 12).mapToDouble(k -> Math.pow(10, k / 2.0 - 3)).toArray();
+    static final double[] RIDGES =
+            IntStream.range(0, 12).mapToDouble(k -> Math.pow(10, k / 2.0 - 3)).toArray();
 
     private static final double DEPENDENT = 1e-9;
 
@@ -45,12 +46,17 @@ final class RidgeView {
             byRow = new double[rows.length][1];
             whitener = new double[1][columns.length];
         } else {
-            eigenvalues = Dense.scaled(components.values, rows.length / Arrays.stream(components.values).sum());
+            eigenvalues = Dense.scaled(
+                    components.values,
+                    rows.length / Arrays.stream(components.values).sum());
             byRow = components.scores();
             whitener = components.whitener();
         }
         byComponent = Dense.transpose(byRow);
-        shrinkage = Arrays.stream(RIDGES).mapToObj(ridge -> Arrays.stream(eigenvalues).map(e -> e / (e + ridge)).toArray()).toArray(double[][]::new);
+        shrinkage = Arrays.stream(RIDGES)
+                .mapToObj(ridge ->
+                        Arrays.stream(eigenvalues).map(e -> e / (e + ridge)).toArray())
+                .toArray(double[][]::new);
         leverage = new double[RIDGES.length][rows.length];
         Arrays.stream(leverage).forEach(own -> Arrays.fill(own, 1.0 / rows.length));
         double[] squares = new double[rows.length];
@@ -81,12 +87,15 @@ final class RidgeView {
 
     /** The view itself, turned to its components, as a row for each. */
     Stream<double[]> coordinates() {
-        return IntStream.range(0, eigenvalues.length).mapToObj(k -> Dense.scaled(byComponent[k], Math.sqrt(eigenvalues[k])));
+        return IntStream.range(0, eigenvalues.length)
+                .mapToObj(k -> Dense.scaled(byComponent[k], Math.sqrt(eigenvalues[k])));
     }
 
     /** The same with every thing moved to the length 1. Otherwise short documents would be everyone's neighbours. */
     Stream<double[]> directions() {
-        double[] factors = Arrays.stream(byRow).mapToDouble(row -> 1 / Math.sqrt(Dense.dot(Dense.stretched(row, row), eigenvalues) + 1e-12)).toArray();
+        double[] factors = Arrays.stream(byRow)
+                .mapToDouble(row -> 1 / Math.sqrt(Dense.dot(Dense.stretched(row, row), eigenvalues) + 1e-12))
+                .toArray();
         return coordinates().map(own -> Dense.stretched(own, factors));
     }
 
@@ -96,7 +105,9 @@ final class RidgeView {
     }
 
     double[][] coefficients(double[][] projected, int ridge) {
-        return Arrays.stream(projected).map(own -> Dense.stretched(own, shrinkage[ridge])).toArray(double[][]::new);
+        return Arrays.stream(projected)
+                .map(own -> Dense.stretched(own, shrinkage[ridge]))
+                .toArray(double[][]::new);
     }
 
     /** Each row's prediction from all other rows. */
@@ -115,7 +126,9 @@ final class RidgeView {
 
     Classifier classifier(double[][] coefficients, double[] biases) {
         double[] factors = scales.stream().mapToDouble(ColumnScale::scale).toArray();
-        double[][] weights = Arrays.stream(Products.times(coefficients, whitener)).map(own -> Dense.stretched(own, factors)).toArray(double[][]::new);
+        double[][] weights = Arrays.stream(Products.times(coefficients, whitener))
+                .map(own -> Dense.stretched(own, factors))
+                .toArray(double[][]::new);
         return new Classifier(List.copyOf(scales), weights, biases);
     }
 }

@@ -18,7 +18,8 @@ import org.mimax.data.Matching;
 public final class Search {
     static final CoTraining.Style SEARCHING = new CoTraining.Style(0.6, 1);
 
-    private static final List<CoTraining.Style> POLISHING = List.of(new CoTraining.Style(0.7, 1), new CoTraining.Style(0.9, 0));
+    private static final List<CoTraining.Style> POLISHING =
+            List.of(new CoTraining.Style(0.7, 1), new CoTraining.Style(0.9, 0));
     private static final int SEARCH_SWEEPS = 12;
     private static final int POLISH_SWEEPS = 20;
     private static final int FINALISTS = 2;
@@ -67,30 +68,53 @@ public final class Search {
     public Solution run(int[] rows, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         int[] order = Dense.shuffled(rows.length, random);
-        for (long size = Math.max(SAMPLE, SAMPLE_PER_CLASS * classes); ; size *= 4) {
-            if (size * 4 / 3 >= rows.length) {
+        for (long size = firstSample(); ; size *= 4) {
+            if (!isWorthSampling(size, rows.length)) {
                 Stage all = new Stage(rows);
                 return all.solution(all.search(random).state());
             }
             Stage sample = new Stage(sample(rows, order, (int) size));
             Candidate best = sample.search(random);
             if (best.state().likelihood >= CLEAR * (columns.size() - 1)) {
-                Solution rough = sample.solution(best.state());
-                double[][] start = rough.together(rough.probabilities(columns, rows));
-                Stage all = new Stage(rows);
-                return all.solution(new CoTraining(all.views, start, best.style(), all.own).run(SWEEPS_AFTER_SAMPLE));
+                return refine(sample.solution(best.state()), rows);
             }
         }
     }
 
+    private int firstSample() {
+        return Math.max(SAMPLE, SAMPLE_PER_CLASS * classes);
+    }
+
+    private static boolean isWorthSampling(long size, int rows) {
+        return size * 4 / 3 < rows;
+    }
+
+    /** Whether so many rows are searched on a sample, so that a fit of more can start from theirs at no loss. */
+    public boolean samples(int rows) {
+        return isWorthSampling(firstSample(), rows);
+    }
+
+    /** Carries a solution over to more rows. */
+    public Solution refine(Solution rough, int[] rows) {
+        double[][] start = rough.together(rough.probabilities(columns, rows));
+        Stage all = new Stage(rows);
+        return all.solution(new CoTraining(all.views, all.named(start), rough.style, all.own).run(SWEEPS_AFTER_SAMPLE));
+    }
+
     /** Random rows, of which up to half are labelled ones. */
     private int[] sample(int[] rows, int[] order, int size) {
-        IntStream labelled = Arrays.stream(order).filter(i -> labels[rows[i]] >= 0).limit(size / 2);
-        return IntStream.concat(labelled, Arrays.stream(order)).distinct().limit(size).sorted().map(i -> rows[i]).toArray();
+        IntStream labelled =
+                Arrays.stream(order).filter(i -> labels[rows[i]] >= 0).limit(size / 2);
+        return IntStream.concat(labelled, Arrays.stream(order))
+                .distinct()
+                .limit(size)
+                .sorted()
+                .map(i -> rows[i])
+                .toArray();
     }
 
     /** The score is rounded, so that of two that are equal but for rounding the first wins. */
-    private record Candidate(CoTraining state, CoTraining.Style style, float score) {}
+    private record Candidate(CoTraining state, float score) {}
 
     /** Some rows of all views. */
     private final class Stage {
@@ -102,22 +126,42 @@ public final class Search {
         private final Merit merit;
 
         Stage(int[] rows) {
-            inGivenOrder = columns.parallelStream().map(view -> new RidgeView(view, rows)).toList();
-            views = inGivenOrder.stream().sorted(Comparator.<RidgeView>comparingDouble(view -> (float) view.eigenvalues[0])
-                    .thenComparingDouble(view -> (float) Dense.dot(view.byRow[0], view.byRow[0]))).toList();
+            inGivenOrder = columns.parallelStream()
+                    .map(view -> new RidgeView(view, rows))
+                    .toList();
+            views = inGivenOrder.stream()
+                    .sorted(Comparator.<RidgeView>comparingDouble(view -> (float) view.eigenvalues[0])
+                            .thenComparingDouble(view -> (float) Dense.dot(view.byRow[0], view.byRow[0])))
+                    .toList();
             own = Arrays.stream(rows).map(i -> labels[i]).toArray();
             merit = new Merit(classes, rows.length);
         }
 
         Candidate search(SplittableRandom random) {
-            Optional<NeighbourGraph> graph = own.length < LEAST_FOR_GRAPH || own.length > MOST_FOR_GRAPH ? Optional.empty()
-                    : Optional.of(new NeighbourGraph(views.stream().flatMap(RidgeView::directions).toArray(double[][]::new)));
+            Optional<NeighbourGraph> graph = own.length < LEAST_FOR_GRAPH || own.length > MOST_FOR_GRAPH
+                    ? Optional.empty()
+                    : Optional.of(new NeighbourGraph(
+                            views.stream().flatMap(RidgeView::directions).toArray(double[][]::new)));
             List<Supplier<double[][]>> starts = new Starts(views, classes, own, graph).all(random);
             progress.accept(0.2);
-            List<Candidate> finalists = best(starts.stream().<Supplier<Candidate>>map(start -> () -> trained(named(start.get()), SEARCHING, SEARCH_SWEEPS, graph)).toList(), FINALISTS, 0.55);
+            List<Candidate> finalists = best(
+                    starts.stream()
+                            .<Supplier<Candidate>>map(
+                                    start -> () -> trained(named(start.get()), SEARCHING, SEARCH_SWEEPS, graph))
+                            .toList(),
+                    FINALISTS,
+                    0.55);
             List<Supplier<Candidate>> polished = finalists.stream()
-                    .flatMap(finalist -> POLISHING.stream().<Supplier<Candidate>>map(style -> () -> trained(finalist.state().joint, style, POLISH_SWEEPS, graph))).toList();
-            return best(Stream.concat(polished.stream(), Stream.<Supplier<Candidate>>of(() -> finalists.get(0))).toList(), 1, 0.25).get(0);
+                    .flatMap(finalist -> POLISHING.stream()
+                            .<Supplier<Candidate>>map(
+                                    style -> () -> trained(finalist.state().joint, style, POLISH_SWEEPS, graph)))
+                    .toList();
+            return best(
+                            Stream.concat(polished.stream(), Stream.<Supplier<Candidate>>of(() -> finalists.get(0)))
+                                    .toList(),
+                            1,
+                            0.25)
+                    .get(0);
         }
 
         /** Only the leaders are kept as the jobs end, since a candidate is as large as the data. */
@@ -147,23 +191,47 @@ public final class Search {
             return labelledClasses == 0 ? start : Dense.pick(start, Matching.best(votes));
         }
 
-        private Candidate trained(double[][] start, CoTraining.Style style, int sweeps, Optional<NeighbourGraph> graph) {
+        private Candidate trained(
+                double[][] start, CoTraining.Style style, int sweeps, Optional<NeighbourGraph> graph) {
             CoTraining state = new CoTraining(views, start, style, own).run(sweeps);
-            double score = merit.of(Merit.table(state.probabilities().stream().map(p -> Soft.oneHot(Soft.hard(p), classes)).toList()))
+            double score = merit.of(Merit.table(state.probabilities().stream()
+                            .map(p -> Soft.oneHot(Soft.hard(p), classes))
+                            .toList()))
                     + merit.ofLikelihood(state, views.size())
-                    + graph.map(neighbours -> NEIGHBOURS_WEIGHT * merit.of(neighbours.table(Soft.hard(state.joint), classes))).orElse(0.0);
-            double ofLabels = IntStream.range(0, own.length).filter(i -> own[i] >= 0).mapToDouble(i -> state.joint[own[i]][i]).average().orElse(1);
-            return new Candidate(state, style, (float) (Math.max(0, score) * ofLabels));
+                    + graph.map(neighbours ->
+                                    NEIGHBOURS_WEIGHT * merit.of(neighbours.table(Soft.hard(state.joint), classes)))
+                            .orElse(0.0);
+            double ofLabels = IntStream.range(0, own.length)
+                    .filter(i -> own[i] >= 0)
+                    .mapToDouble(i -> state.joint[own[i]][i])
+                    .average()
+                    .orElse(1);
+            return new Candidate(state, (float) (Math.max(0, score) * ofLabels));
         }
 
         /** Classes that no label names are numbered from the largest down. */
         Solution solution(CoTraining state) {
             int[] classOfRow = Soft.hard(state.joint);
-            Comparator<Integer> bySize = Comparator.<Integer>comparingLong(c -> -Arrays.stream(classOfRow).filter(given -> given == c).count())
-                    .thenComparingLong(c -> Arrays.stream(classOfRow).takeWhile(given -> given != c).count());
-            int[] old = IntStream.concat(IntStream.range(0, labelledClasses), IntStream.range(labelledClasses, classes).boxed().sorted(bySize).mapToInt(c -> c)).toArray();
+            Comparator<Integer> bySize = Comparator.<Integer>comparingLong(c -> -Arrays.stream(classOfRow)
+                            .filter(given -> given == c)
+                            .count())
+                    .thenComparingLong(c -> Arrays.stream(classOfRow)
+                            .takeWhile(given -> given != c)
+                            .count());
+            int[] old = IntStream.concat(
+                            IntStream.range(0, labelledClasses),
+                            IntStream.range(labelledClasses, classes)
+                                    .boxed()
+                                    .sorted(bySize)
+                                    .mapToInt(c -> c))
+                    .toArray();
             List<Classifier> classifiers = state.classifiers();
-            return new Solution(inGivenOrder.stream().map(view -> classifiers.get(views.indexOf(view)).renamed(old)).toList(), Arrays.stream(old).mapToDouble(c -> state.shares[c]).toArray());
+            return new Solution(
+                    inGivenOrder.stream()
+                            .map(view -> classifiers.get(views.indexOf(view)).renamed(old))
+                            .toList(),
+                    Arrays.stream(old).mapToDouble(c -> state.shares[c]).toArray(),
+                    state.style);
         }
     }
 }

@@ -17,10 +17,14 @@ final class SharedCoordinates {
 
     SharedCoordinates(List<RidgeView> views, ToDoubleFunction<RidgeView> ridge) {
         this.views = views;
-        roots = views.stream().map(view -> {
-            double own = ridge.applyAsDouble(view);
-            return Arrays.stream(view.eigenvalues).map(e -> Math.sqrt(e / (e + own))).toArray();
-        }).toList();
+        roots = views.stream()
+                .map(view -> {
+                    double own = ridge.applyAsDouble(view);
+                    return Arrays.stream(view.eigenvalues)
+                            .map(e -> Math.sqrt(e / (e + own)))
+                            .toArray();
+                })
+                .toList();
         starts = new int[views.size() + 1];
         IntStream.range(0, views.size()).forEach(v -> starts[v + 1] = starts[v] + roots.get(v).length);
     }
@@ -29,13 +33,21 @@ final class SharedCoordinates {
     double[][] leading(int count, SplittableRandom random) {
         // The start is drawn for the things, so that the order of the columns cannot matter.
         double[][] drawn = Lanczos.gaussians(count, views.get(0).rows(), random);
-        return Lanczos.of(this::apply, gather(Collections.nCopies(views.size(), drawn)), Math.max(100, Math.min(10 * count, 200 + 2 * count)))
+        return Lanczos.of(
+                        this::apply,
+                        gather(Collections.nCopies(views.size(), drawn)),
+                        Math.max(100, Math.min(10 * count, 200 + 2 * count)))
                 .map(found -> {
                     double[][] components = total(scores(found.leading(count)));
-                    Arrays.setAll(components, k -> Dense.scaled(components[k],
-                            Math.sqrt(Math.max(0, found.eigen().values[k]) / (Soft.dot(components[k], components[k]) + 1e-12))));
+                    Arrays.setAll(
+                            components,
+                            k -> Dense.scaled(
+                                    components[k],
+                                    Math.sqrt(Math.max(0, found.eigen().values[k])
+                                            / (Soft.dot(components[k], components[k]) + 1e-12))));
                     return components;
-                }).orElse(drawn);
+                })
+                .orElse(drawn);
     }
 
     private double[][] apply(double[][] block) {
@@ -50,9 +62,14 @@ final class SharedCoordinates {
     }
 
     private List<double[][]> scores(double[][] block) {
-        return IntStream.range(0, views.size()).mapToObj(v -> Products.times(
-                Arrays.stream(block).map(vector -> Dense.stretched(Arrays.copyOfRange(vector, starts[v], starts[v + 1]), roots.get(v))).toArray(double[][]::new),
-                views.get(v).byComponent)).toList();
+        return IntStream.range(0, views.size())
+                .mapToObj(v -> Products.times(
+                        Arrays.stream(block)
+                                .map(vector -> Dense.stretched(
+                                        Arrays.copyOfRange(vector, starts[v], starts[v + 1]), roots.get(v)))
+                                .toArray(double[][]::new),
+                        views.get(v).byComponent))
+                .toList();
     }
 
     private double[][] gather(List<double[][]> scores) {
@@ -60,7 +77,8 @@ final class SharedCoordinates {
         for (int v = 0; v < views.size(); v++) {
             double[][] projected = views.get(v).project(scores.get(v));
             for (int k = 0; k < block.length; k++) {
-                System.arraycopy(Dense.stretched(projected[k], roots.get(v)), 0, block[k], starts[v], roots.get(v).length);
+                System.arraycopy(
+                        Dense.stretched(projected[k], roots.get(v)), 0, block[k], starts[v], roots.get(v).length);
             }
         }
         return block;

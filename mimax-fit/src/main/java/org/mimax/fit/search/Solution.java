@@ -9,7 +9,11 @@ public final class Solution {
     public final List<Classifier> classifiers;
     public final double[] shares;
 
-    Solution(List<Classifier> classifiers, double[] shares) {
+    /** The style that did best on these rows. */
+    final CoTraining.Style style;
+
+    Solution(List<Classifier> classifiers, double[] shares, CoTraining.Style style) {
+        this.style = style;
         this.classifiers = classifiers;
         this.shares = shares;
     }
@@ -31,6 +35,9 @@ public final class Solution {
 
     /** Each view's class probabilities for some rows. */
     public List<double[][]> probabilities(List<double[][]> views, int[] rows) {
-        return IntStream.range(0, views.size()).parallel().mapToObj(v -> classifiers.get(v).probabilities(views.get(v), rows)).toList();
+        return IntStream.range(0, views.size())
+                .parallel()
+                .mapToObj(v -> classifiers.get(v).probabilities(views.get(v), rows))
+                .toList();
     }
 }

@@ -17,11 +17,17 @@ record Starts(List<RidgeView> views, int classes, int[] labels, Optional<Neighbo
     /** Each is a job, with a random stream of its own. */
     List<Supplier<double[][]>> all(SplittableRandom random) {
         List<Supplier<double[][]>> starts = new ArrayList<>();
-        List<ToDoubleFunction<RidgeView>> ridges = List.of(view -> Soft.mean(view.eigenvalues), view -> view.eigenvalues[0]);
+        List<ToDoubleFunction<RidgeView>> ridges =
+                List.of(view -> Soft.mean(view.eigenvalues), view -> view.eigenvalues[0]);
         List<SplittableRandom> streams = List.of(random.split(), random.split());
-        List<KMeans> shared = IntStream.range(0, ridges.size()).parallel()
-                .mapToObj(k -> new KMeans(new SharedCoordinates(views, ridges.get(k)).leading(2 * classes, streams.get(k)))).toList();
-        for (KMeans space : shared.stream().flatMap(plain -> Stream.of(plain, plain.normalised())).toList()) {
+        List<KMeans> shared = IntStream.range(0, ridges.size())
+                .parallel()
+                .mapToObj(k ->
+                        new KMeans(new SharedCoordinates(views, ridges.get(k)).leading(2 * classes, streams.get(k))))
+                .toList();
+        for (KMeans space : shared.stream()
+                .flatMap(plain -> Stream.of(plain, plain.normalised()))
+                .toList()) {
             SplittableRandom coarse = random.split();
             SplittableRandom fine = random.split();
             starts.add(() -> merged(space.classes(2 * classes, fine)));
@@ -37,16 +43,24 @@ record Starts(List<RidgeView> views, int classes, int[] labels, Optional<Neighbo
     /** Twice as many classes, trained briefly and then merged, find a rare class that k-means would pass over. */
     private double[][] merged(int[] fine) {
         int[] none = IntStream.generate(() -> -1).limit(labels.length).toArray();
-        return new Merit(classes, labels.length).merged(new CoTraining(views, Soft.oneHot(fine, 2 * classes), Search.SEARCHING, none).run(FINE_SWEEPS));
+        return new Merit(classes, labels.length)
+                .merged(new CoTraining(views, Soft.oneHot(fine, 2 * classes), Search.SEARCHING, none).run(FINE_SWEEPS));
     }
 
     /** For data that has clusters: spectral clustering, and k-means on all columns. */
     private void addClusters(NeighbourGraph neighbours, List<Supplier<double[][]>> starts, SplittableRandom random) {
         for (int dimensions : new int[] {classes, classes * 3 / 2}) {
             SplittableRandom own = random.split();
-            starts.add(() -> Soft.oneHot(new KMeans(neighbours.embedding(dimensions, own)).normalised().classes(classes, own), classes));
+            starts.add(() -> Soft.oneHot(
+                    new KMeans(neighbours.embedding(dimensions, own))
+                            .normalised()
+                            .classes(classes, own),
+                    classes));
         }
         SplittableRandom own = random.split();
-        starts.add(() -> Soft.oneHot(new KMeans(views.stream().flatMap(RidgeView::coordinates).toArray(double[][]::new)).classes(classes, own), classes));
+        starts.add(() -> Soft.oneHot(
+                new KMeans(views.stream().flatMap(RidgeView::coordinates).toArray(double[][]::new))
+                        .classes(classes, own),
+                classes));
     }
 }

@@ -20,7 +20,8 @@ public final class ClassCorrelation {
     ClassCorrelation(Chebyshev slope, int degree) {
         GaussLegendre rule = new GaussLegendre(degree / 2 + 1);
         perAngle = Chebyshev.of(angle -> rule.mean(slope::at, 0, angle), 0, Math.PI / 2, degree);
-        shortfallPerRest = Chebyshev.of(angle -> rule.mean(slope::at, angle, Math.PI / 2 - angle), 0, Math.PI / 2, degree);
+        shortfallPerRest =
+                Chebyshev.of(angle -> rule.mean(slope::at, angle, Math.PI / 2 - angle), 0, Math.PI / 2, degree);
         this.slope = slope;
         bend = slope.derivative();
     }
@@ -60,7 +61,8 @@ public final class ClassCorrelation {
             // Rows from both ends alternate, so that each thread gets as many cells of the triangle.
             j = j % 2 == 0 ? j / 2 : count - 1 - j / 2;
             if (i >= j) {
-                values[i][j] = values[j][i] = (j == 0 ? edge : relative.apply(i, j)) * perAngle(angles[i]) * perAngle(angles[j]);
+                values[i][j] = values[j][i] =
+                        (j == 0 ? edge : relative.apply(i, j)) * perAngle(angles[i]) * perAngle(angles[j]);
             }
         });
         return new ChebyshevSurface(values, Math.PI / 2);

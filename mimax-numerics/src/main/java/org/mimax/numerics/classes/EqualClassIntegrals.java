@@ -24,7 +24,8 @@ public final class EqualClassIntegrals {
 
     public EqualClassIntegrals(int classes) {
         this.classes = classes;
-        Chebyshev rho = Chebyshev.of(angle -> (classes * sameClass(angle) - 1) / (classes - 1), 0, Math.PI / 2, CORRELATION_DEGREE);
+        Chebyshev rho = Chebyshev.of(
+                angle -> (classes * sameClass(angle) - 1) / (classes - 1), 0, Math.PI / 2, CORRELATION_DEGREE);
         correlation = new ClassCorrelation(rho.derivative(), CORRELATION_DEGREE);
     }
 
@@ -49,11 +50,18 @@ public final class EqualClassIntegrals {
         for (int k = 0; k * GAP_STEP < REACH; k++) {
             double v = k * GAP_STEP;
             double[] weights = new double[OFFSETS.size()];
-            Arrays.setAll(weights, u -> longest * OFFSETS.weight(u)
-                    * (Normal.density(v + longest * OFFSETS.node(u)) + Normal.density(v - longest * OFFSETS.node(u))));
+            Arrays.setAll(
+                    weights,
+                    u -> longest
+                            * OFFSETS.weight(u)
+                            * (Normal.density(v + longest * OFFSETS.node(u))
+                                    + Normal.density(v - longest * OFFSETS.node(u))));
             double[] joint = Rows.weightedSum(cumulative, weights, cumulative[0].length);
             for (int s = 0; s < joint.length; s++) {
-                sum += (k == 0 ? 1 : 2) * Normal.density(v) * Normal.density(s * LEVEL_STEP - REACH) * Math.pow(joint[s], classes - 1);
+                sum += (k == 0 ? 1 : 2)
+                        * Normal.density(v)
+                        * Normal.density(s * LEVEL_STEP - REACH)
+                        * Math.pow(joint[s], classes - 1);
             }
         }
         return classes * sum * LEVEL_STEP * GAP_STEP;
@@ -67,12 +75,17 @@ public final class EqualClassIntegrals {
     public ChebyshevSurface gain(double lambda, long seed) {
         ClassRule rule = classes == 3 ? new ThreeClassRule() : new ManyClassRule(classes, seed);
         double[] angles = Chebyshev.nodes(0, Math.PI / 2, rule.degree());
-        List<Student> students = Arrays.stream(angles).parallel().mapToObj(angle -> student(rule, angle, lambda)).toList();
+        List<Student> students = Arrays.stream(angles)
+                .parallel()
+                .mapToObj(angle -> student(rule, angle, lambda))
+                .toList();
         double bothCertain = (Divergence.of(lambda * (classes - 1)) + (classes - 1) * Divergence.of(-lambda)) / classes;
         return correlation.surface(angles, lambda * lambda * (classes - 1) / 2, (i, j) -> {
             Student one = students.get(i);
             Student two = students.get(j);
-            double g = one.certain * two.certain * bothCertain + one.certain * two.besideCertain + two.certain * one.besideCertain
+            double g = one.certain * two.certain * bothCertain
+                    + one.certain * two.besideCertain
+                    + two.certain * one.besideCertain
                     + (i < rule.degree() ? rule.sumOverPairs(one.nodes, two.nodes, lambda) : 0);
             // The rule's own ρ errs as its g does, so their ratio errs less.
             return g / (one.correlation * two.correlation);
@@ -84,8 +97,13 @@ public final class EqualClassIntegrals {
 
     private Student student(ClassRule rule, double angle, double lambda) {
         double q = Math.sin(angle);
-        ClassRule.Nodes nodes = angle == 0 || angle == Math.PI / 2 ? new ClassRule.Nodes(new double[0][], new double[0]) : rule.nodes(Math.sqrt(q / (1 - q)));
-        return new Student(nodes, nodes.certain(), nodes.sum(p -> Divergence.of(lambda * (classes * p - 1))),
+        ClassRule.Nodes nodes = angle == 0 || angle == Math.PI / 2
+                ? new ClassRule.Nodes(new double[0][], new double[0])
+                : rule.nodes(Math.sqrt(q / (1 - q)));
+        return new Student(
+                nodes,
+                nodes.certain(),
+                nodes.sum(p -> Divergence.of(lambda * (classes * p - 1))),
                 nodes.certain() + nodes.sum(p -> (classes * p - 1) * (classes * p - 1)) / (classes - 1));
     }
 }

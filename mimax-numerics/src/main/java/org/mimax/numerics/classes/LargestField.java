@@ -48,7 +48,9 @@ public final class LargestField {
     }
 
     private static double[] knots(DoubleUnaryOperator function) {
-        return IntStream.rangeClosed(-REACH * KNOTS, REACH * KNOTS + 1).mapToDouble(i -> function.applyAsDouble((double) i / KNOTS)).toArray();
+        return IntStream.rangeClosed(-REACH * KNOTS, REACH * KNOTS + 1)
+                .mapToDouble(i -> function.applyAsDouble((double) i / KNOTS))
+                .toArray();
     }
 
     /** Writes the class probabilities. */
@@ -82,9 +84,17 @@ public final class LargestField {
         double leftSlope = t * (1 - t) * (1 - t) / KNOTS;
         double rightSlope = t * t * (t - 1) / KNOTS;
         int s = 0;
-        for (int k = whole + REACH * KNOTS - below * stride; s < products.length && k < 2 * REACH * KNOTS; s++, k += stride) {
-            double cumulative = CUMULATIVE[k] + right * (CUMULATIVE[k + 1] - CUMULATIVE[k]) + leftSlope * DENSITY[k] + rightSlope * DENSITY[k + 1];
-            double density = DENSITY[k] + right * (DENSITY[k + 1] - DENSITY[k]) + leftSlope * DENSITY_SLOPE[k] + rightSlope * DENSITY_SLOPE[k + 1];
+        for (int k = whole + REACH * KNOTS - below * stride;
+                s < products.length && k < 2 * REACH * KNOTS;
+                s++, k += stride) {
+            double cumulative = CUMULATIVE[k]
+                    + right * (CUMULATIVE[k + 1] - CUMULATIVE[k])
+                    + leftSlope * DENSITY[k]
+                    + rightSlope * DENSITY[k + 1];
+            double density = DENSITY[k]
+                    + right * (DENSITY[k + 1] - DENSITY[k])
+                    + leftSlope * DENSITY_SLOPE[k]
+                    + rightSlope * DENSITY_SLOPE[k + 1];
             products[s] *= cumulative;
             hazard[s] = density / cumulative;
         }

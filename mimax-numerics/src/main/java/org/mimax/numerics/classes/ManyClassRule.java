@@ -34,7 +34,8 @@ final class ManyClassRule implements ClassRule {
     ManyClassRule(int classes, long seed) {
         this.classes = classes;
         Random random = new Random(seed); // its algorithm is fixed by the specification
-        int[] shifts = IntStream.range(0, classes).map(c -> random.nextInt(POINTS)).toArray();
+        int[] shifts =
+                IntStream.range(0, classes).map(c -> random.nextInt(POINTS)).toArray();
         SobolSequenceGenerator sobol = new SobolSequenceGenerator(classes);
         Arrays.setAll(draws, i -> sobol.nextVector());
         Collections.shuffle(Arrays.asList(draws), random);
@@ -96,7 +97,8 @@ final class ManyClassRule implements ClassRule {
 
     @Override
     public double sumOverPairs(Nodes one, Nodes two, double lambda) {
-        OverlapMoments.Regression regression = moments.computeIfAbsent(one, OverlapMoments::new).against(moments.computeIfAbsent(two, OverlapMoments::new));
+        OverlapMoments.Regression regression = moments.computeIfAbsent(one, OverlapMoments::new)
+                .against(moments.computeIfAbsent(two, OverlapMoments::new));
         for (int i = 0; i < POINTS; i++) {
             for (int k = 0; k < PARTNERS; k++) {
                 int j = (i + k + 1) % POINTS;

@@ -17,7 +17,8 @@ final class OverlapMoments {
 
     /** For each partition of 1, 2, 3 and 4: what it partitions, its number of parts, and the ways to choose them. */
     private static final int[][] PARTITIONS = {
-        {1, 1, 1}, {2, 1, 1}, {2, 2, 1}, {3, 1, 1}, {3, 2, 3}, {3, 3, 1}, {4, 1, 1}, {4, 2, 4}, {4, 2, 3}, {4, 3, 6}, {4, 4, 1}
+        {1, 1, 1}, {2, 1, 1}, {2, 2, 1}, {3, 1, 1}, {3, 2, 3}, {3, 3, 1}, {4, 1, 1}, {4, 2, 4}, {4, 2, 3}, {4, 3, 6},
+        {4, 4, 1}
     };
 
     /** The features are nearly collinear at small overlaps. */
@@ -60,8 +61,17 @@ final class OverlapMoments {
 
     private static double[] overDistinctClasses(double a, double b, double c, double d) {
         return new double[] {
-            a, b, a * a - b, c, a * b - c, a * a * a - 3 * a * b + 2 * c, d, a * c - d, b * b - d,
-            a * a * b - 2 * a * c - b * b + 2 * d, a * a * a * a - 6 * a * a * b + 3 * b * b + 8 * a * c - 6 * d
+            a,
+            b,
+            a * a - b,
+            c,
+            a * b - c,
+            a * a * a - 3 * a * b + 2 * c,
+            d,
+            a * c - d,
+            b * b - d,
+            a * a * b - 2 * a * c - b * b + 2 * d,
+            a * a * a * a - 6 * a * a * b + 3 * b * b + 8 * a * c - 6 * d
         };
     }
 
@@ -87,7 +97,9 @@ final class OverlapMoments {
             for (int r = 0; r < POWERS.length; r++) {
                 double[] raw = new double[ORDERS + 1];
                 for (int k = 0; k < PARTITIONS.length; k++) {
-                    double placings = IntStream.range(0, PARTITIONS[k][1]).map(i -> classes - i).reduce(1, (a, b) -> a * b);
+                    double placings = IntStream.range(0, PARTITIONS[k][1])
+                            .map(i -> classes - i)
+                            .reduce(1, (a, b) -> a * b);
                     raw[PARTITIONS[k][0]] += PARTITIONS[k][2] * sums[r][k] * partner.sums[r][k] / placings;
                 }
                 double mean = raw[1];
@@ -95,7 +107,8 @@ final class OverlapMoments {
                 scales[r] = 1 / Math.sqrt(raw[2] - mean * mean);
                 exact[ORDERS * r + 2] = 1;
                 exact[ORDERS * r + 3] = (raw[3] - mean * (3 * raw[2] - 2 * mean * mean)) * Math.pow(scales[r], 3);
-                exact[ORDERS * r + 4] = (raw[4] - mean * (4 * raw[3] - mean * (6 * raw[2] - 3 * mean * mean))) * Math.pow(scales[r], 4);
+                exact[ORDERS * r + 4] =
+                        (raw[4] - mean * (4 * raw[3] - mean * (6 * raw[2] - 3 * mean * mean))) * Math.pow(scales[r], 4);
             }
         }
 
@@ -143,7 +156,10 @@ final class OverlapMoments {
                 }
                 right[a] = normal[a][FEATURES] / normal[0][0];
             }
-            double[] fit = new LUDecomposition(MatrixUtils.createRealMatrix(matrix), 0).getSolver().solve(new ArrayRealVector(right)).toArray();
+            double[] fit = new LUDecomposition(MatrixUtils.createRealMatrix(matrix), 0)
+                    .getSolver()
+                    .solve(new ArrayRealVector(right))
+                    .toArray();
             double mean = totals[FEATURES] / totals[0];
             for (int a = 0; a < FEATURES; a++) {
                 mean += fit[a] * (exact[a] - totals[a] / totals[0]);

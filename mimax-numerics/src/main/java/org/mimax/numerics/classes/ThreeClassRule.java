@@ -29,9 +29,10 @@ final class ThreeClassRule implements ClassRule {
             double ofFirst = reach * RULE.weight(i) * Math.sqrt(3) / Math.PI * Math.exp(-a * a / 4);
             for (int j = 0; j <= count; j++, node++) {
                 double b = j < count ? reach * RULE.node(j) : Double.POSITIVE_INFINITY;
-                weights[node] = ofFirst * (j < count
-                        ? reach * RULE.weight(j) * Math.exp(-(b + a / 2) * (b + a / 2) / 3)
-                        : Math.sqrt(3 * Math.PI) * Normal.above((reach + a / 2) / Math.sqrt(1.5)));
+                weights[node] = ofFirst
+                        * (j < count
+                                ? reach * RULE.weight(j) * Math.exp(-(b + a / 2) * (b + a / 2) / 3)
+                                : Math.sqrt(3 * Math.PI) * Normal.above((reach + a / 2) / Math.sqrt(1.5)));
                 largest.probabilities(new double[] {0, -deviation * a, -deviation * (a + b)}, probabilities[node]);
             }
         }
@@ -50,7 +51,10 @@ final class ThreeClassRule implements ClassRule {
                 // Pairs this light add nothing.
                 if (one.weights[i] * two.weights[j] > 1e-15) {
                     double[] p = two.probabilities[j];
-                    sum += two.weights[j] * (bothOrders(a * p[0], b, c, p) + bothOrders(b * p[0], a, c, p) + bothOrders(c * p[0], a, b, p));
+                    sum += two.weights[j]
+                            * (bothOrders(a * p[0], b, c, p)
+                                    + bothOrders(b * p[0], a, c, p)
+                                    + bothOrders(c * p[0], a, b, p));
                 }
             }
             total += one.weights[i] * sum / 6;

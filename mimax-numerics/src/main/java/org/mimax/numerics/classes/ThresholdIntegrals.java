@@ -32,7 +32,8 @@ public final class ThresholdIntegrals {
         this.share = share;
         threshold = Normal.threshold(share);
         // The density of two correlated Gaussians at the threshold.
-        DoubleUnaryOperator slope = angle -> Math.exp(-threshold * threshold / (1 + Math.sin(angle))) / (2 * Math.PI * share * (1 - share));
+        DoubleUnaryOperator slope =
+                angle -> Math.exp(-threshold * threshold / (1 + Math.sin(angle))) / (2 * Math.PI * share * (1 - share));
         correlation = new ClassCorrelation(Chebyshev.of(slope, 0, Math.PI / 2, CORRELATION_DEGREE), CORRELATION_DEGREE);
     }
 
@@ -49,7 +50,8 @@ public final class ThresholdIntegrals {
         if (a <= 1) {
             return 2 * owen(threshold, a);
         }
-        return Math.min(share, share + (Normal.above(a * threshold) * (1 - 2 * share) - 2 * owen(a * threshold, 1 / a)));
+        return Math.min(
+                share, share + (Normal.above(a * threshold) * (1 - 2 * share) - 2 * owen(a * threshold, 1 / a)));
     }
 
     /** The share of the rare class that the Bayes vote misses. */
@@ -59,7 +61,9 @@ public final class ThresholdIntegrals {
         }
         // The vote says yes above θ/√q, so its misses exceed its false alarms by the mass between the two thresholds.
         double width = threshold * complement / (Math.sqrt(q) * (1 + Math.sqrt(q)));
-        double excess = width < 1 ? width * OWEN.mean(Normal::density, threshold, width) : share - Normal.above(threshold + width);
+        double excess = width < 1
+                ? width * OWEN.mean(Normal::density, threshold, width)
+                : share - Normal.above(threshold + width);
         return Math.min(1, (bayesError(q, complement) + excess) / (2 * share));
     }
 
@@ -77,8 +81,12 @@ public final class ThresholdIntegrals {
         return correlation.surface(angles, lambda * lambda / 2, (i, j) -> {
             Field one = fields[i];
             Field two = fields[j];
-            double[] alongSecond = integrated.computeIfAbsent(List.of(angles[i], two.step), key -> Rows.weightedSum(
-                    tables.computeIfAbsent(List.of(one.step, two.step), steps -> integrand(lambda, one, two)), one.weights, two.weights.length));
+            double[] alongSecond = integrated.computeIfAbsent(
+                    List.of(angles[i], two.step),
+                    key -> Rows.weightedSum(
+                            tables.computeIfAbsent(List.of(one.step, two.step), steps -> integrand(lambda, one, two)),
+                            one.weights,
+                            two.weights.length));
             return Rows.dot(alongSecond, two.weights) / (one.correlation * two.correlation);
         });
     }
@@ -108,7 +116,8 @@ public final class ThresholdIntegrals {
         double no = 1 - share;
         for (int k = -side; k <= side; k++) {
             double t = k * field.step - threshold;
-            double weight = field.step / deviation * Normal.density((t * Math.sqrt(complement) + threshold) / Math.sqrt(q));
+            double weight =
+                    field.step / deviation * Normal.density((t * Math.sqrt(complement) + threshold) / Math.sqrt(q));
             field.excess[k + side] = Normal.above(-t) - share;
             field.weights[k + side] = weight;
             yes -= weight * Normal.above(-t);

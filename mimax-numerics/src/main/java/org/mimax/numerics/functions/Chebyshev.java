@@ -18,7 +18,8 @@ public final class Chebyshev {
     /** The Chebyshev–Lobatto points in rising order, both ends included. */
     public static double[] nodes(double from, double to, int degree) {
         double[] nodes = new double[degree + 1];
-        Arrays.setAll(nodes, i -> i == degree ? to : from + (to - from) * Math.pow(Math.sin(Math.PI / 2 * i / degree), 2));
+        Arrays.setAll(
+                nodes, i -> i == degree ? to : from + (to - from) * Math.pow(Math.sin(Math.PI / 2 * i / degree), 2));
         return nodes;
     }
 
@@ -71,7 +72,8 @@ public final class Chebyshev {
     /** The size of the last coefficients, which is about the error of the interpolation. */
     double tail() {
         int n = coefficients.length - 1;
-        return Math.max(Math.abs(coefficients[n]), Math.max(Math.abs(coefficients[n - 1]), Math.abs(coefficients[n - 2])));
+        return Math.max(
+                Math.abs(coefficients[n]), Math.max(Math.abs(coefficients[n - 1]), Math.abs(coefficients[n - 2])));
     }
 
     /** Without the last coefficients that are below a size, and so only noise. */

@@ -18,7 +18,8 @@ public final class ChebyshevSurface {
         this.side = side;
         double[][] rows = Arrays.stream(values).map(Chebyshev::coefficients).toArray(double[][]::new);
         coefficients = IntStream.range(0, rows.length)
-                .mapToObj(k -> Chebyshev.coefficients(Arrays.stream(rows).mapToDouble(row -> row[k]).toArray()))
+                .mapToObj(k -> Chebyshev.coefficients(
+                        Arrays.stream(rows).mapToDouble(row -> row[k]).toArray()))
                 .toArray(double[][]::new);
     }
 

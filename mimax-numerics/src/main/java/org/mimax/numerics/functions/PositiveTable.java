@@ -46,13 +46,21 @@ public final class PositiveTable {
      * @param rough hears of each place at which the table cannot converge, and may throw
      */
     public static PositiveTable of(
-            DoubleUnaryOperator function, double from, double to, double tolerance, double noise, DoubleConsumer rough) {
+            DoubleUnaryOperator function,
+            double from,
+            double to,
+            double tolerance,
+            double noise,
+            DoubleConsumer rough) {
         Builder builder = new Builder(function, tolerance, noise, rough, new ArrayList<>());
         DoubleStream outward = DoubleStream.iterate(0, x -> x < Math.max(-from, to), x -> 2 + 2 * x);
         double[] edges = DoubleStream.concat(
-                        outward.flatMap(x -> DoubleStream.of(FIRST_EDGE - x, FIRST_EDGE + x)).filter(x -> x > from + 0.5 && x < to - 0.5),
+                        outward.flatMap(x -> DoubleStream.of(FIRST_EDGE - x, FIRST_EDGE + x))
+                                .filter(x -> x > from + 0.5 && x < to - 0.5),
                         DoubleStream.of(from, to))
-                .distinct().sorted().toArray();
+                .distinct()
+                .sorted()
+                .toArray();
         for (int i = 1; i < edges.length; i++) {
             builder.cover(edges[i - 1], edges[i], Double.POSITIVE_INFINITY);
         }
@@ -66,7 +74,8 @@ public final class PositiveTable {
         });
     }
 
-    private record Builder(DoubleUnaryOperator function, double tolerance, double noise, DoubleConsumer rough, List<Panel> panels) {
+    private record Builder(
+            DoubleUnaryOperator function, double tolerance, double noise, DoubleConsumer rough, List<Panel> panels) {
         void cover(double from, double to, double parentError) {
             double[] xs = Chebyshev.nodes(from, to, DEGREE);
             double[] values = Arrays.stream(xs).map(function).toArray();
@@ -124,6 +133,8 @@ public final class PositiveTable {
 
     /** The middle of each panel. */
     public double[] middles() {
-        return Arrays.stream(panels).mapToDouble(panel -> (panel.from + panel.to) / 2).toArray();
+        return Arrays.stream(panels)
+                .mapToDouble(panel -> (panel.from + panel.to) / 2)
+                .toArray();
     }
 }

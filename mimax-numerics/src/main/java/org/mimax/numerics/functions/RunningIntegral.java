@@ -22,9 +22,11 @@ public final class RunningIntegral {
     }
 
     private static DoubleUnaryOperator running(DoubleUnaryOperator function, double from, double to) {
-        double[] edges = DoubleStream.iterate(from, x -> x < to, x -> x + Math.min(2, 0.25 + Math.abs(x) / 64)).toArray();
+        double[] edges = DoubleStream.iterate(from, x -> x < to, x -> x + Math.min(2, 0.25 + Math.abs(x) / 64))
+                .toArray();
         double[] sums = new double[edges.length];
-        sums[0] = function.applyAsDouble(from) / Math.log(function.applyAsDouble(from + 1) / function.applyAsDouble(from));
+        sums[0] = function.applyAsDouble(from)
+                / Math.log(function.applyAsDouble(from + 1) / function.applyAsDouble(from));
         for (int i = 1; i < edges.length; i++) {
             sums[i] = sums[i - 1] + RULE.integral(function, edges[i - 1], edges[i]);
         }

@@ -35,6 +35,7 @@ class EqualClassIntegralsTest {
     @Test
     void theCorrelationOfThreeClassesStartsAsTheMeanMaximumSays() {
         double meanMaximum = 3 / (2 * Math.sqrt(Math.PI));
-        assertThat(new EqualClassIntegrals(3).correlation().slope(0)).isCloseTo(3 * meanMaximum * meanMaximum / 4, within(1e-10));
+        assertThat(new EqualClassIntegrals(3).correlation().slope(0))
+                .isCloseTo(3 * meanMaximum * meanMaximum / 4, within(1e-10));
     }
 }

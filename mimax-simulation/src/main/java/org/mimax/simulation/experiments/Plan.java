@@ -14,7 +14,9 @@ import java.util.stream.Stream;
  */
 public record Plan(List<Integer> sizes, int trials) {
     public List<TrialKey> at(int pairs) {
-        return IntStream.range(0, trials).mapToObj(index -> new TrialKey(pairs, index)).toList();
+        return IntStream.range(0, trials)
+                .mapToObj(index -> new TrialKey(pairs, index))
+                .toList();
     }
 
     public List<TrialKey> keys() {
@@ -24,10 +26,13 @@ public record Plan(List<Integer> sizes, int trials) {
     /** One of several shares. The costliest trial left goes to the shard with the least work, and cost grows with the rows. */
     public List<TrialKey> shard(int number, int count, int labelledPairs) {
         long[] loads = new long[count];
-        PriorityQueue<Integer> lightest = new PriorityQueue<>(Comparator.<Integer>comparingLong(shard -> loads[shard]).thenComparingInt(shard -> shard));
+        PriorityQueue<Integer> lightest = new PriorityQueue<>(
+                Comparator.<Integer>comparingLong(shard -> loads[shard]).thenComparingInt(shard -> shard));
         IntStream.range(0, count).forEach(lightest::add);
         List<TrialKey> own = new ArrayList<>();
-        for (TrialKey key : keys().stream().sorted(Comparator.comparingInt(TrialKey::pairs).reversed()).toList()) {
+        for (TrialKey key : keys().stream()
+                .sorted(Comparator.comparingInt(TrialKey::pairs).reversed())
+                .toList()) {
             int shard = lightest.remove();
             loads[shard] += key.pairs() + labelledPairs;
             lightest.add(shard);
@@ -43,6 +48,9 @@ public record Plan(List<Integer> sizes, int trials) {
         if (other.sizes.size() > sizes.size()) {
             return other.union(this);
         }
-        return new Plan(Stream.concat(sizes.stream(), other.sizes.stream().filter(pairs -> !sizes.contains(pairs))).toList(), Math.max(trials, other.trials));
+        return new Plan(
+                Stream.concat(sizes.stream(), other.sizes.stream().filter(pairs -> !sizes.contains(pairs)))
+                        .toList(),
+                Math.max(trials, other.trials));
     }
 }

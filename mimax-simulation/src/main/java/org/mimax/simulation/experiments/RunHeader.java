@@ -30,7 +30,8 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
     public static RunHeader of(String learner, Ensemble teachers, long seed, Plan plan) {
         Map<String, String> identity = new LinkedHashMap<>();
         identity.put("learner", learner);
-        identity.put("inputs", teachers.first().inputs() + " " + teachers.second().inputs());
+        identity.put(
+                "inputs", teachers.first().inputs() + " " + teachers.second().inputs());
         identity.put("hidden units", String.valueOf(teachers.hiddenUnits()));
         identity.put("prior 1", text(teachers.first().prior()));
         identity.put("prior 2", text(teachers.second().prior()));
@@ -44,28 +45,42 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
 
     /** The eigenvalues of a spectrum, or the probability, mean and variance of each component of a mixture. */
     private static String text(Prior prior) {
-        DoubleStream numbers = prior.isGaussian() ? Arrays.stream(prior.eigenvalues())
-                : prior.components().stream().flatMapToDouble(c -> DoubleStream.of(c.probability(), c.mean(), c.variance()));
-        return numbers.mapToObj(String::valueOf).collect(Collectors.joining(" ", prior.isGaussian() ? "spectrum " : "mixture ", ""));
+        DoubleStream numbers = prior.isGaussian()
+                ? Arrays.stream(prior.eigenvalues())
+                : prior.components().stream()
+                        .flatMapToDouble(c -> DoubleStream.of(c.probability(), c.mean(), c.variance()));
+        return numbers.mapToObj(String::valueOf)
+                .collect(Collectors.joining(" ", prior.isGaussian() ? "spectrum " : "mixture ", ""));
     }
 
     private static Prior prior(String text) {
-        double[] numbers = Arrays.stream(text.split(" ", -1)).skip(1).mapToDouble(Double::parseDouble).toArray();
+        double[] numbers = Arrays.stream(text.split(" ", -1))
+                .skip(1)
+                .mapToDouble(Double::parseDouble)
+                .toArray();
         if (text.startsWith("spectrum")) {
             return numbers.length == 1 ? Prior.gaussian() : Prior.correlated(numbers);
         }
-        IntFunction<double[]> third = first -> IntStream.range(0, numbers.length / 3).mapToDouble(k -> numbers[3 * k + first]).toArray();
+        IntFunction<double[]> third = first -> IntStream.range(0, numbers.length / 3)
+                .mapToDouble(k -> numbers[3 * k + first])
+                .toArray();
         return Prior.mixture("mixture", third.apply(1), third.apply(2), third.apply(0));
     }
 
     public String get(String key) {
-        return Optional.ofNullable(identity.get(key)).orElseThrow(() -> new IllegalArgumentException("its head lacks the line '# " + key + ": ...'"));
+        return Optional.ofNullable(identity.get(key))
+                .orElseThrow(() -> new IllegalArgumentException("its head lacks the line '# " + key + ": ...'"));
     }
 
     public Ensemble teachers() {
         List<Integer> inputs = integers(get("inputs"));
-        return new Ensemble(Integer.parseInt(get("hidden units")), new Side(prior(get("prior 1")), inputs.get(0)), new Side(prior(get("prior 2")), inputs.get(inputs.size() - 1)),
-                new Classes(Integer.parseInt(get("classes")), Double.parseDouble(get("class share"))), Double.parseDouble(get("noise")), Double.parseDouble(get("labels")));
+        return new Ensemble(
+                Integer.parseInt(get("hidden units")),
+                new Side(prior(get("prior 1")), inputs.get(0)),
+                new Side(prior(get("prior 2")), inputs.get(inputs.size() - 1)),
+                new Classes(Integer.parseInt(get("classes")), Double.parseDouble(get("class share"))),
+                Double.parseDouble(get("noise")),
+                Double.parseDouble(get("labels")));
     }
 
     private static List<Integer> integers(String text) {
@@ -76,24 +91,33 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
     Optional<String> difference(RunHeader other) {
         UnaryOperator<String> brief = text -> text.length() > 60 ? text.substring(0, 60) + "..." : text;
         return Stream.concat(identity.keySet().stream(), other.identity.keySet().stream())
-                .filter(key -> !Objects.equals(identity.get(key), other.identity.get(key))).findFirst()
-                .map(key -> "it has " + key + " '" + brief.apply(other.identity.getOrDefault(key, "")) + "', and not '" + brief.apply(identity.getOrDefault(key, "")) + "'");
+                .filter(key -> !Objects.equals(identity.get(key), other.identity.get(key)))
+                .findFirst()
+                .map(key -> "it has " + key + " '" + brief.apply(other.identity.getOrDefault(key, "")) + "', and not '"
+                        + brief.apply(identity.getOrDefault(key, "")) + "'");
     }
 
     /** All lines up to the names of the columns. */
     String text() {
         StringBuilder text = new StringBuilder(OPENING + FORMAT + "\n");
-        identity.forEach((key, value) -> text.append("# ").append(key).append(": ").append(value).append('\n'));
-        return text + "# trials: " + plan.trials() + "\n# pairs: " + plan.sizes().stream().map(String::valueOf).collect(Collectors.joining(" ")) + "\n" + TrialRow.COLUMNS + "\n";
+        identity.forEach((key, value) ->
+                text.append("# ").append(key).append(": ").append(value).append('\n'));
+        return text + "# trials: " + plan.trials() + "\n# pairs: "
+                + plan.sizes().stream().map(String::valueOf).collect(Collectors.joining(" ")) + "\n" + TrialRow.COLUMNS
+                + "\n";
     }
 
     /** From the lines after the first. */
     static RunHeader parse(List<String> lines) {
         Map<String, String> values = new LinkedHashMap<>();
-        lines.stream().map(LINE::matcher).filter(Matcher::matches).forEach(line -> values.put(line.group(1), line.group(2)));
+        lines.stream()
+                .map(LINE::matcher)
+                .filter(Matcher::matches)
+                .forEach(line -> values.put(line.group(1), line.group(2)));
         RunHeader all = new RunHeader(values, new Plan(List.of(), 0));
         Plan plan = new Plan(integers(all.get("pairs")), Integer.parseInt(all.get("trials")));
-        Range.of("trials over all alphas", 1, 1e6).check((double) plan.trials() * plan.sizes().size());
+        Range.of("trials over all alphas", 1, 1e6)
+                .check((double) plan.trials() * plan.sizes().size());
         values.keySet().removeAll(List.of("pairs", "trials"));
         return new RunHeader(values, plan);
     }

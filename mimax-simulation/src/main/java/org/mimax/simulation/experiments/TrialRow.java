@@ -10,8 +10,18 @@ import org.mimax.api.View;
 import org.mimax.simulation.Fit;
 
 /** The result of a trial, and its line in a trials file. */
-public record TrialRow(double alpha, TrialKey key, OfView first, OfView second, double effectiveClasses, OptionalDouble logZ, Fit.Status status, int iterations, double seconds) {
-    static final String COLUMNS = "alpha,pairs,trial,error1,error2,overlap1,overlap2,effective_classes,log_z,theory1,theory2,status,iterations,seconds";
+public record TrialRow(
+        double alpha,
+        TrialKey key,
+        OfView first,
+        OfView second,
+        double effectiveClasses,
+        OptionalDouble logZ,
+        Fit.Status status,
+        int iterations,
+        double seconds) {
+    static final String COLUMNS =
+            "alpha,pairs,trial,error1,error2,overlap1,overlap2,effective_classes,log_z,theory1,theory2,status,iterations,seconds";
 
     private static final int CELLS = 14;
 
@@ -26,8 +36,21 @@ public record TrialRow(double alpha, TrialKey key, OfView first, OfView second, 
     }
 
     String line() {
-        return Stream.of(alpha, key.pairs(), key.index(), first.error(), second.error(), first.overlap(), second.overlap(), effectiveClasses,
-                        logZ.orElse(Double.NaN), first.theory(), second.theory(), status.name().toLowerCase(Locale.ROOT), iterations, seconds)
+        return Stream.of(
+                        alpha,
+                        key.pairs(),
+                        key.index(),
+                        first.error(),
+                        second.error(),
+                        first.overlap(),
+                        second.overlap(),
+                        effectiveClasses,
+                        logZ.orElse(Double.NaN),
+                        first.theory(),
+                        second.theory(),
+                        status.name().toLowerCase(Locale.ROOT),
+                        iterations,
+                        seconds)
                 .map(cell -> cell.equals(Double.NaN) ? "" : cell.toString())
                 .collect(Collectors.joining(",", "", "\n"));
     }
@@ -40,10 +63,15 @@ public record TrialRow(double alpha, TrialKey key, OfView first, OfView second, 
         }
         IntToDoubleFunction number = i -> new BigDecimal(cells[i].strip()).doubleValue();
         IntToDoubleFunction optional = i -> cells[i].isBlank() ? Double.NaN : number.applyAsDouble(i);
-        return new TrialRow(number.applyAsDouble(0), new TrialKey(Integer.parseInt(cells[1].strip()), Integer.parseInt(cells[2].strip())),
+        return new TrialRow(
+                number.applyAsDouble(0),
+                new TrialKey(Integer.parseInt(cells[1].strip()), Integer.parseInt(cells[2].strip())),
                 new OfView(number.applyAsDouble(3), number.applyAsDouble(5), optional.applyAsDouble(9)),
                 new OfView(number.applyAsDouble(4), number.applyAsDouble(6), optional.applyAsDouble(10)),
-                number.applyAsDouble(7), cells[8].isBlank() ? OptionalDouble.empty() : OptionalDouble.of(number.applyAsDouble(8)),
-                Fit.Status.valueOf(cells[11].strip().toUpperCase(Locale.ROOT)), Integer.parseInt(cells[12].strip()), number.applyAsDouble(13));
+                number.applyAsDouble(7),
+                cells[8].isBlank() ? OptionalDouble.empty() : OptionalDouble.of(number.applyAsDouble(8)),
+                Fit.Status.valueOf(cells[11].strip().toUpperCase(Locale.ROOT)),
+                Integer.parseInt(cells[12].strip()),
+                number.applyAsDouble(13));
     }
 }

@@ -36,7 +36,8 @@ public final class TrialsFile implements Closeable {
     /** Opens or starts the file of a run. A file of another run, or one in use, is refused and left as it is. */
     public static TrialsFile open(Path file, RunHeader run) throws IOException {
         if (!Files.exists(file)) {
-            Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND).close();
+            Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)
+                    .close();
         }
         if (!Files.isRegularFile(file)) {
             throw new IllegalArgumentException("a trials file must be a regular file, and " + file + " is not");
@@ -80,11 +81,13 @@ public final class TrialsFile implements Closeable {
     }
 
     private static Object identity(Path file) throws IOException {
-        return Objects.requireNonNullElse(Files.readAttributes(file, BasicFileAttributes.class).fileKey(), file);
+        return Objects.requireNonNullElse(
+                Files.readAttributes(file, BasicFileAttributes.class).fileKey(), file);
     }
 
     private static IllegalStateException inUse(Path file) {
-        return new IllegalStateException(file + " is in use by another run; wait for that to end, or choose another file");
+        return new IllegalStateException(
+                file + " is in use by another run; wait for that to end, or choose another file");
     }
 
     private boolean resume(Path file, RunHeader run) throws IOException {
@@ -100,7 +103,10 @@ public final class TrialsFile implements Closeable {
         });
         rows.putAll(content.get().rows());
         if (!content.get().header().plan().equals(run.plan())) {
-            WholeFile.writeText(real, out -> out.write(run.text() + rows.values().stream().map(TrialRow::line).collect(Collectors.joining())));
+            WholeFile.writeText(
+                    real,
+                    out -> out.write(run.text()
+                            + rows.values().stream().map(TrialRow::line).collect(Collectors.joining())));
             return false;
         }
         int whole = bytes.length;

@@ -24,15 +24,22 @@ public record Cca() implements Algorithm {
         CanonicalPairs canonical = views.canonical().orElseThrow();
         Classes classes = views.pairs().classes();
         Function<double[][], Weights> turned = turn -> new Weights(
-                classes.network(Products.times(turn, canonical.directions(View.FIRST))), classes.network(Products.times(turn, canonical.directions(View.SECOND))));
+                classes.network(Products.times(turn, canonical.directions(View.FIRST))),
+                classes.network(Products.times(turn, canonical.directions(View.SECOND))));
         // The components span the classes' subspace, but say nothing of where in it the classes lie.
-        double[][] turn = classes.isBalancedBit() ? new double[][] {{1}}
-                : new ClassDirections(classes, fields(views, canonical, View.FIRST), fields(views, canonical, View.SECOND)).bestTurn(random);
-        return new Outcome(turned.apply(turn), views.isDrawnWithoutSignal() ? Fit.Status.NO_SIGNAL : Fit.Status.CONVERGED, 0);
+        double[][] turn = classes.isBalancedBit()
+                ? new double[][] {{1}}
+                : new ClassDirections(
+                                classes, fields(views, canonical, View.FIRST), fields(views, canonical, View.SECOND))
+                        .bestTurn(random);
+        return new Outcome(
+                turned.apply(turn), views.isDrawnWithoutSignal() ? Fit.Status.NO_SIGNAL : Fit.Status.CONVERGED, 0);
     }
 
     private static double[][] fields(PreparedViews views, CanonicalPairs canonical, View view) {
-        return Arrays.stream(canonical.directions(view)).map(direction -> Dense.times(views.rows(view), direction)).toArray(double[][]::new);
+        return Arrays.stream(canonical.directions(view))
+                .map(direction -> Dense.times(views.rows(view), direction))
+                .toArray(double[][]::new);
     }
 
     /** It sees neither the prior nor the spectrum, so its closed form holds for all of them, with the inputs that vary. */
@@ -41,8 +48,10 @@ public record Cca() implements Algorithm {
         if (!teachers.classes().isBalancedBit() || !teachers.leavesNamesOpen()) {
             return Optional.empty();
         }
-        CcaTheory theory = CcaTheory.of(teachers.first().varyingInputs(), teachers.second().varyingInputs(), teachers.noise());
-        return Optional.of(view -> alpha -> theory.error(view, Range.ALPHA.check(alpha) * teachers.first().inputs()));
+        CcaTheory theory =
+                CcaTheory.of(teachers.first().varyingInputs(), teachers.second().varyingInputs(), teachers.noise());
+        return Optional.of(view -> alpha ->
+                theory.error(view, Range.ALPHA.check(alpha) * teachers.first().inputs()));
     }
 
     @Override

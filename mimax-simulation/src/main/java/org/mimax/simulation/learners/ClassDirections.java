@@ -38,8 +38,12 @@ public final class ClassDirections {
         for (int a = 0; a < size; a++) {
             for (int b = 0; b < size; b++) {
                 for (int c = 0; c < size; c++) {
-                    moment[a * size + b][c] = lopsided[a * size + b][c] + lopsided[b * size + a][c] + lopsided[a * size + c][b]
-                            + lopsided[c * size + a][b] + lopsided[b * size + c][a] + lopsided[c * size + b][a];
+                    moment[a * size + b][c] = lopsided[a * size + b][c]
+                            + lopsided[b * size + a][c]
+                            + lopsided[a * size + c][b]
+                            + lopsided[c * size + a][b]
+                            + lopsided[b * size + c][a]
+                            + lopsided[c * size + b][a];
                 }
             }
         }
@@ -60,7 +64,9 @@ public final class ClassDirections {
 
     public double value(double[][] turn) {
         double[][] pull = pull(turn);
-        return IntStream.range(0, size).mapToDouble(k -> Dense.dot(pull[k], turn[k])).sum();
+        return IntStream.range(0, size)
+                .mapToDouble(k -> Dense.dot(pull[k], turn[k]))
+                .sum();
     }
 
     public double[][] noTurn() {

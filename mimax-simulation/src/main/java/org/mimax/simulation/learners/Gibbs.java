@@ -48,12 +48,19 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
                 .mapToObj(i -> (i % 2 == 0 ? one : two).sample())
                 .toList();
         if (!(cooledOne && cooledTwo)) {
-            return new Outcome(samples, steps == limit ? Fit.Status.OUT_OF_ITERATIONS : Fit.Status.NOT_EQUILIBRATED, steps, OptionalDouble.empty());
+            return new Outcome(
+                    samples,
+                    steps == limit ? Fit.Status.OUT_OF_ITERATIONS : Fit.Status.NOT_EQUILIBRATED,
+                    steps,
+                    OptionalDouble.empty());
         }
         // Each run estimates Z itself without bias, so it is Z that is averaged.
         double logZ = Math.max(one.logZ(), two.logZ()) + StrictMath.log((1 + StrictMath.exp(-gap)) / 2);
         return new Outcome(
-                samples, gap < AGREEMENT ? Fit.Status.CONVERGED : Fit.Status.NOT_EQUILIBRATED, steps, OptionalDouble.of(logZ));
+                samples,
+                gap < AGREEMENT ? Fit.Status.CONVERGED : Fit.Status.NOT_EQUILIBRATED,
+                steps,
+                OptionalDouble.of(logZ));
     }
 
     /** The columns, two populations, and a third while one is resampled. */
@@ -73,8 +80,11 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
 
     @Override
     public boolean fits(Ensemble teachers) {
-        return teachers.hiddenUnits() == 1 && teachers.classes().isBalancedBit() && teachers.labels() == 0
-                && teachers.first().prior().isGaussian() && teachers.second().prior().isGaussian();
+        return teachers.hiddenUnits() == 1
+                && teachers.classes().isBalancedBit()
+                && teachers.labels() == 0
+                && teachers.first().prior().isGaussian()
+                && teachers.second().prior().isGaussian();
     }
 
     @Override
@@ -88,6 +98,8 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
 
     @Override
     public String toString() {
-        return "gibbs" + chosen.map(effort -> "(" + effort.population() + ", " + effort.sweeps() + ")").orElse("");
+        return "gibbs"
+                + chosen.map(effort -> "(" + effort.population() + ", " + effort.sweeps() + ")")
+                        .orElse("");
     }
 }

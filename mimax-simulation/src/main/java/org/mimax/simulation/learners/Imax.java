@@ -49,32 +49,47 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
     private List<Step> schedule(Classes classes, OptionalInt iterations) {
         if (hiddenUnits > 1) {
             int steps = iterations.orElse(COMMITTEE_STEPS);
-            return IntStream.range(0, steps).mapToDouble(t -> 1 - (double) t / steps).mapToObj(left -> new Step(6 - 5 * left, 0.2 * left * left + 0.004)).toList();
+            return IntStream.range(0, steps)
+                    .mapToDouble(t -> 1 - (double) t / steps)
+                    .mapToObj(left -> new Step(6 - 5 * left, 0.2 * left * left + 0.004))
+                    .toList();
         }
         double[] gains = classes.count() > 2 ? SOFTMAX_GAINS : PERCEPTRON_GAINS;
         int steps = iterations.orElse(gains.length * STEPS_PER_GAIN);
-        return IntStream.range(0, steps).mapToObj(t -> {
-            double left = 1 - (double) (t * gains.length % steps) / steps;
-            return new Step(gains[t * gains.length / steps], 0.3 * left * left + 0.002);
-        }).toList();
+        return IntStream.range(0, steps)
+                .mapToObj(t -> {
+                    double left = 1 - (double) (t * gains.length % steps) / steps;
+                    return new Step(gains[t * gains.length / steps], 0.3 * left * left + 0.002);
+                })
+                .toList();
     }
 
     @Override
     public Outcome run(PreparedViews views, double noise, OptionalInt iterations, UniformRandomProvider random) {
         Classes classes = views.pairs().classes();
         List<Step> schedule = schedule(classes, iterations);
-        Ascent best = ascend(views, new Weights(start(views, View.FIRST, random), start(views, View.SECOND, random)), schedule);
+        Ascent best = ascend(
+                views, new Weights(start(views, View.FIRST, random), start(views, View.SECOND, random)), schedule);
         if (classes.threshold() != 0) {
-            // With a threshold, each negated teacher is a local maximum of its own. The right two have correlated fields.
+            // With a threshold, each negated teacher is a local maximum of its own. The right two have correlated
+            // fields.
             Units first = best.weights().first();
             Units second = best.weights().second();
-            double relative = Math.copySign(1, Dense.dot(Dense.times(views.rows(View.FIRST), first.weights[0]), Dense.times(views.rows(View.SECOND), second.weights[0])));
+            double relative = Math.copySign(
+                    1,
+                    Dense.dot(
+                            Dense.times(views.rows(View.FIRST), first.weights[0]),
+                            Dense.times(views.rows(View.SECOND), second.weights[0])));
             best = DoubleStream.of(1, -1)
-                    .mapToObj(sign -> new Weights(first.mapped(unit -> Dense.scaled(unit, sign)), second.mapped(unit -> Dense.scaled(unit, sign * relative))))
+                    .mapToObj(sign -> new Weights(
+                            first.mapped(unit -> Dense.scaled(unit, sign)),
+                            second.mapped(unit -> Dense.scaled(unit, sign * relative))))
                     .map(weights -> ascend(views, weights, schedule))
-                    .max(Comparator.comparingDouble(Ascent::value)).orElseThrow();
+                    .max(Comparator.comparingDouble(Ascent::value))
+                    .orElseThrow();
         }
-        return new Outcome(best.weights(), best.settled() ? Fit.Status.CONVERGED : Fit.Status.OUT_OF_ITERATIONS, schedule.size());
+        return new Outcome(
+                best.weights(), best.settled() ? Fit.Status.CONVERGED : Fit.Status.OUT_OF_ITERATIONS, schedule.size());
     }
 
     private Ascent ascend(PreparedViews views, Weights weights, List<Step> schedule) {
@@ -83,13 +98,18 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
         List<Double> values = new ArrayList<>();
         for (Step step : schedule) {
             Interruption.check();
-            SoftObjective objective = new SoftObjective(SoftObjective.probabilities(first.outputs(step.gain())), SoftObjective.probabilities(second.outputs(step.gain())), agreement);
+            SoftObjective objective = new SoftObjective(
+                    SoftObjective.probabilities(first.outputs(step.gain())),
+                    SoftObjective.probabilities(second.outputs(step.gain())),
+                    agreement);
             first.ascend(objective.gradient(View.FIRST), step.length());
             second.ascend(objective.gradient(View.SECOND), step.length());
             values.add(objective.value());
         }
         List<Double> last = values.subList(Math.max(0, values.size() - LAST_STEPS), values.size());
-        boolean settled = last.size() == LAST_STEPS && Collections.max(last) - Collections.min(last) < SETTLED * (weights.first().classes() - 1);
+        boolean settled = last.size() == LAST_STEPS
+                && Collections.max(last) - Collections.min(last)
+                        < SETTLED * (weights.first().classes() - 1);
         return new Ascent(weights, Collections.max(last), settled);
     }
 
@@ -98,7 +118,8 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
         Classes classes = views.pairs().classes();
         int inputs = views.rows(view)[0].length;
         if (inputs < hiddenUnits) {
-            throw new IllegalArgumentException("a committee of " + hiddenUnits + " orthonormal units needs as many independent inputs, but a view has " + inputs);
+            throw new IllegalArgumentException("a committee of " + hiddenUnits
+                    + " orthonormal units needs as many independent inputs, but a view has " + inputs);
         }
         if (classes.count() > 2) {
             return Units.competing(Randomness.orthonormalRows(random, classes.count(), inputs));
@@ -138,17 +159,22 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
 
     @Override
     public double bytes(int pairs, int inputs1, int inputs2, int classes) {
-        return Algorithm.vectors(pairs, inputs1, inputs2, Math.max(hiddenUnits, classes)) + (classes > 2 ? Memory.ofMatrix((double) inputs1 + inputs2, pairs) : 0);
+        return Algorithm.vectors(pairs, inputs1, inputs2, Math.max(hiddenUnits, classes))
+                + (classes > 2 ? Memory.ofMatrix((double) inputs1 + inputs2, pairs) : 0);
     }
 
     /** It uses neither a prior nor labels, so a curve that does is no guide to it. */
     @Override
     public Optional<Function<View, DoubleUnaryOperator>> theory(Ensemble teachers) {
-        return teachers.hasPlainWeights() && teachers.labels() == 0 ? Algorithm.errorsOf(teachers.setting().curve(), Estimator.GIBBS) : Optional.empty();
+        return teachers.hasPlainWeights() && teachers.labels() == 0
+                ? Algorithm.errorsOf(teachers.setting().curve(), Estimator.GIBBS)
+                : Optional.empty();
     }
 
     @Override
     public String toString() {
-        return (hiddenUnits == 1 ? "imax" : "imax(" + hiddenUnits + ")") + (agreement ? " of the agreement" : "") + (orthonormal ? "" : " with free weights");
+        return (hiddenUnits == 1 ? "imax" : "imax(" + hiddenUnits + ")")
+                + (agreement ? " of the agreement" : "")
+                + (orthonormal ? "" : " with free weights");
     }
 }

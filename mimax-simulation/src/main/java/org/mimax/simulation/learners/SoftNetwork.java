@@ -30,12 +30,17 @@ final class SoftNetwork {
 
     /** z for each pair: each field times the gain, or for a committee one vote of tanh units. */
     double[][] outputs(double gain) {
-        double[][] fields = units.compete ? Products.times(units.weights, columns)
-                : Arrays.stream(units.weights).map(unit -> Dense.times(rows, unit)).toArray(double[][]::new);
+        double[][] fields = units.compete
+                ? Products.times(units.weights, columns)
+                : Arrays.stream(units.weights)
+                        .map(unit -> Dense.times(rows, unit))
+                        .toArray(double[][]::new);
         if (units.compete || fields.length == 1) {
             for (int k = 0; k < fields.length; k++) {
                 Arrays.fill(sensitivities[k], gain);
-                fields[k] = Arrays.stream(fields[k]).map(field -> gain * (field - units.threshold)).toArray();
+                fields[k] = Arrays.stream(fields[k])
+                        .map(field -> gain * (field - units.threshold))
+                        .toArray();
             }
             return fields;
         }
@@ -56,7 +61,9 @@ final class SoftNetwork {
     double[][] gradient(double[][] byOutput) {
         double[][] byField = new double[sensitivities.length][];
         Arrays.setAll(byField, k -> Dense.stretched(byOutput[units.compete ? k : 0], sensitivities[k]));
-        return byField.length == 1 ? new double[][] {Dense.transposeTimes(rows, byField[0])} : Products.times(byField, rows);
+        return byField.length == 1
+                ? new double[][] {Dense.transposeTimes(rows, byField[0])}
+                : Products.times(byField, rows);
     }
 
     /** A step of the given length along the part of the gradient that keeps the constraint. */
@@ -64,10 +71,16 @@ final class SoftNetwork {
         double[][] weights = units.weights;
         double[][] gradient = gradient(byOutput);
         double[][] overlaps = Products.times(gradient, Dense.transpose(weights));
-        double outward = IntStream.range(0, weights.length).mapToDouble(k -> overlaps[k][k]).average().orElse(0);
+        double outward = IntStream.range(0, weights.length)
+                .mapToDouble(k -> overlaps[k][k])
+                .average()
+                .orElse(0);
         for (int k = 0; k < weights.length; k++) {
             for (int l = 0; l < weights.length; l++) {
-                Dense.add(gradient[k], orthonormal ? -(overlaps[k][l] + overlaps[l][k]) / 2 : k == l ? -outward : 0, weights[l]);
+                Dense.add(
+                        gradient[k],
+                        orthonormal ? -(overlaps[k][l] + overlaps[l][k]) / 2 : k == l ? -outward : 0,
+                        weights[l]);
             }
         }
         double size = rootMeanSquare(gradient);
@@ -83,6 +96,9 @@ final class SoftNetwork {
     }
 
     private static double rootMeanSquare(double[][] vectors) {
-        return Math.sqrt(Arrays.stream(vectors).mapToDouble(vector -> Dense.dot(vector, vector)).average().orElse(0));
+        return Math.sqrt(Arrays.stream(vectors)
+                .mapToDouble(vector -> Dense.dot(vector, vector))
+                .average()
+                .orElse(0));
     }
 }

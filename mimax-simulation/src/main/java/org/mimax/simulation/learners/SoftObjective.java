@@ -17,14 +17,17 @@ public final class SoftObjective {
         this.first = first;
         this.second = second;
         this.agreement = agreement;
-        joint = new JointClasses(Arrays.stream(first).map(row -> Dense.times(second, row)).toArray(double[][]::new));
+        joint = new JointClasses(
+                Arrays.stream(first).map(row -> Dense.times(second, row)).toArray(double[][]::new));
     }
 
     /** The probabilities of a network's outputs z: logistic for one, and softmax for several. */
     public static double[][] probabilities(double[][] outputs) {
         int count = outputs[0].length;
         if (outputs.length == 1) {
-            double[] yes = Arrays.stream(outputs[0]).map(z -> 1 / (1 + StrictMath.exp(-z))).toArray();
+            double[] yes = Arrays.stream(outputs[0])
+                    .map(z -> 1 / (1 + StrictMath.exp(-z)))
+                    .toArray();
             return new double[][] {Arrays.stream(yes).map(p -> 1 - p).toArray(), yes};
         }
         double[][] probabilities = new double[outputs.length][count];
@@ -57,7 +60,8 @@ public final class SoftObjective {
         double[][] rewards = new double[classes][classes];
         for (int a = 0; a < classes; a++) {
             for (int b = 0; b < classes; b++) {
-                rewards[a][b] = (agreement ? (a == b ? 1.0 : 0) : isFirst ? joint.logRatio(a, b) : joint.logRatio(b, a)) / own[0].length;
+                rewards[a][b] = (agreement ? (a == b ? 1.0 : 0) : isFirst ? joint.logRatio(a, b) : joint.logRatio(b, a))
+                        / own[0].length;
             }
         }
         double[][] gradient = Products.times(rewards, isFirst ? second : first);

@@ -21,7 +21,12 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
         Range.of("inputs N1", vectors, 1e9).check(first.inputs());
         Range.of("inputs N2", vectors, 1e9).check(second.inputs());
         for (Side side : List.of(first, second)) {
-            Range.of("the number of weights that count, in " + side.prior().name() + " on " + side.inputs() + " inputs,", vectors, 1e9).check(side.effectiveWeights());
+            Range.of(
+                            "the number of weights that count, in "
+                                    + side.prior().name() + " on " + side.inputs() + " inputs,",
+                            vectors,
+                            1e9)
+                    .check(side.effectiveWeights());
         }
     }
 
@@ -36,7 +41,10 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
     public Setting setting() {
         return Mimax.networks(network(first), network(second))
                 .scaling(Mimax.perInput((double) first.inputs() / second.inputs()))
-                .classes(classes.count()).classShare(classes.share()).noise(noise).labels(labels);
+                .classes(classes.count())
+                .classShare(classes.share())
+                .noise(noise)
+                .labels(labels);
     }
 
     private Architecture network(Side side) {
@@ -59,21 +67,31 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
 
     /** Whether nothing tells a student which class is which. */
     public boolean leavesNamesOpen() {
-        return labelledPairs() == 0 && classes.share() == 0.5 && first.prior().isSymmetric() && second.prior().isSymmetric();
+        return labelledPairs() == 0
+                && classes.share() == 0.5
+                && first.prior().isSymmetric()
+                && second.prior().isSymmetric();
     }
 
     public Teacher teacher(View view, long seed) {
         Side side = side(view);
         int vectors = Math.max(hiddenUnits, classes.freeVectors());
         Memory.require(Memory.ofMatrix(2 * vectors + 4.0, side.inputs()), "a teacher");
-        return new Teacher(classes.network(side.draw(vectors, Randomness.TEACHERS.stream(seed, view == View.FIRST ? 1 : 2))), side.deviations(), classes);
+        return new Teacher(
+                classes.network(side.draw(vectors, Randomness.TEACHERS.stream(seed, view == View.FIRST ? 1 : 2))),
+                side.deviations(),
+                classes);
     }
 
     @Override
     public String toString() {
-        String networks = first.prior().equals(second.prior()) ? first.prior().name() : first.prior().name() + " and " + second.prior().name();
-        return (hiddenUnits == 1 ? networks + " teachers" : "committee teachers of " + hiddenUnits + " units") + " on " + first.inputs() + " and "
+        String networks = first.prior().equals(second.prior())
+                ? first.prior().name()
+                : first.prior().name() + " and " + second.prior().name();
+        return (hiddenUnits == 1 ? networks + " teachers" : "committee teachers of " + hiddenUnits + " units") + " on "
+                + first.inputs() + " and "
                 + second.inputs() + " inputs" + (classes.count() > 2 ? ", " + classes.count() + " classes" : "")
-                + (classes.share() == 0.5 ? "" : ", class share " + classes.share()) + (labels == 0 ? "" : ", labels " + labels) + ", noise " + noise;
+                + (classes.share() == 0.5 ? "" : ", class share " + classes.share())
+                + (labels == 0 ? "" : ", labels " + labels) + ", noise " + noise;
     }
 }

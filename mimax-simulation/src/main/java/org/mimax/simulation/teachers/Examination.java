@@ -27,10 +27,16 @@ public record Examination(double error, double overlap) {
     public static Examination of(Teacher teacher, Units student, double[] centre, boolean namesOpen, long seed) {
         Units white = student.mapped(unit -> Dense.stretched(unit, teacher.deviations));
         if (teacher.white.weights.length == 1 && student.weights.length == 1) {
-            return ofPerceptrons(teacher.white, white.weights[0], student.threshold + Dense.dot(student.weights[0], centre), namesOpen);
+            return ofPerceptrons(
+                    teacher.white,
+                    white.weights[0],
+                    student.threshold + Dense.dot(student.weights[0], centre),
+                    namesOpen);
         }
         double[] shift = Dense.stretched(centre, Side.inverses(teacher.deviations));
-        double[][] table = teacher.white.compete ? countInSpan(teacher.white, white, shift, seed) : count(teacher.white, white, shift, seed);
+        double[][] table = teacher.white.compete
+                ? countInSpan(teacher.white, white, shift, seed)
+                : count(teacher.white, white, shift, seed);
         double right = namesOpen ? Matching.bestSum(table) : new JointClasses(table).agreement() * TEST_INPUTS;
         return new Examination(1 - right / TEST_INPUTS, matchedCosine(teacher.white, white));
     }
@@ -40,15 +46,24 @@ public record Examination(double error, double overlap) {
         double[] difference = Dense.scaled(weights, 1 / length);
         double cosine = Math.max(-1, Math.min(1, Dense.dot(difference, teacher.weights[0])));
         Dense.add(difference, cosine < 0 ? 1 : -1, teacher.weights[0]);
-        // From the chord, since the arc cosine of nearly 1 has half its digits; and a few roundings are no angle at all.
+        // From the chord, since the arc cosine of nearly 1 has half its digits; and a few roundings are no angle at
+        // all.
         double chord = Math.sqrt(Dense.dot(difference, difference));
         double acute = chord < 1e-13 ? 0 : 2 * StrictMath.asin(chord / 2);
         double h = teacher.threshold;
         double k = cosine < 0 ? -offset / length : offset / length;
         // Plackett's integral for the chance that two correlated Gaussians are on different sides of their thresholds.
-        double apart = h == 0 && k == 0 ? acute / Math.PI
-                : Math.abs(Normal.above(h) - Normal.above(k)) + (acute == 0 ? 0 : RULE.integral(
-                        t -> StrictMath.exp(-(h * h + k * k - 2 * h * k * StrictMath.cos(t)) / (2 * Math.pow(StrictMath.sin(t), 2))), 0, acute) / Math.PI);
+        double apart = h == 0 && k == 0
+                ? acute / Math.PI
+                : Math.abs(Normal.above(h) - Normal.above(k))
+                        + (acute == 0
+                                ? 0
+                                : RULE.integral(
+                                                t -> StrictMath.exp(-(h * h + k * k - 2 * h * k * StrictMath.cos(t))
+                                                        / (2 * Math.pow(StrictMath.sin(t), 2))),
+                                                0,
+                                                acute)
+                                        / Math.PI);
         if (namesOpen) {
             return new Examination(Math.min(apart, 1 - apart), Math.abs(cosine));
         }
@@ -69,7 +84,9 @@ public record Examination(double error, double overlap) {
 
     /** Only the few directions that the two networks read need to be drawn. */
     private static double[][] countInSpan(Units teacher, Units student, double[] shift, long seed) {
-        double[][] all = Stream.of(teacher, student).flatMap(network -> Arrays.stream(network.weights)).toArray(double[][]::new);
+        double[][] all = Stream.of(teacher, student)
+                .flatMap(network -> Arrays.stream(network.weights))
+                .toArray(double[][]::new);
         PrincipalComponents span = new PrincipalComponents(Dense.transpose(all), 1e-12);
         double[][] basis = Dense.transpose(span.scores());
         UnaryOperator<double[]> inSpan = vector -> Dense.times(basis, vector);

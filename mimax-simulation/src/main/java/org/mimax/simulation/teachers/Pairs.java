@@ -47,7 +47,8 @@ public final class Pairs {
                 shared = labels[i - unlabelled] = reported(shared, fidelity, classes, random);
             }
             first[i] = Dense.stretched(own, one.deviations);
-            second[i] = Dense.stretched(two.intoClass(other, reported(shared, fidelity, classes, random), random), two.deviations);
+            second[i] = Dense.stretched(
+                    two.intoClass(other, reported(shared, fidelity, classes, random), random), two.deviations);
         }
         return new Pairs(first, second, labels, Optional.of(ensemble));
     }

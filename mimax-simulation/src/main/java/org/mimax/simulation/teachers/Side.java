@@ -42,7 +42,9 @@ public record Side(Prior prior, int inputs) {
     /** Orthonormal weight vectors, for the inputs divided by their deviations. */
     double[][] draw(int vectors, UniformRandomProvider random) {
         double[] deviations = deviations();
-        return Dense.orthonormalise(Stream.generate(() -> Dense.stretched(weights(random), deviations)).limit(vectors).toArray(double[][]::new));
+        return Dense.orthonormalise(Stream.generate(() -> Dense.stretched(weights(random), deviations))
+                .limit(vectors)
+                .toArray(double[][]::new));
     }
 
     /** Each component gets its exact share of the weights, since a few more or less make another problem. */
@@ -77,12 +79,18 @@ public record Side(Prior prior, int inputs) {
     long effectiveWeights() {
         int[] ends = componentEnds();
         long zeros = IntStream.range(0, ends.length)
-                .filter(k -> prior.components().get(k).mean() == 0 && prior.components().get(k).variance() == 0)
-                .map(k -> ends[k] - (k == 0 ? 0 : ends[k - 1])).sum();
+                .filter(k -> prior.components().get(k).mean() == 0
+                        && prior.components().get(k).variance() == 0)
+                .map(k -> ends[k] - (k == 0 ? 0 : ends[k - 1]))
+                .sum();
         return varyingInputs() - zeros;
     }
 
     public int varyingInputs() {
-        return isWhite() ? inputs : (int) Arrays.stream(variances()).filter(variance -> variance > 0).count();
+        return isWhite()
+                ? inputs
+                : (int) Arrays.stream(variances())
+                        .filter(variance -> variance > 0)
+                        .count();
     }
 }

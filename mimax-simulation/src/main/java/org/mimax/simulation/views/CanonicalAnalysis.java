@@ -48,7 +48,8 @@ final class CanonicalAnalysis {
     }
 
     Set<Integer> carriers() {
-        return Concentration.carriers(one.fields(pairs.directions(View.FIRST)[0]), two.fields(pairs.directions(View.SECOND)[0]));
+        return Concentration.carriers(
+                one.fields(pairs.directions(View.FIRST)[0]), two.fields(pairs.directions(View.SECOND)[0]));
     }
 
     /** Johnstone's approximation, which holds for Gaussian rows alone. */
@@ -75,18 +76,25 @@ final class CanonicalAnalysis {
 
     private boolean showsOnHeldOutRows() {
         CanonicalPairs fitted = new CanonicalPairs(crossOfTheRest, 1);
-        List<double[][]> outputs = List.of(heldOutFields(one, fitted.directions(View.FIRST)[0]), heldOutFields(two, fitted.directions(View.SECOND)[0]));
+        List<double[][]> outputs = List.of(
+                heldOutFields(one, fitted.directions(View.FIRST)[0]),
+                heldOutFields(two, fitted.directions(View.SECOND)[0]));
         return HeldOutTest.pValue(outputs, false, new SplittableRandom(1)) == HeldOutTest.LEAST;
     }
 
     private double[][] heldOutFields(Whitening view, double[] direction) {
         double[] fields = Dense.times(Dense.pick(view.standard.rows, heldOut), view.onColumns(direction));
         double mean = Arrays.stream(fields).average().orElse(0);
-        return Arrays.stream(fields).mapToObj(field -> new double[] {field - mean}).toArray(double[][]::new);
+        return Arrays.stream(fields)
+                .mapToObj(field -> new double[] {field - mean})
+                .toArray(double[][]::new);
     }
 
     private boolean hasLightTails(Whitening view) {
-        double kurtosis = Arrays.stream(view.rows()).mapToDouble(row -> Math.pow(Dense.dot(row, row), 2)).average().orElse(0);
+        double kurtosis = Arrays.stream(view.rows())
+                .mapToDouble(row -> Math.pow(Dense.dot(row, row), 2))
+                .average()
+                .orElse(0);
         double gaussian = view.size() * (view.size() + 2.0);
         return kurtosis <= gaussian * (count - 1) / (count + 1) + KURTOSIS_SLACK * Math.sqrt(8 * gaussian / count);
     }
@@ -94,8 +102,11 @@ final class CanonicalAnalysis {
     private boolean survivesPermutations() {
         SplittableRandom random = new SplittableRandom(2);
         int reached = 0;
-        for (int done = 0; done < PERMUTATIONS && reached <= MOST_REACHING && (reached > 0 || done < CLEAR_AFTER); done++) {
-            double[][] cross = Products.transposeTimes(one.rows(), Dense.pick(two.rows(), Dense.shuffled(count, random)));
+        for (int done = 0;
+                done < PERMUTATIONS && reached <= MOST_REACHING && (reached > 0 || done < CLEAR_AFTER);
+                done++) {
+            double[][] cross =
+                    Products.transposeTimes(one.rows(), Dense.pick(two.rows(), Dense.shuffled(count, random)));
             reached += new CanonicalPairs(cross, 1).strength >= pairs.strength * (1 - 1e-9) ? 1 : 0;
         }
         return reached <= MOST_REACHING;

@@ -29,9 +29,17 @@ final class Concentration {
         if (first.length < LEAST_ROWS) {
             return Set.of();
         }
-        double[] loads = IntStream.range(0, first.length).mapToDouble(i -> (first[i] * first[i] + second[i] * second[i]) / 2).toArray();
-        List<Integer> heaviest = IntStream.range(0, loads.length).filter(i -> loads[i] > STANDS_OUT).boxed()
-                .sorted(Comparator.comparingDouble(i -> -loads[i])).limit(handful(loads.length)).toList();
-        return heaviest.stream().mapToDouble(i -> loads[i]).sum() > MOST_OF_IT * loads.length ? Set.copyOf(heaviest) : Set.of();
+        double[] loads = IntStream.range(0, first.length)
+                .mapToDouble(i -> (first[i] * first[i] + second[i] * second[i]) / 2)
+                .toArray();
+        List<Integer> heaviest = IntStream.range(0, loads.length)
+                .filter(i -> loads[i] > STANDS_OUT)
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> -loads[i]))
+                .limit(handful(loads.length))
+                .toList();
+        return heaviest.stream().mapToDouble(i -> loads[i]).sum() > MOST_OF_IT * loads.length
+                ? Set.copyOf(heaviest)
+                : Set.of();
     }
 }

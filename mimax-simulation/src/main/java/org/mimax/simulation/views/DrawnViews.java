@@ -20,8 +20,10 @@ final class DrawnViews implements PreparedViews {
     DrawnViews(Pairs pairs, Ensemble ensemble) {
         this.pairs = pairs;
         this.ensemble = ensemble;
-        swapped = Comparator.<double[]>comparingInt(row -> row.length).thenComparingDouble(row -> Dense.dot(row, row))
-                .compare(pairs.rows(View.FIRST)[0], pairs.rows(View.SECOND)[0]) < 0;
+        swapped = Comparator.<double[]>comparingInt(row -> row.length)
+                        .thenComparingDouble(row -> Dense.dot(row, row))
+                        .compare(pairs.rows(View.FIRST)[0], pairs.rows(View.SECOND)[0])
+                < 0;
     }
 
     private View given(View view) {
@@ -50,6 +52,8 @@ final class DrawnViews implements PreparedViews {
 
     @Override
     public List<Student> inOriginalUnits(Units first, Units second) {
-        return (swapped ? Stream.of(second, first) : Stream.of(first, second)).map(units -> new Student(units, new double[units.weights[0].length])).toList();
+        return (swapped ? Stream.of(second, first) : Stream.of(first, second))
+                .map(units -> new Student(units, new double[units.weights[0].length]))
+                .toList();
     }
 }

@@ -31,7 +31,9 @@ public interface PreparedViews {
      * @param ownBasis whether the learner's random numbers refer to the coordinates, which then must not depend on the columns
      */
     static PreparedViews of(Pairs pairs, boolean whiten, boolean ownBasis) {
-        return pairs.source.isPresent() && !whiten ? new DrawnViews(pairs, pairs.source.get()) : WhitenedViews.of(pairs, ownBasis);
+        return pairs.source.isPresent() && !whiten
+                ? new DrawnViews(pairs, pairs.source.get())
+                : WhitenedViews.of(pairs, ownBasis);
     }
 
     static double bytes(int pairs, int inputs1, int inputs2) {

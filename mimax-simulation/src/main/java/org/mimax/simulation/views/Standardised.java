@@ -73,7 +73,8 @@ final class Standardised {
         boolean silent = deviation <= CONSTANT_ULPS * Math.ulp(1.0) || (unusual <= 1 && dropAccidents);
         if (!silent && Double.isInfinite(HEADROOM * unit / deviation)) {
             if (unusual > Concentration.handful(column.length)) {
-                throw new IllegalArgumentException("column " + j + " of the " + view + " view varies too little for its weight to fit in a double");
+                throw new IllegalArgumentException("column " + j + " of the " + view
+                        + " view varies too little for its weight to fit in a double");
             }
             silent = true;
         }
@@ -88,13 +89,19 @@ final class Standardised {
     /** The first principal direction, with each column counted once however often it was repeated. */
     double[] principalDirection() {
         double[] probe = Randomness.gaussians(Randomness.LEARNER.stream(0), rows.length);
-        double[] marks = Arrays.stream(Dense.transposeTimes(rows, probe)).map(Math::abs).toArray();
-        int[] order = IntStream.range(0, marks.length).boxed().sorted(Comparator.comparingDouble(j -> marks[j])).mapToInt(j -> j).toArray();
+        double[] marks =
+                Arrays.stream(Dense.transposeTimes(rows, probe)).map(Math::abs).toArray();
+        int[] order = IntStream.range(0, marks.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(j -> marks[j]))
+                .mapToInt(j -> j)
+                .toArray();
         double[] once = new double[marks.length];
         for (int k = 0; k < order.length; k++) {
             once[order[k]] = k > 0 && marks[order[k]] - marks[order[k - 1]] < 1e-10 * marks[order[k]] ? 0 : 1;
         }
-        double[][] distinct = Arrays.stream(rows).map(row -> Dense.stretched(row, once)).toArray(double[][]::new);
+        double[][] distinct =
+                Arrays.stream(rows).map(row -> Dense.stretched(row, once)).toArray(double[][]::new);
         return Dense.scaled(new PrincipalComponents(distinct, 0.5).whitener()[0], Math.sqrt(rows.length));
     }
 }

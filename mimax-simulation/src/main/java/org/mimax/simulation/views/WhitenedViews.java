@@ -40,9 +40,10 @@ final class WhitenedViews implements PreparedViews {
         Whitening second = new Whitening(views.get(1));
         // The length of a whitened row does not depend on the units, so neither does the order.
         swapped = Comparator.comparingInt(Whitening::size)
-                .thenComparingDouble(view -> Dense.dot(view.row(0), view.row(0)))
-                .thenComparing(view -> view.standard.rows, (a, b) -> Arrays.compare(a, b, Arrays::compare))
-                .compare(first, second) < 0;
+                        .thenComparingDouble(view -> Dense.dot(view.row(0), view.row(0)))
+                        .thenComparing(view -> view.standard.rows, (a, b) -> Arrays.compare(a, b, Arrays::compare))
+                        .compare(first, second)
+                < 0;
         one = swapped ? second : first;
         two = swapped ? first : second;
         this.pairs = pairs;
@@ -53,28 +54,36 @@ final class WhitenedViews implements PreparedViews {
             one.turnToOwnBasis();
             two.turnToOwnBasis();
         }
-        analysis = enough ? Optional.of(new CanonicalAnalysis(one, two, pairs.classes().freeVectors())) : Optional.empty();
+        analysis = enough
+                ? Optional.of(new CanonicalAnalysis(one, two, pairs.classes().freeVectors()))
+                : Optional.empty();
     }
 
     static WhitenedViews of(Pairs pairs, boolean ownBasis) {
         if (pairs.source.isPresent()) {
-            return new WhitenedViews(pairs, standardised(pairs, IntStream.range(0, pairs.count()).toArray()), ownBasis, true);
+            return new WhitenedViews(
+                    pairs, standardised(pairs, IntStream.range(0, pairs.count()).toArray()), ownBasis, true);
         }
         RepeatedRecords repeats = new RepeatedRecords(List.of(pairs.rows(View.FIRST), pairs.rows(View.SECOND)));
         int[] kept = repeats.kept();
         List<Standardised> views = standardised(pairs, kept);
         if (views.stream().anyMatch(Standardised::isConstant)) {
-            throw new IllegalArgumentException("every column of the " + (views.get(0).isConstant() ? "first" : "second")
-                    + " view is constant, so it has nothing to learn from");
+            throw new IllegalArgumentException(
+                    "every column of the " + (views.get(0).isConstant() ? "first" : "second")
+                            + " view is constant, so it has nothing to learn from");
         }
         for (int round = 1; ; round++) {
             WhitenedViews prepared = new WhitenedViews(pairs, views, ownBasis, repeats.areAllDifferent(kept));
-            Set<Integer> carriers = prepared.analysis.map(CanonicalAnalysis::carriers).orElse(Set.of());
+            Set<Integer> carriers =
+                    prepared.analysis.map(CanonicalAnalysis::carriers).orElse(Set.of());
             if (carriers.isEmpty() || round == MOST_ROUNDS) {
                 return prepared;
             }
             int[] before = kept;
-            kept = IntStream.range(0, before.length).filter(i -> !carriers.contains(i)).map(i -> before[i]).toArray();
+            kept = IntStream.range(0, before.length)
+                    .filter(i -> !carriers.contains(i))
+                    .map(i -> before[i])
+                    .toArray();
             views = standardised(pairs, kept);
             if (views.stream().anyMatch(Standardised::isConstant)) {
                 return prepared;
@@ -84,7 +93,10 @@ final class WhitenedViews implements PreparedViews {
 
     private static List<Standardised> standardised(Pairs pairs, int[] records) {
         return Arrays.stream(View.values())
-                .map(view -> Standardised.of(Dense.pick(pairs.rows(view), records), pairs.source.isPresent(), view.name().toLowerCase(Locale.ROOT)))
+                .map(view -> Standardised.of(
+                        Dense.pick(pairs.rows(view), records),
+                        pairs.source.isPresent(),
+                        view.name().toLowerCase(Locale.ROOT)))
                 .toList();
     }
 
@@ -136,7 +148,8 @@ final class WhitenedViews implements PreparedViews {
         if (pairs.source.isPresent() || analysis.orElseThrow().isSignificant(freePairs, rowsAllDiffer)) {
             return Optional.empty();
         }
-        return Optional.of(freePairs < ENOUGH_PAIRS * (one.size() + two.size()) ? Fit.Status.TOO_FEW_PAIRS : Fit.Status.NO_SIGNAL);
+        return Optional.of(
+                freePairs < ENOUGH_PAIRS * (one.size() + two.size()) ? Fit.Status.TOO_FEW_PAIRS : Fit.Status.NO_SIGNAL);
     }
 
     @Override

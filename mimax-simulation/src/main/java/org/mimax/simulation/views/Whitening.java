@@ -25,7 +25,9 @@ final class Whitening {
     Whitening(Standardised standard) {
         this.standard = standard;
         double root = Math.sqrt(standard.rows.length);
-        directions = Arrays.stream(new PrincipalComponents(standard.rows, DEPENDENT).whitener()).map(row -> Dense.scaled(row, root)).toArray(double[][]::new);
+        directions = Arrays.stream(new PrincipalComponents(standard.rows, DEPENDENT).whitener())
+                .map(row -> Dense.scaled(row, root))
+                .toArray(double[][]::new);
     }
 
     /** Three copies of the view at the peak, and the matrices of the eigendecomposition. */
@@ -52,7 +54,9 @@ final class Whitening {
     /** Turns the coordinates so that they depend on the space that the columns span, and not on the columns. */
     void turnToOwnBasis() {
         UniformRandomProvider random = Randomness.LEARNER.stream(0);
-        double[][] mixtures = Stream.generate(() -> Randomness.gaussians(random, standard.rows.length)).limit(size()).toArray(double[][]::new);
+        double[][] mixtures = Stream.generate(() -> Randomness.gaussians(random, standard.rows.length))
+                .limit(size())
+                .toArray(double[][]::new);
         directions = Products.times(Dense.orthonormalise(Products.times(mixtures, rows())), directions);
         rows = null;
     }
@@ -62,7 +66,8 @@ final class Whitening {
         if (Math.max(standard.centre.length, other.standard.centre.length) > standard.rows.length) {
             return Products.transposeTimes(Dense.pick(rows(), records), Dense.pick(other.rows(), records));
         }
-        double[][] raw = Products.transposeTimes(Dense.pick(standard.rows, records), Dense.pick(other.standard.rows, records));
+        double[][] raw =
+                Products.transposeTimes(Dense.pick(standard.rows, records), Dense.pick(other.standard.rows, records));
         return Products.times(Products.times(directions, raw), Dense.transpose(other.directions));
     }
 

@@ -49,13 +49,18 @@ class GradientsTest {
     void inTheWeights(int count, boolean compete, boolean agreement) {
         double[][] units = Randomness.orthonormalRows(random, count, 6);
         double[][] rows = Teachers.perceptrons(6, 5).draw(41, 1).toArray(View.FIRST);
-        SoftNetwork network = new SoftNetwork(rows, compete ? Units.competing(units) : Units.voting(units, count == 1 ? 0.3 : 0), true);
-        double[][] partner = SoftObjective.probabilities(Stream.generate(() -> Randomness.gaussians(random, 41)).limit(compete ? count : 1).toArray(double[][]::new));
-        Supplier<SoftObjective> objective = () -> new SoftObjective(SoftObjective.probabilities(network.outputs(1.7)), partner, agreement);
+        SoftNetwork network = new SoftNetwork(
+                rows, compete ? Units.competing(units) : Units.voting(units, count == 1 ? 0.3 : 0), true);
+        double[][] partner = SoftObjective.probabilities(Stream.generate(() -> Randomness.gaussians(random, 41))
+                .limit(compete ? count : 1)
+                .toArray(double[][]::new));
+        Supplier<SoftObjective> objective =
+                () -> new SoftObjective(SoftObjective.probabilities(network.outputs(1.7)), partner, agreement);
         double[][] gradient = network.gradient(objective.get().gradient(View.FIRST));
         for (int k = 0; k < count; k++) {
             for (int j = 0; j < 6; j++) {
-                assertThat(gradient[k][j]).isCloseTo(difference(units[k], j, () -> objective.get().value()), within(1e-9));
+                assertThat(gradient[k][j])
+                        .isCloseTo(difference(units[k], j, () -> objective.get().value()), within(1e-9));
             }
         }
     }

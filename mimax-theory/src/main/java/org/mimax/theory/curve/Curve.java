@@ -126,7 +126,8 @@ public final class Curve implements LearningCurve {
         DoubleUnaryOperator errorAt =
                 alpha -> route.at(alpha).state(view, alpha).error(estimator);
         // The error of guessing, such as 2f(1 - f), may round to just above the number that a user types for it.
-        if (errorAt.applyAsDouble(0) <= error + 4 * Math.ulp(error) && route.at(0).at(0).potentialSlope() == 0) {
+        if (errorAt.applyAsDouble(0) <= error + 4 * Math.ulp(error)
+                && route.at(0).at(0).potentialSlope() == 0) {
             return OptionalDouble.of(0);
         }
         double solved = route.last().maximum().solvedUpTo();

@@ -43,8 +43,11 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
 
     private record Crossing(Kind kind, Place place, Place spinodal) {
         Crossing(double value, Transition transition, boolean global) {
-            this(new Kind(phases(transition.before()), phases(transition.after()), transition.isContinuous(), global),
-                    new Place(value, transition.alpha()), new Place(value, transition.spinodalAlpha().orElse(transition.alpha())));
+            this(
+                    new Kind(
+                            phases(transition.before()), phases(transition.after()), transition.isContinuous(), global),
+                    new Place(value, transition.alpha()),
+                    new Place(value, transition.spinodalAlpha().orElse(transition.alpha())));
         }
 
         private static List<Phase> phases(CurvePoint point) {
@@ -59,7 +62,10 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
         }
 
         List<Place> globalPlaces() {
-            return crossings.stream().filter(crossing -> crossing.kind().global()).map(Crossing::place).toList();
+            return crossings.stream()
+                    .filter(crossing -> crossing.kind().global())
+                    .map(Crossing::place)
+                    .toList();
         }
     }
 
@@ -67,9 +73,13 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
     public PhaseDiagram over(IntFunction<double[]> spacing, int count) {
         List<Slice> samples = slices(spacing.apply(COUNT.check(count)));
         List<Slice> probes = count < LEAST_PROBES ? slices(spacing.apply(LEAST_PROBES)) : samples;
-        List<Slice> edges = IntStream.range(1, probes.size()).boxed()
-                .filter(i -> !probes.get(i - 1).kinds().equals(probes.get(i).kinds())).toList().parallelStream()
-                .flatMap(i -> bisect(probes.get(i - 1), probes.get(i))).toList();
+        List<Slice> edges = IntStream.range(1, probes.size())
+                .boxed()
+                .filter(i -> !probes.get(i - 1).kinds().equals(probes.get(i).kinds()))
+                .toList()
+                .parallelStream()
+                .flatMap(i -> bisect(probes.get(i - 1), probes.get(i)))
+                .toList();
         return diagram(samples, edges);
     }
 
@@ -85,24 +95,35 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
         NavigableMap<Double, List<Stretch>> regions = new TreeMap<>();
         sorted.forEach((value, slice) -> regions.put(value, slice.regions()));
         List<Slice> all = List.copyOf(sorted.values());
-        return new SampledPhaseDiagram(parameter, all.get(0).alphaMeaning(), boundaries(all, true), boundaries(all, false),
-                triplePoints(edges), Collections.unmodifiableNavigableMap(regions));
+        return new SampledPhaseDiagram(
+                parameter,
+                all.get(0).alphaMeaning(),
+                boundaries(all, true),
+                boundaries(all, false),
+                triplePoints(edges),
+                Collections.unmodifiableNavigableMap(regions));
     }
 
     private List<Slice> slices(double[] values) {
         // The ends come first and on this thread, so that a refused value is reported at once and as it is.
         Slice first = slice(values[0]);
         Slice last = slice(values[values.length - 1]);
-        return IntStream.range(0, values.length).parallel()
-                .mapToObj(i -> i == 0 ? first : i == values.length - 1 ? last : slice(values[i])).toList();
+        return IntStream.range(0, values.length)
+                .parallel()
+                .mapToObj(i -> i == 0 ? first : i == values.length - 1 ? last : slice(values[i]))
+                .toList();
     }
 
     private Slice slice(double value) {
         Curve curve = curveAt.apply(value);
         List<Transition> global = curve.transitions();
         Stream<Transition> uninformed = curve.fromUninformedStart().transitions().stream()
-                .filter(own -> global.stream().noneMatch(other -> Math.abs(own.alpha() / other.alpha() - 1) <= Route.SAME_ALPHA));
-        List<Crossing> crossings = Stream.concat(global.stream().map(t -> new Crossing(value, t, true)), uninformed.map(t -> new Crossing(value, t, false))).toList();
+                .filter(own -> global.stream()
+                        .noneMatch(other -> Math.abs(own.alpha() / other.alpha() - 1) <= Route.SAME_ALPHA));
+        List<Crossing> crossings = Stream.concat(
+                        global.stream().map(t -> new Crossing(value, t, true)),
+                        uninformed.map(t -> new Crossing(value, t, false)))
+                .toList();
         return new Slice(value, crossings, curve.regions(), curve.scaling().alphaMeaning());
     }
 
@@ -112,7 +133,9 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
             return Stream.empty();
         }
         double size = Math.max(Math.abs(low.value()), Math.abs(high.value()));
-        boolean mayMeet = !low.globalPlaces().isEmpty() && !high.globalPlaces().isEmpty() && low.globalPlaces().size() != high.globalPlaces().size();
+        boolean mayMeet = !low.globalPlaces().isEmpty()
+                && !high.globalPlaces().isEmpty()
+                && low.globalPlaces().size() != high.globalPlaces().size();
         if (size <= NEXT_TO_ZERO || high.value() - low.value() <= (mayMeet ? RESOLUTION : DRAWING_RESOLUTION) * size) {
             return Stream.of(low, high);
         }
@@ -127,7 +150,8 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
             List<Place> places = edge.globalPlaces();
             for (int i = 1; i < places.size(); i++) {
                 Place place = places.get(i);
-                if (place.alpha() < places.get(i - 1).alpha() * (1 + MET) && points.stream().noneMatch(known -> coincide(known, place))) {
+                if (place.alpha() < places.get(i - 1).alpha() * (1 + MET)
+                        && points.stream().noneMatch(known -> coincide(known, place))) {
                     points.add(place);
                 }
             }
@@ -148,7 +172,9 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
             for (int i = 0; i < kinds.size(); i++) {
                 Kind kind = kinds.get(i);
                 int repeat = Collections.frequency(kinds.subList(0, i), kind);
-                if (kind.global() == global && (start == 0 || find(kind, repeat, slices.get(start - 1)).isEmpty())) {
+                if (kind.global() == global
+                        && (start == 0
+                                || find(kind, repeat, slices.get(start - 1)).isEmpty())) {
                     boundaries.add(boundary(kind, repeat, slices.subList(start, slices.size())));
                 }
             }
@@ -157,14 +183,28 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
     }
 
     private static PhaseDiagram.Boundary boundary(Kind kind, int repeat, List<Slice> slices) {
-        List<Crossing> line = slices.stream().map(slice -> find(kind, repeat, slice)).takeWhile(Optional::isPresent).map(Optional::orElseThrow).toList();
-        return new SampledPhaseDiagram.Line(kind.before(), kind.after(), kind.continuous(),
+        List<Crossing> line = slices.stream()
+                .map(slice -> find(kind, repeat, slice))
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .toList();
+        return new SampledPhaseDiagram.Line(
+                kind.before(),
+                kind.after(),
+                kind.continuous(),
                 line.stream().<PhaseDiagram.Point>map(Crossing::place).toList(),
-                kind.continuous() ? List.of() : line.stream().<PhaseDiagram.Point>map(Crossing::spinodal).toList());
+                kind.continuous()
+                        ? List.of()
+                        : line.stream()
+                                .<PhaseDiagram.Point>map(Crossing::spinodal)
+                                .toList());
     }
 
     /** A network can jump more than once within one phase, so a kind may repeat. */
     private static Optional<Crossing> find(Kind kind, int repeat, Slice slice) {
-        return slice.crossings().stream().filter(crossing -> crossing.kind().equals(kind)).skip(repeat).findFirst();
+        return slice.crossings().stream()
+                .filter(crossing -> crossing.kind().equals(kind))
+                .skip(repeat)
+                .findFirst();
     }
 }

@@ -13,8 +13,13 @@ import org.mimax.api.internal.Text;
 
 /** The data of a phase diagram. */
 record SampledPhaseDiagram(
-        String parameterName, String alphaMeaning, List<Boundary> boundaries, List<Boundary> uninformedBoundaries,
-        List<PhaseDiagram.Point> triplePoints, NavigableMap<Double, List<Stretch>> regions) implements PhaseDiagram {
+        String parameterName,
+        String alphaMeaning,
+        List<Boundary> boundaries,
+        List<Boundary> uninformedBoundaries,
+        List<PhaseDiagram.Point> triplePoints,
+        NavigableMap<Double, List<Stretch>> regions)
+        implements PhaseDiagram {
     record Place(double parameter, double alpha) implements PhaseDiagram.Point {
         @Override
         public String toString() {
@@ -22,19 +27,27 @@ record SampledPhaseDiagram(
         }
     }
 
-    record Line(List<Phase> before, List<Phase> after, boolean isContinuous, List<PhaseDiagram.Point> points, List<PhaseDiagram.Point> spinodal)
+    record Line(
+            List<Phase> before,
+            List<Phase> after,
+            boolean isContinuous,
+            List<PhaseDiagram.Point> points,
+            List<PhaseDiagram.Point> spinodal)
             implements Boundary {
         @Override
         public String toString() {
-            return TransitionList.order(isContinuous) + " from (" + Text.phases(before) + ") to (" + Text.phases(after) + "), "
-                    + points.get(0) + " to " + points.get(points.size() - 1);
+            return TransitionList.order(isContinuous) + " from (" + Text.phases(before) + ") to (" + Text.phases(after)
+                    + "), " + points.get(0) + " to " + points.get(points.size() - 1);
         }
     }
 
     @Override
     public Parameter parameter() {
-        return Arrays.stream(Parameter.values()).filter(known -> known.name().equalsIgnoreCase(parameterName)).findAny()
-                .orElseThrow(() -> new IllegalStateException("this diagram is over '" + parameterName + "', which only parameterName() can tell"));
+        return Arrays.stream(Parameter.values())
+                .filter(known -> known.name().equalsIgnoreCase(parameterName))
+                .findAny()
+                .orElseThrow(() -> new IllegalStateException(
+                        "this diagram is over '" + parameterName + "', which only parameterName() can tell"));
     }
 
     @Override
@@ -51,8 +64,14 @@ record SampledPhaseDiagram(
         for (Boundary line : lines) {
             for (int i = 0; i < line.points().size(); i++) {
                 PhaseDiagram.Point point = line.points().get(i);
-                Csv.row(out, prefix + TransitionList.order(line.isContinuous()), point.parameter(), point.alpha(),
-                        line.isContinuous() ? "" : line.spinodal().get(i).alpha(), cell(line.before()), cell(line.after()));
+                Csv.row(
+                        out,
+                        prefix + TransitionList.order(line.isContinuous()),
+                        point.parameter(),
+                        point.alpha(),
+                        line.isContinuous() ? "" : line.spinodal().get(i).alpha(),
+                        cell(line.before()),
+                        cell(line.after()));
             }
         }
     }

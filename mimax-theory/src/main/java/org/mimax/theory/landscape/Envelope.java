@@ -1,12 +1,12 @@
 package org.mimax.theory.landscape;
 
-import org.mimax.theory.landscape.Route.Leg;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import org.mimax.numerics.Roots;
+import org.mimax.theory.landscape.Route.Leg;
 import org.mimax.theory.potential.SolvedPoint;
 
 /**

@@ -12,7 +12,9 @@ public final class Landscape {
 
     public Landscape(List<Potential> potentials) {
         this.potentials = List.copyOf(potentials);
-        maxima = potentials.stream().flatMap(potential -> potential.maxima().stream().map(line -> new LocalMaximum(potential, line))).toList();
+        maxima = potentials.stream()
+                .flatMap(potential -> potential.maxima().stream().map(line -> new LocalMaximum(potential, line)))
+                .toList();
     }
 
     public List<LocalMaximum> maxima() {

@@ -50,7 +50,8 @@ public final class LocalMaximum {
 
     /** The law of an error at large α, for a maximum that never dies. */
     public Asymptote asymptote(View view) {
-        return PowerLaw.of(potential.term(view), alpha -> Potential.coordinate(line.at(alpha), view), line, potential.problem());
+        return PowerLaw.of(
+                potential.term(view), alpha -> Potential.coordinate(line.at(alpha), view), line, potential.problem());
     }
 
     @Override

@@ -24,17 +24,24 @@ public final class Regions {
 
     public static List<Stretch> of(Route best, Route uninformed) {
         double[] edges = DoubleStream.concat(
-                        Stream.concat(best.legs().stream(), uninformed.legs().stream()).mapToDouble(Route.Leg::from),
+                        Stream.concat(best.legs().stream(), uninformed.legs().stream())
+                                .mapToDouble(Route.Leg::from),
                         DoubleStream.of(Double.POSITIVE_INFINITY))
-                .sorted().toArray();
+                .sorted()
+                .toArray();
         List<Stretch> stretches = new ArrayList<>();
         for (int i = 1; i < edges.length; i++) {
             if (edges[i] > edges[i - 1] * (1 + NARROWEST)) {
                 double inside = Math.min((edges[i - 1] + edges[i]) / 2, 2 * edges[i - 1] + 1);
                 LocalMaximum leader = best.at(inside);
-                boolean belowFirstJump = stretches.isEmpty() && edges[i] < Double.POSITIVE_INFINITY
-                        && best.transitions().stream().findFirst().filter(first -> !first.isContinuous()).isPresent();
-                Region region = !leader.equals(uninformed.at(inside)) ? Region.HARD
+                boolean belowFirstJump = stretches.isEmpty()
+                        && edges[i] < Double.POSITIVE_INFINITY
+                        && best.transitions().stream()
+                                .findFirst()
+                                .filter(first -> !first.isContinuous())
+                                .isPresent();
+                Region region = !leader.equals(uninformed.at(inside))
+                        ? Region.HARD
                         : belowFirstJump || leader.at(inside).potentialSlope() == 0 ? Region.IMPOSSIBLE : Region.EASY;
                 extend(stretches, region, edges[i]);
             }
@@ -47,7 +54,8 @@ public final class Regions {
         if (last >= 0 && stretches.get(last).region() == region) {
             stretches.set(last, new Interval(region, stretches.get(last).from(), to));
         } else {
-            stretches.add(new Interval(region, last < 0 ? 0 : stretches.get(last).to(), to));
+            stretches.add(
+                    new Interval(region, last < 0 ? 0 : stretches.get(last).to(), to));
         }
     }
 }

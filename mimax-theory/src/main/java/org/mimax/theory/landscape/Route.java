@@ -68,7 +68,8 @@ public record Route(List<Leg> legs) {
 
     public List<Transition> transitions() {
         return IntStream.range(1, legs.size())
-                .<Transition>mapToObj(i -> PhaseTransition.between(legs.get(i - 1).maximum(), legs.get(i)))
+                .<Transition>mapToObj(
+                        i -> PhaseTransition.between(legs.get(i - 1).maximum(), legs.get(i)))
                 .toList();
     }
 }

@@ -57,7 +57,10 @@ public record BranchContract(String architecture, Branch branch) {
         logits.forEach(this::checkValues);
         logits.stream().filter(x -> BranchPrice.isTraceable(branch, x)).forEach(this::checkSlopes);
         Span extent = BranchPrice.extent(branch);
-        checkBetweenGridPoints("the effective overlap must be smooth", extent, x -> overlapAt(x).value() / overlapAt(x).complement());
+        checkBetweenGridPoints(
+                "the effective overlap must be smooth",
+                extent,
+                x -> overlapAt(x).value() / overlapAt(x).complement());
         checkBetweenGridPoints("the entropy must be smooth", extent, x -> -branch.entropy(Overlap.ofLogit(x)));
         overlapAt(Double.POSITIVE_INFINITY);
         if (branch.start().equals(Overlap.ZERO)) {

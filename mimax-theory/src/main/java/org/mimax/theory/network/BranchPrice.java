@@ -37,7 +37,8 @@ interface BranchPrice {
     static boolean isTraceable(Branch branch, double x) {
         Overlap at = Overlap.ofLogit(x);
         return Math.abs(x) < 60
-                || (Math.min(branch.overlapSlope(at), -branch.entropySlope(at)) > LEAST_SLOPE && of(branch, x) < HIGHEST_PRICE);
+                || (Math.min(branch.overlapSlope(at), -branch.entropySlope(at)) > LEAST_SLOPE
+                        && of(branch, x) < HIGHEST_PRICE);
     }
 
     /** The logits that the solver visits. */
@@ -79,7 +80,10 @@ interface BranchPrice {
         private static final double NOISE = 1e-8;
 
         static Sampled of(Branch branch, Span extent) {
-            return new Sampled(branch, table(x -> BranchPrice.of(branch, x), extent), table(x -> branch.overlapSlope(Overlap.ofLogit(x)), extent));
+            return new Sampled(
+                    branch,
+                    table(x -> BranchPrice.of(branch, x), extent),
+                    table(x -> branch.overlapSlope(Overlap.ofLogit(x)), extent));
         }
 
         /** The values are known to be smooth, so a rough panel holds only the noise of a numerical slope. */
@@ -90,7 +94,11 @@ interface BranchPrice {
         @Override
         public NetworkTerm.Slopes at(double x, double weight) {
             Overlap overlap = branch.effectiveOverlap(Overlap.ofLogit(x));
-            return new NetworkTerm.Slopes(overlap.value(), overlap.complement(), weight * price.at(x), price.logSlope(x),
+            return new NetworkTerm.Slopes(
+                    overlap.value(),
+                    overlap.complement(),
+                    weight * price.at(x),
+                    price.logSlope(x),
                     overlapSlope.at(x) / (overlap.value() * overlap.complement()));
         }
 

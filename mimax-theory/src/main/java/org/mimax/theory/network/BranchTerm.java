@@ -141,7 +141,9 @@ public final class BranchTerm implements EntropyTerm {
         if (x == Double.NEGATIVE_INFINITY && bottom.overlap() == 0) {
             return Phase.UNINFORMED; // whichever branch starts there
         }
-        return x == Double.POSITIVE_INFINITY && branch instanceof ClosedFormBranch closed ? closed.phaseAtEnd() : branch.phase();
+        return x == Double.POSITIVE_INFINITY && branch instanceof ClosedFormBranch closed
+                ? closed.phaseAtEnd()
+                : branch.phase();
     }
 
     @Override

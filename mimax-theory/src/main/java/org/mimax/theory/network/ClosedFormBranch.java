@@ -18,8 +18,12 @@ interface ClosedFormBranch extends Branch {
         Overlap at = Overlap.ofLogit(x);
         Overlap overlap = effectiveOverlap(at);
         double slope = overlapSlope(at);
-        return new NetworkTerm.Slopes(overlap.value(), overlap.complement(), -weight * entropySlope(at) * (overlap.cosine() / slope),
-                priceSlope(x, at), slope / (overlap.value() * overlap.complement()));
+        return new NetworkTerm.Slopes(
+                overlap.value(),
+                overlap.complement(),
+                -weight * entropySlope(at) * (overlap.cosine() / slope),
+                priceSlope(x, at),
+                slope / (overlap.value() * overlap.complement()));
     }
 
     /** The derivative of the logarithm of the price in the logit x of a coordinate. */

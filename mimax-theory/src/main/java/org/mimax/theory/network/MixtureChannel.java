@@ -38,7 +38,9 @@ final class MixtureChannel implements ScalarChannel {
     }
 
     private double mean(ToDoubleFunction<Prior.Component> function) {
-        return components.stream().mapToDouble(c -> c.probability() * function.applyAsDouble(c)).sum();
+        return components.stream()
+                .mapToDouble(c -> c.probability() * function.applyAsDouble(c))
+                .sum();
     }
 
     @Override
@@ -57,24 +59,34 @@ final class MixtureChannel implements ScalarChannel {
         if (components.stream().anyMatch(c -> c.variance() > 0)) {
             return Double.POSITIVE_INFINITY;
         }
-        double gap = IntStream.range(1, components.size()).mapToDouble(k -> components.get(k).mean() - components.get(k - 1).mean()).min().orElseThrow();
+        double gap = IntStream.range(1, components.size())
+                .mapToDouble(
+                        k -> components.get(k).mean() - components.get(k - 1).mean())
+                .min()
+                .orElseThrow();
         return 4 / (gap * gap);
     }
 
     @Override
     public double scaledSlope(double r) {
-        double[] centres = components.stream().mapToDouble(Prior.Component::mean).distinct().toArray();
+        double[] centres = components.stream()
+                .mapToDouble(Prior.Component::mean)
+                .distinct()
+                .toArray();
         List<Panel> panels = new ArrayList<>();
         // Each stretch of y is measured from the nearest centre, which keeps its digits however far apart they move.
         for (int k = 0; k < centres.length; k++) {
             if (!symmetric || centres[k] >= 0) {
                 double below = k == 0 ? Double.NEGATIVE_INFINITY : (centres[k - 1] - centres[k]) / 2;
                 double above = k == centres.length - 1 ? Double.POSITIVE_INFINITY : (centres[k + 1] - centres[k]) / 2;
-                new Integrand(Math.min(r, HIGHEST_R), centres[k]).cover(symmetric && centres[k] == 0 ? 0 : below, above, panels);
+                new Integrand(Math.min(r, HIGHEST_R), centres[k])
+                        .cover(symmetric && centres[k] == 0 ? 0 : below, above, panels);
             }
         }
-        double tolerance = NEGLIGIBLE * panels.stream().mapToDouble(Panel::estimate).sum();
-        return (symmetric ? 2 : 1) * panels.stream().mapToDouble(panel -> panel.refined(tolerance)).sum();
+        double tolerance =
+                NEGLIGIBLE * panels.stream().mapToDouble(Panel::estimate).sum();
+        return (symmetric ? 2 : 1)
+                * panels.stream().mapToDouble(panel -> panel.refined(tolerance)).sum();
     }
 
     private record Panel(DoubleUnaryOperator integrand, double from, double to, double estimate) {
@@ -88,7 +100,8 @@ final class MixtureChannel implements ScalarChannel {
                 return estimate;
             }
             double middle = (from + to) / 2;
-            return new Panel(integrand, from, middle).refined(tolerance) + new Panel(integrand, middle, to).refined(tolerance);
+            return new Panel(integrand, from, middle).refined(tolerance)
+                    + new Panel(integrand, middle, to).refined(tolerance);
         }
     }
 
@@ -118,12 +131,18 @@ final class MixtureChannel implements ScalarChannel {
             DoubleStream.Builder marks = DoubleStream.builder();
             for (int k = 0; k < count; k++) {
                 for (double edge : EDGES) {
-                    marks.add(offsets[k] - edge / Math.sqrt(precisions[k])).add(offsets[k] + edge / Math.sqrt(precisions[k]));
+                    marks.add(offsets[k] - edge / Math.sqrt(precisions[k]))
+                            .add(offsets[k] + edge / Math.sqrt(precisions[k]));
                 }
             }
             // Between two single values, all the doubt is at the very end of the stretch.
-            DoubleStream.of(below * root, below * root + 1, above * root - 1, above * root).filter(Double::isFinite).forEach(marks);
-            double[] edges = marks.build().filter(y -> y >= below * root && y <= above * root).sorted().toArray();
+            DoubleStream.of(below * root, below * root + 1, above * root - 1, above * root)
+                    .filter(Double::isFinite)
+                    .forEach(marks);
+            double[] edges = marks.build()
+                    .filter(y -> y >= below * root && y <= above * root)
+                    .sorted()
+                    .toArray();
             double from = edges[0];
             for (int i = 1; i < edges.length; i++) {
                 if (edges[i] - from >= 0.9 || i == edges.length - 1) {

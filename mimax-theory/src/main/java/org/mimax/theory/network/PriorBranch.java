@@ -91,8 +91,12 @@ final class PriorBranch implements ClosedFormBranch {
     public NetworkTerm.Slopes slopes(double x, double weight) {
         Overlap q = overlapAt(x);
         double closing = rate.at(x) / q.complement();
-        return new NetworkTerm.Slopes(q.value(), q.complement(), weight * ratio(x) * q.cosine() / 2,
-                ratioLogSlope(x) - closing * q.value() / (1 + q.value()), closing / q.value());
+        return new NetworkTerm.Slopes(
+                q.value(),
+                q.complement(),
+                weight * ratio(x) * q.cosine() / 2,
+                ratioLogSlope(x) - closing * q.value() / (1 + q.value()),
+                closing / q.value());
     }
 
     @Override

@@ -20,7 +20,8 @@ public record RescaledTerm(double gamma, double curvature, Phase phase) implemen
     public static Optional<EntropyTerm> of(Branch branch) {
         RescaledTerm term = leadingTerms(branch, 0x1p-100);
         RescaledTerm check = leadingTerms(branch, 0x1p-80);
-        boolean settled = Math.abs(term.gamma / check.gamma - 1) + Math.abs(term.curvature / check.curvature - 1) < 1e-9;
+        boolean settled =
+                Math.abs(term.gamma / check.gamma - 1) + Math.abs(term.curvature / check.curvature - 1) < 1e-9;
         return settled ? Optional.of(term) : Optional.empty();
     }
 

@@ -31,12 +31,17 @@ final class SpectrumChannel implements ScalarChannel {
                 }
             }
         }
-        int[] used = IntStream.range(0, bins.length).filter(bin -> bins[bin] != null).toArray();
+        int[] used =
+                IntStream.range(0, bins.length).filter(bin -> bins[bin] != null).toArray();
         centres = Arrays.stream(used).mapToDouble(SpectrumChannel::centre).toArray();
         moments = Arrays.stream(used)
-                .mapToObj(bin -> IntStream.range(0, TERMS).mapToDouble(k -> (k + 1) * bins[bin][k] / eigenvalues.length).toArray())
+                .mapToObj(bin -> IntStream.range(0, TERMS)
+                        .mapToDouble(k -> (k + 1) * bins[bin][k] / eigenvalues.length)
+                        .toArray())
                 .toArray(double[][]::new);
-        meanSquare = IntStream.range(0, used.length).mapToDouble(i -> centres[i] * centres[i] * moments[i][0]).sum();
+        meanSquare = IntStream.range(0, used.length)
+                .mapToDouble(i -> centres[i] * centres[i] * moments[i][0])
+                .sum();
     }
 
     private static double centre(int bin) {

@@ -43,7 +43,11 @@ final class LabelledTerm extends ForwardingTerm {
             (fromZero && rising.from() == positive.from() ? supervised : stableSpans).add(rising);
         }
         double clearance = Math.min(CLEARANCE, (positive.to() - positive.from()) / 4);
-        allSpans.add(new Span(positive.from() + clearance, positive.to() - clearance, positive.endlessBelow(), positive.endlessAbove()));
+        allSpans.add(new Span(
+                positive.from() + clearance,
+                positive.to() - clearance,
+                positive.endlessBelow(),
+                positive.endlessAbove()));
     }
 
     /** The slope of the net price, over the gross price. */
@@ -54,7 +58,9 @@ final class LabelledTerm extends ForwardingTerm {
 
     /** This term, and one for each span that starts at a supervised state. */
     List<NetworkTerm> parts() {
-        return Stream.<NetworkTerm>concat(Stream.of(this), supervised.stream().map(span -> new SupervisedTerm(this, span))).toList();
+        return Stream.<NetworkTerm>concat(
+                        Stream.of(this), supervised.stream().map(span -> new SupervisedTerm(this, span)))
+                .toList();
     }
 
     @Override
@@ -87,7 +93,8 @@ final class LabelledTerm extends ForwardingTerm {
         Slopes own = inner.slopes(x);
         double pull = labels.pull(own);
         double net = own.price() - pull;
-        double netSlope = Double.isInfinite(x) ? 0 : (own.price() * own.priceSlope() - pull * labels.pullSlope(own)) / net;
+        double netSlope =
+                Double.isInfinite(x) ? 0 : (own.price() * own.priceSlope() - pull * labels.pullSlope(own)) / net;
         return new Slopes(own.overlap(), own.complement(), net, netSlope, own.logitSlope());
     }
 

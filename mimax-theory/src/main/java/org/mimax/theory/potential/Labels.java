@@ -22,12 +22,22 @@ public final class Labels {
         this.count = count;
         Coupling supervised = task.coupling(infidelityOfOneView(infidelity));
         coupling = supervised;
-        slope = PositiveTable.of(logit -> {
-            Overlap q = Overlap.ofLogit(logit);
-            return supervised.slopes(q.value(), q.complement(), 1, 0).first().value();
-        }, -REACH, REACH, 2e-14, 1e-9, rough -> {
-            throw new IllegalStateException("the slope of the labels' term is not smooth near the logit " + rough);
-        });
+        slope = PositiveTable.of(
+                logit -> {
+                    Overlap q = Overlap.ofLogit(logit);
+                    return supervised
+                            .slopes(q.value(), q.complement(), 1, 0)
+                            .first()
+                            .value();
+                },
+                -REACH,
+                REACH,
+                2e-14,
+                1e-9,
+                rough -> {
+                    throw new IllegalStateException(
+                            "the slope of the labels' term is not smooth near the logit " + rough);
+                });
     }
 
     /** 1 − √λ. Each teacher reports the hidden class with the fidelity √λ, so that the two agree with λ. */
@@ -42,7 +52,11 @@ public final class Labels {
 
     NetworkTerm.Value addedTo(NetworkTerm.Value own) {
         Coupling.Gain gain = coupling.gain(own.overlap(), own.complement(), 1, 0);
-        return new NetworkTerm.Value(own.overlap(), own.complement(), own.toPotential() + count * gain.toPotential(), own.toLogZ() + count * gain.toLogZ());
+        return new NetworkTerm.Value(
+                own.overlap(),
+                own.complement(),
+                own.toPotential() + count * gain.toPotential(),
+                own.toLogZ() + count * gain.toLogZ());
     }
 
     /** What the labels gain per unit of the angle, which comes off the price. */

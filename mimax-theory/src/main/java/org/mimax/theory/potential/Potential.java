@@ -28,11 +28,13 @@ public record Potential(NetworkTerm first, NetworkTerm second, Problem problem) 
     public Balances at(double x1, double x2) {
         NetworkTerm.Slopes one = first.slopes(x1);
         NetworkTerm.Slopes two = second.slopes(x2);
-        GaussianKernel.Slopes slopes = problem.coupling().slopes(one.overlap(), one.complement(), two.overlap(), two.complement());
+        GaussianKernel.Slopes slopes =
+                problem.coupling().slopes(one.overlap(), one.complement(), two.overlap(), two.complement());
         return new Balances(stationaryAlpha(one, two, slopes.first()), stationaryAlpha(two, one, slopes.second()));
     }
 
-    private static Balance stationaryAlpha(NetworkTerm.Slopes own, NetworkTerm.Slopes partner, GaussianKernel.Slope slope) {
+    private static Balance stationaryAlpha(
+            NetworkTerm.Slopes own, NetworkTerm.Slopes partner, GaussianKernel.Slope slope) {
         return new Balance(
                 own.price() / slope.value(),
                 own.priceSlope() - slope.ownResponse() * own.logitSlope(),
@@ -60,7 +62,9 @@ public record Potential(NetworkTerm first, NetworkTerm second, Problem problem) 
 
     public List<List<CurvePoint>> saddles(double from, double to) {
         return SaddlePointSolver.saddles(this, first.allSpans(), second.allSpans(), from, to).stream()
-                .map(line -> line.stream().<CurvePoint>map(solution -> point(solution, phases(solution))).toList())
+                .map(line -> line.stream()
+                        .<CurvePoint>map(solution -> point(solution, phases(solution)))
+                        .toList())
                 .toList();
     }
 
@@ -84,7 +88,11 @@ public record Potential(NetworkTerm first, NetworkTerm second, Problem problem) 
     /** One network's state alone, which costs no integral. */
     public SolvedState state(StationaryPoint solution, List<Phase> phases, View view) {
         double x = coordinate(solution, view);
-        return new SolvedState(problem.task(), term(view).effectiveOverlap(x), term(view).orderParameters(x), phases.get(view == View.FIRST ? 0 : 1));
+        return new SolvedState(
+                problem.task(),
+                term(view).effectiveOverlap(x),
+                term(view).orderParameters(x),
+                phases.get(view == View.FIRST ? 0 : 1));
     }
 
     public static double coordinate(StationaryPoint solution, View view) {
@@ -93,8 +101,9 @@ public record Potential(NetworkTerm first, NetworkTerm second, Problem problem) 
 
     /** The potential at any order parameters, if both branches cover them. */
     public Optional<Double> at(double alpha, OrderParameters parameters1, OrderParameters parameters2) {
-        return first.value(parameters1).flatMap(one -> second.value(parameters2)
-                .map(two -> alpha * gain(one, two).toPotential() + (one.toPotential() + two.toPotential())));
+        return first.value(parameters1)
+                .flatMap(one -> second.value(parameters2)
+                        .map(two -> alpha * gain(one, two).toPotential() + (one.toPotential() + two.toPotential())));
     }
 
     private Coupling.Gain gain(NetworkTerm.Value one, NetworkTerm.Value two) {

@@ -10,7 +10,13 @@ import org.mimax.numerics.StationaryPoint;
 import org.mimax.theory.task.Task;
 
 /** A solution and its potential. The networks' states follow from it on demand, which keeps a long sweep small. */
-public record SolvedPoint(Potential source, List<Phase> phases, StationaryPoint solution, double potential, double logZ, double potentialSlope)
+public record SolvedPoint(
+        Potential source,
+        List<Phase> phases,
+        StationaryPoint solution,
+        double potential,
+        double logZ,
+        double potentialSlope)
         implements CurvePoint {
     @Override
     public double alpha() {

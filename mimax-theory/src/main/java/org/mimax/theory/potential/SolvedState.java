@@ -9,7 +9,8 @@ import org.mimax.api.internal.Text;
 import org.mimax.theory.task.Task;
 
 /** One network's state, with everything that follows from its effective overlap. */
-public record SolvedState(Task task, Overlap overlap, OrderParameters orderParameters, Phase phase) implements NetworkState {
+public record SolvedState(Task task, Overlap overlap, OrderParameters orderParameters, Phase phase)
+        implements NetworkState {
     @Override
     public double error() {
         return task.gibbsError(overlap);

@@ -48,7 +48,8 @@ public record GeometricMean() implements Limit {
         }
         String rule = "near q = 0 the first network needs an overlap linear in q and an entropy quadratic in q, and ";
         return checkedBranches(view, architecture).stream()
-                .map(branch -> RescaledTerm.of(branch).orElseThrow(() -> refusal(rule + architecture.name() + " has not", "perInput")))
+                .map(branch -> RescaledTerm.of(branch)
+                        .orElseThrow(() -> refusal(rule + architecture.name() + " has not", "perInput")))
                 .toList();
     }
 

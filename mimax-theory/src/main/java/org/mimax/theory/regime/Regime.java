@@ -15,7 +15,9 @@ import org.mimax.theory.task.Task;
 public interface Regime extends ScalingRegime {
     /** A network's terms, one for each of its branches in this regime. */
     default List<EntropyTerm> terms(View view, Architecture architecture) {
-        return checkedBranches(view, architecture).stream().<EntropyTerm>map(branch -> new BranchTerm(branch).times(entropyWeight(view))).toList();
+        return checkedBranches(view, architecture).stream()
+                .<EntropyTerm>map(branch -> new BranchTerm(branch).times(entropyWeight(view)))
+                .toList();
     }
 
     default List<Branch> checkedBranches(View view, Architecture architecture) {

@@ -18,7 +18,8 @@ public final class LinearCoupling implements Coupling {
 
     @Override
     public Gain gain(double q1, double complement1, double q2, double complement2) {
-        return new Gain(strength * q1 * task.correlation(Overlap.of(q2, complement2)).value(), Double.NEGATIVE_INFINITY);
+        return new Gain(
+                strength * q1 * task.correlation(Overlap.of(q2, complement2)).value(), Double.NEGATIVE_INFINITY);
     }
 
     @Override

@@ -22,8 +22,11 @@ final class TabulatedCoupling implements Coupling {
         double rarest = Arrays.stream(shares).min().orElseThrow();
         double largest = infidelity + lambda / rarest;
         logLargest = Math.log1p(lambda * (1 - rarest) / rarest);
-        double ofAgreeing = Arrays.stream(shares).map(f -> f * (f * infidelity + lambda) * Math.log1p(lambda * (rarest - f) / (f * rarest * largest))).sum();
-        double disagreeing = infidelity * Arrays.stream(shares).map(f -> f * (1 - f)).sum();
+        double ofAgreeing = Arrays.stream(shares)
+                .map(f -> f * (f * infidelity + lambda) * Math.log1p(lambda * (rarest - f) / (f * rarest * largest)))
+                .sum();
+        double disagreeing =
+                infidelity * Arrays.stream(shares).map(f -> f * (1 - f)).sum();
         logZAtTop = ofAgreeing + (disagreeing == 0 ? 0 : disagreeing * (Math.log(infidelity) - logLargest));
     }
 
@@ -35,7 +38,8 @@ final class TabulatedCoupling implements Coupling {
             double middle1 = (Math.PI - rest1) / 2;
             double middle2 = (Math.PI - rest2) / 2;
             ChebyshevSurface.Jet s = table.jet(middle1, middle2);
-            double drop = rest1 * middle2 * (s.value() + middle1 * s.d1()) + rest2 * middle1 * (s.value() + middle2 * s.d2());
+            double drop =
+                    rest1 * middle2 * (s.value() + middle1 * s.d1()) + rest2 * middle1 * (s.value() + middle2 * s.d2());
             return new Gain(table.value(Math.PI / 2, Math.PI / 2) * Math.PI * Math.PI / 4 - drop, logZAtTop - drop);
         }
         double angle1 = Task.angle(q1, complement1);
@@ -55,8 +59,14 @@ final class TabulatedCoupling implements Coupling {
         double turn1 = logAngleSlope(q1, complement1, angle1);
         double turn2 = logAngleSlope(q2, complement2, angle2);
         return new GaussianKernel.Slopes(
-                new GaussianKernel.Slope(angle2 * slope1, (2 * s.d1() + angle1 * s.d11()) / slope1 * angle1 * turn1, mixed / slope1 * turn2),
-                new GaussianKernel.Slope(angle1 * slope2, (2 * s.d2() + angle2 * s.d22()) / slope2 * angle2 * turn2, mixed / slope2 * turn1));
+                new GaussianKernel.Slope(
+                        angle2 * slope1,
+                        (2 * s.d1() + angle1 * s.d11()) / slope1 * angle1 * turn1,
+                        mixed / slope1 * turn2),
+                new GaussianKernel.Slope(
+                        angle1 * slope2,
+                        (2 * s.d2() + angle2 * s.d22()) / slope2 * angle2 * turn2,
+                        mixed / slope2 * turn1));
     }
 
     /** The derivative of ln θ in the logit of q. */

@@ -17,7 +17,9 @@ abstract class TabulatedTask implements Task {
 
     @Override
     public Coupling coupling(double infidelity) {
-        return COUPLINGS.get(List.of(Arrays.toString(shares()), infidelity), () -> new TabulatedCoupling(table(1 - infidelity), shares(), infidelity));
+        return COUPLINGS.get(
+                List.of(Arrays.toString(shares()), infidelity),
+                () -> new TabulatedCoupling(table(1 - infidelity), shares(), infidelity));
     }
 
     @Override
@@ -27,7 +29,8 @@ abstract class TabulatedTask implements Task {
         if (rho <= 0.5) {
             return Overlap.of(rho);
         }
-        double shortfall = Task.rest(q.value(), q.complement()) * classCorrelation().shortfallPerRest(angle);
+        double shortfall =
+                Task.rest(q.value(), q.complement()) * classCorrelation().shortfallPerRest(angle);
         return Overlap.of(1 - shortfall, shortfall);
     }
 

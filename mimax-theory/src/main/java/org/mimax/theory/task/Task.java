@@ -63,7 +63,9 @@ public interface Task {
 
     /** The mutual information of two classes that agree as the teachers' do, but with another λ. */
     default double information(Overlap fidelity) {
-        return Arrays.stream(shares()).map(f -> f * f * Divergence.of(fidelity.value() * (1 - f) / f)).sum()
+        return Arrays.stream(shares())
+                        .map(f -> f * f * Divergence.of(fidelity.value() * (1 - f) / f))
+                        .sum()
                 + chance() * Divergence.of(-fidelity.value());
     }
 

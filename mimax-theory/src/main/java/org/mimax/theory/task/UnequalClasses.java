@@ -52,7 +52,9 @@ public final class UnequalClasses extends TabulatedTask {
     /** A Gibbs student says yes as often as its teacher, so half of its errors are misses. */
     @Override
     public double missedShare(Overlap q, Estimator estimator) {
-        return estimator == Estimator.GIBBS ? gibbsError(q) / (2 * rare) : integrals.bayesMisses(q.value(), q.complement());
+        return estimator == Estimator.GIBBS
+                ? gibbsError(q) / (2 * rare)
+                : integrals.bayesMisses(q.value(), q.complement());
     }
 
     @Override

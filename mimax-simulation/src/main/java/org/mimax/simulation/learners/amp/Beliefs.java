@@ -65,9 +65,11 @@ final class Beliefs {
         scales = Dense.scaled(Side.inverses(side.deviations()), 1 / Math.sqrt(side.inputs()));
         ownData = pairs.source.isEmpty();
         channel = OutputChannel.of(pairs.classes(), rows.length);
-        fidelity = Math.min(channel.highestFidelity(), 1 - noise / pairs.classes().chance());
+        fidelity =
+                Math.min(channel.highestFidelity(), 1 - noise / pairs.classes().chance());
         if (fidelity <= 0) {
-            throw new IllegalArgumentException("the assumed noise must be below " + pairs.classes().chance() + " for these classes, but was " + noise);
+            throw new IllegalArgumentException("the assumed noise must be below "
+                    + pairs.classes().chance() + " for these classes, but was " + noise);
         }
         doubt = ownData ? doubtFor(Dense.times(rows, Dense.unit(start[0]))) : 0;
         denoiser = channel.denoiser(side, ownData);
@@ -78,7 +80,8 @@ final class Beliefs {
     }
 
     private static double doubtFor(double[] fields) {
-        double nearBoundary = Arrays.stream(fields).filter(field -> Math.abs(field) < 0.5).count() / (double) fields.length;
+        double nearBoundary =
+                Arrays.stream(fields).filter(field -> Math.abs(field) < 0.5).count() / (double) fields.length;
         return DOUBT_IN_A_GAP * Math.max(0, 1 - nearBoundary / NO_GAP);
     }
 
@@ -97,7 +100,9 @@ final class Beliefs {
     }
 
     private double[][] onInputs(double[][] vectors) {
-        return Arrays.stream(vectors).map(vector -> Dense.stretched(vector, scales)).toArray(double[][]::new);
+        return Arrays.stream(vectors)
+                .map(vector -> Dense.stretched(vector, scales))
+                .toArray(double[][]::new);
     }
 
     /** Writes what each class is worth in a pair, and returns its likelihood D = Σ p · worth. A label stands in for the partner. */
@@ -148,7 +153,8 @@ final class Beliefs {
         }
         // With a threshold the sum is often rightly negative, and the length of the weights is held anyway.
         double freshPrecision = (threshold == 0 ? Math.max(0, curvature) : curvature) / (scales.length * fresh.length);
-        double[][] pull = onInputs(fresh.length > 1 ? Products.times(fresh, rows) : new double[][] {Dense.transposeTimes(rows, fresh[0])});
+        double[][] pull = onInputs(
+                fresh.length > 1 ? Products.times(fresh, rows) : new double[][] {Dense.transposeTimes(rows, fresh[0])});
         for (int k = 0; k < drive.length; k++) {
             for (int j = 0; j < scales.length; j++) {
                 drive[k][j] += DAMPING * (pull[k][j] + freshPrecision * posterior.means[k][j] - drive[k][j]);
@@ -182,19 +188,26 @@ final class Beliefs {
     }
 
     int[] classes() {
-        return IntStream.range(0, rows.length).map(i -> Dense.largest(channel.probabilities(i))).toArray();
+        return IntStream.range(0, rows.length)
+                .map(i -> Dense.largest(channel.probabilities(i)))
+                .toArray();
     }
 
     /** The mean of ln D, which tells the better of two fixed points. */
     double evidence(Beliefs partner) {
         double[] worth = new double[pairs.classes().count()];
-        return IntStream.range(0, rows.length).mapToDouble(i -> StrictMath.log(likelihood(i, partner, worth))).average().orElse(0);
+        return IntStream.range(0, rows.length)
+                .mapToDouble(i -> StrictMath.log(likelihood(i, partner, worth)))
+                .average()
+                .orElse(0);
     }
 
     /** The Bayes vote. Only against a threshold does the length of its weights matter; without one it is 1. */
     Units network() {
         double sharpening = isPerfect() ? 1 / PERFECT : 1;
-        double[][] means = isPerfect() ? denoiser.denoise(sharpening * precision, new double[][] {Dense.scaled(drive[0], sharpening)}).means : posterior.means;
+        double[][] means = isPerfect()
+                ? denoiser.denoise(sharpening * precision, new double[][] {Dense.scaled(drive[0], sharpening)}).means
+                : posterior.means;
         double length = channel.threshold() == 0 ? Math.sqrt(meanSquare(means)) : 1;
         return pairs.classes().network(onInputs(means)).mapped(unit -> Dense.scaled(unit, 1 / length));
     }
@@ -208,7 +221,10 @@ final class Beliefs {
     }
 
     private static double meanSquare(double[][] vectors) {
-        return Arrays.stream(vectors).mapToDouble(vector -> Dense.dot(vector, vector) / vector.length).average().orElse(0);
+        return Arrays.stream(vectors)
+                .mapToDouble(vector -> Dense.dot(vector, vector) / vector.length)
+                .average()
+                .orElse(0);
     }
 
     /** The factor by which the last update changed the mean square. */

@@ -34,6 +34,8 @@ interface Denoiser {
 
     /** The denoiser for a side's prior. Where the length of the weights is held, it ignores A. */
     static Denoiser of(Side side, boolean holdLength) {
-        return side.prior().isGaussian() ? new GaussianDenoiser(side.variances(), holdLength) : new MixtureDenoiser(side.prior().components());
+        return side.prior().isGaussian()
+                ? new GaussianDenoiser(side.variances(), holdLength)
+                : new MixtureDenoiser(side.prior().components());
     }
 }

@@ -18,11 +18,15 @@ final class GaussianDenoiser implements Denoiser {
     @Override
     public Posterior denoise(double precision, double[][] drive) {
         double[] variances = variances(holdLength ? precisionOnSphere(drive[0]) : precision);
-        return new Posterior(Arrays.stream(drive).map(row -> Dense.stretched(row, variances)).toArray(double[][]::new), mean(variances));
+        return new Posterior(
+                Arrays.stream(drive).map(row -> Dense.stretched(row, variances)).toArray(double[][]::new),
+                mean(variances));
     }
 
     private double[] variances(double precision) {
-        return Arrays.stream(priorVariances).map(prior -> prior / (1 + precision * prior)).toArray();
+        return Arrays.stream(priorVariances)
+                .map(prior -> prior / (1 + precision * prior))
+                .toArray();
     }
 
     /** The A at which the weights have the mean square 1. Without a spectrum, V = 2/(1 + √(1 + 4 mean B²)). */

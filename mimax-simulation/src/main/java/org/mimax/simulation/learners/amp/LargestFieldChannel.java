@@ -19,7 +19,9 @@ final class LargestFieldChannel implements OutputChannel {
     LargestFieldChannel(Classes classes, int pairs) {
         simplex = classes.simplex();
         transposed = Dense.transpose(simplex);
-        rules = Stream.generate(() -> LargestField.fast(classes.count())).limit(pairs).toArray(LargestField[]::new);
+        rules = Stream.generate(() -> LargestField.fast(classes.count()))
+                .limit(pairs)
+                .toArray(LargestField[]::new);
         probabilities = new double[pairs][classes.count()];
         byClass = new double[classes.count()];
     }

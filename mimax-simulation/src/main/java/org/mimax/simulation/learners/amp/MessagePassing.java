@@ -52,7 +52,11 @@ public record MessagePassing() implements Algorithm {
 
     @Override
     public Outcome run(PreparedViews views, double noise, OptionalInt iterations, UniformRandomProvider random) {
-        Iteration iteration = new Iteration(views.pairs(), start(views, View.FIRST, noise, random), start(views, View.SECOND, noise, random), random);
+        Iteration iteration = new Iteration(
+                views.pairs(),
+                start(views, View.FIRST, noise, random),
+                start(views, View.SECOND, noise, random),
+                random);
         int limit = iterations.orElse(MOST_ITERATIONS);
         Outcome outcome = iteration.run(limit);
         if (outcome.status() == Fit.Status.NO_SIGNAL || !iteration.mayBeMirrored()) {
@@ -67,9 +71,14 @@ public record MessagePassing() implements Algorithm {
     private static Beliefs start(PreparedViews views, View view, double noise, UniformRandomProvider random) {
         Side side = views.side(view);
         double[][] start = views.canonical()
-                .map(canonical -> new double[][] {Dense.scaled(canonical.directions(view)[0], CANONICAL_START * Math.sqrt(side.inputs()))})
-                .orElseGet(() -> Stream.generate(() -> Dense.stretched(Dense.scaled(Randomness.gaussians(random, side.inputs()), RANDOM_START), side.deviations()))
-                        .limit(views.pairs().classes().freeVectors()).toArray(double[][]::new));
+                .map(canonical -> new double[][] {
+                    Dense.scaled(canonical.directions(view)[0], CANONICAL_START * Math.sqrt(side.inputs()))
+                })
+                .orElseGet(() -> Stream.generate(() -> Dense.stretched(
+                                Dense.scaled(Randomness.gaussians(random, side.inputs()), RANDOM_START),
+                                side.deviations()))
+                        .limit(views.pairs().classes().freeVectors())
+                        .toArray(double[][]::new));
         return new Beliefs(views.rows(view), side, views.pairs(), start, noise);
     }
 
@@ -86,7 +95,8 @@ public record MessagePassing() implements Algorithm {
                     status = Optional.empty();
                 }
             }
-            return new Outcome(new Weights(first.network(), second.network()), status.orElse(Fit.Status.OUT_OF_ITERATIONS), done);
+            return new Outcome(
+                    new Weights(first.network(), second.network()), status.orElse(Fit.Status.OUT_OF_ITERATIONS), done);
         }
 
         private Optional<Fit.Status> step() {
@@ -100,7 +110,9 @@ public record MessagePassing() implements Algorithm {
             }
             // An estimate that is fading away settles in direction long before it is gone.
             boolean settled = moved < SETTLED && Math.min(first.growth(), second.growth()) > 1 - FADING;
-            return settled || (first.isPerfect() && second.isPerfect()) ? Optional.of(Fit.Status.CONVERGED) : Optional.empty();
+            return settled || (first.isPerfect() && second.isPerfect())
+                    ? Optional.of(Fit.Status.CONVERGED)
+                    : Optional.empty();
         }
 
         /** Turns the beliefs towards the classes and names them after the labels, and says whether that changed them. */
@@ -116,7 +128,8 @@ public record MessagePassing() implements Algorithm {
                 return better;
             }
             double[][] simplex = pairs.classes().simplex();
-            turn(Products.transposeTimes(simplex, Dense.pick(simplex, pairs.naming(first.classes(), second.classes()))));
+            turn(Products.transposeTimes(
+                    simplex, Dense.pick(simplex, pairs.naming(first.classes(), second.classes()))));
             return true;
         }
 

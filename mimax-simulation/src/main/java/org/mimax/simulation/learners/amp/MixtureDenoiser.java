@@ -9,7 +9,9 @@ import org.mimax.data.Dense;
 record MixtureDenoiser(List<Prior.Component> components) implements Denoiser {
     @Override
     public Posterior denoise(double precision, double[][] drive) {
-        double[] heights = components.stream().mapToDouble(c -> StrictMath.log(c.probability()) - StrictMath.log1p(precision * c.variance()) / 2).toArray();
+        double[] heights = components.stream()
+                .mapToDouble(c -> StrictMath.log(c.probability()) - StrictMath.log1p(precision * c.variance()) / 2)
+                .toArray();
         double[] means = new double[drive[0].length];
         double[] logWeights = new double[heights.length];
         double variance = 0;
@@ -17,7 +19,9 @@ record MixtureDenoiser(List<Prior.Component> components) implements Denoiser {
             double b = drive[0][j];
             Arrays.setAll(logWeights, k -> {
                 Prior.Component c = components.get(k);
-                return heights[k] + (b * b * c.variance() + c.mean() * (2 * b - precision * c.mean())) / (2 * (1 + precision * c.variance()));
+                return heights[k]
+                        + (b * b * c.variance() + c.mean() * (2 * b - precision * c.mean()))
+                                / (2 * (1 + precision * c.variance()));
             });
             double largest = logWeights[Dense.largest(logWeights)];
             double total = 0;

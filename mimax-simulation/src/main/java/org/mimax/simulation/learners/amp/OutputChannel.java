@@ -28,6 +28,8 @@ interface OutputChannel {
     }
 
     static OutputChannel of(Classes classes, int pairs) {
-        return classes.count() > 2 ? new LargestFieldChannel(classes, pairs) : new ThresholdChannel(classes.threshold(), pairs);
+        return classes.count() > 2
+                ? new LargestFieldChannel(classes, pairs)
+                : new ThresholdChannel(classes.threshold(), pairs);
     }
 }

@@ -28,7 +28,8 @@ class SeamsTest {
             double above = Dense.dot(channel.probabilities(0), values);
             fields[k][0] -= 2e-6;
             channel.observe(fields, 0.6);
-            assertThat(gradient[k]).isCloseTo((above - Dense.dot(channel.probabilities(0), values)) / 2e-6, within(tolerance));
+            assertThat(gradient[k])
+                    .isCloseTo((above - Dense.dot(channel.probabilities(0), values)) / 2e-6, within(tolerance));
             fields[k][0] += 1e-6;
         }
     }
@@ -36,12 +37,15 @@ class SeamsTest {
     @Test
     void theDenoisersHaveTheirClosedForms() {
         double[][] drive = {{0.7}};
-        Denoiser.Posterior binary = Denoiser.of(new Side(Prior.binary(), 1), false).denoise(3, drive);
+        Denoiser.Posterior binary =
+                Denoiser.of(new Side(Prior.binary(), 1), false).denoise(3, drive);
         assertThat(binary.means[0][0]).isCloseTo(Math.tanh(0.7), within(1e-15));
         assertThat(binary.variance).isCloseTo(1 - Math.pow(Math.tanh(0.7), 2), within(1e-15));
         double u = 1 / (0.1 + 3);
         double on = 1 / (1 + Math.exp(-Math.log(0.1 / 0.9) - Math.log(0.1 * u) / 2 - 0.49 * u / 2));
-        assertThat(Denoiser.of(new Side(Prior.sparse(0.1), 1), false).denoise(3, drive).means[0][0]).isCloseTo(on * u * 0.7, within(1e-15));
-        assertThat(Denoiser.of(new Side(Prior.gaussian(), 1), true).denoise(3, drive).variance).isCloseTo(2 / (1 + Math.sqrt(1 + 4 * 0.49)), within(1e-15));
+        assertThat(Denoiser.of(new Side(Prior.sparse(0.1), 1), false).denoise(3, drive).means[0][0])
+                .isCloseTo(on * u * 0.7, within(1e-15));
+        assertThat(Denoiser.of(new Side(Prior.gaussian(), 1), true).denoise(3, drive).variance)
+                .isCloseTo(2 / (1 + Math.sqrt(1 + 4 * 0.49)), within(1e-15));
     }
 }

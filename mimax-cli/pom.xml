@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.mimax</groupId>
+    <artifactId>mimax-parent</artifactId>
+    <version>0.2.0</version>
+  </parent>
+
+  <artifactId>mimax-cli</artifactId>
+  <name>mimax-cli</name>
+  <description>The mimax command and its JShell start-up. The runnable jar is built by mimax-examples.</description>
+
+  <properties>
+    <module.name>org.mimax.cli</module.name>
+    <unreleased>true</unreleased>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.mimax</groupId>
+      <artifactId>mimax-theory</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.mimax</groupId>
+      <artifactId>mimax-plot</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.mimax</groupId>
+      <artifactId>mimax-simulation</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.mimax</groupId>
+      <artifactId>mimax-fit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+  </dependencies>
+</project>

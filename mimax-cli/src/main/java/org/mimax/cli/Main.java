@@ -1,0 +1,157 @@
+package org.mimax.cli;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.mimax.cli.commands.CurveCommand;
+import org.mimax.cli.commands.FitCommand;
+import org.mimax.cli.commands.MergeCommand;
+import org.mimax.cli.commands.Output;
+import org.mimax.cli.commands.PairsCommand;
+import org.mimax.cli.commands.PhasesCommand;
+import org.mimax.cli.commands.PredictCommand;
+import org.mimax.cli.commands.ReproduceCommand;
+import org.mimax.cli.commands.ShellCommand;
+import org.mimax.cli.commands.SimulateCommand;
+import org.mimax.cli.commands.TransitionsCommand;
+import org.mimax.cli.options.Converters;
+import org.mimax.cli.options.Scaling;
+import org.mimax.cli.options.Spelling;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code mimax} command. It exits with 0 on success, 2 on a mistake in its arguments or files, and 1 on any other failure. */
+@Command(
+        name = "mimax",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        sortSynopsis = false,
+        usageHelpWidth = 110,
+        description =
+                "Two networks learn with no labels, by maximising the mutual information of their outputs. How many pairs do they need, and what do your files share?",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  mimax pairs --networks perceptron,perceptron --inputs 784,128 --error 0.05",
+            "  mimax fit left.csv right.csv --classes 3 --model model.json",
+            "  mimax curve --help"
+        })
+public final class Main {
+    private static final int FAILURE = 1;
+    private static final int MISTAKE = 2;
+
+    private static final String OUT_OF_MEMORY =
+            "out of memory; choose a smaller size, or give Java more, as in JAVA_OPTS=-Xmx8g";
+
+    /** A new command is one new class, and its entry here. */
+    private static final List<Class<?>> COMMANDS = List.of(
+            FitCommand.class,
+            PredictCommand.class,
+            PairsCommand.class,
+            CurveCommand.class,
+            TransitionsCommand.class,
+            PhasesCommand.class,
+            SimulateCommand.class,
+            MergeCommand.class,
+            ReproduceCommand.class,
+            ShellCommand.class,
+            CommandLine.HelpCommand.class);
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"mimax " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+
+    private Main() {}
+
+    /**
+     * Runs a command, and exits.
+     *
+     * @param args the command and its options
+     */
+    public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
+        String[] given = args.length == 0 ? new String[] {"--help"} : joinedAtCommas(args);
+        CommandLine mimax = new CommandLine(new Main());
+        // Reading all commands' options would take a good part of a short run.
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> command.getSimpleName().equalsIgnoreCase(given[0] + "command")
+                        && !given[0].equalsIgnoreCase("help"))
+                .toList();
+        (named.isEmpty() ? COMMANDS : named).forEach(mimax::addSubcommand);
+        Converters.register(mimax);
+        try {
+            System.exit(mimax.setSubcommandsCaseInsensitive(true)
+                    .setOptionsCaseInsensitive(true)
+                    .setExpandAtFiles(false)
+                    .setParameterExceptionHandler((e, typed) -> fail(explain(e), MISTAKE))
+                    .setExecutionExceptionHandler((e, command, parsed) -> report(e))
+                    .execute(given));
+        } catch (OutOfMemoryError e) {
+            System.exit(fail(OUT_OF_MEMORY, FAILURE));
+        }
+    }
+
+    /** The shell splits an unquoted "4, 6, 10" into three words. A comma alone is also the value of --delimiter or --decimal. */
+    private static String[] joinedAtCommas(String[] args) {
+        return String.join("\0", args)
+                .replaceAll("(?i)(--delimiter|--decimal)[\0=],(?=\0|$)", "$1=comma")
+                .replaceAll("\0,", ",")
+                .replaceAll(",\0(?!--)", ",")
+                .split("\0", -1);
+    }
+
+    private static String explain(ParameterException e) {
+        CommandLine command = e.getCommandLine();
+        String help = "\nSee '" + command.getCommandSpec().qualifiedName() + " --help'.";
+        // A misspelt option is also a missing one, and the spelling is the cause.
+        if (command.getUnmatchedArguments().isEmpty()) {
+            String message = String.valueOf(e.getMessage());
+            Matcher value = Pattern.compile("Invalid value for option '(.*?)'(?: \\(\\w+\\))?:")
+                    .matcher(message);
+            return value.lookingAt() ? value.replaceFirst("$1:") : message + help;
+        }
+        String word = command.getUnmatchedArguments().get(0);
+        if (word.startsWith("-")) {
+            return Spelling.unknown(
+                            "option",
+                            word.replaceFirst("=.*", ""),
+                            command.getCommandSpec().optionsMap().keySet())
+                    + help;
+        }
+        return (command.getSubcommands().isEmpty()
+                        ? "unexpected argument '" + word + "'; a list needs commas"
+                        : Spelling.unknown(
+                                "command", word, command.getSubcommands().keySet()))
+                + help;
+    }
+
+    private static int report(Exception e) {
+        if (e instanceof IllegalArgumentException) {
+            return fail(Scaling.asTyped(String.valueOf(e.getMessage())), MISTAKE);
+        }
+        if (Output.isClosedPipe(e)) {
+            return 0;
+        }
+        if (e.getCause() instanceof OutOfMemoryError) {
+            return fail(OUT_OF_MEMORY, FAILURE);
+        }
+        // A wrapper without words of its own would show the Java class of its cause.
+        Throwable own = e.getCause() != null && e.getCause().toString().equals(e.getMessage()) ? e.getCause() : e;
+        String reason =
+                own instanceof AccessDeniedException denied && denied.getReason() == null ? ": permission denied" : "";
+        return fail((own instanceof IOException ? "cannot read or write: " : "") + own.getMessage() + reason, FAILURE);
+    }
+
+    private static int fail(String message, int status) {
+        System.err.println("mimax: " + message);
+        return status;
+    }
+}

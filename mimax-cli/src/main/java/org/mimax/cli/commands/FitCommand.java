@@ -1,0 +1,126 @@
+package org.mimax.cli.commands;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mimax.cli.options.Converters;
+import org.mimax.cli.options.OutputFile;
+import org.mimax.cli.options.PlotOptions;
+import org.mimax.cli.options.ReadingOptions;
+import org.mimax.fit.FileOptions;
+import org.mimax.fit.Findings;
+import org.mimax.fit.Fitting;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "fit",
+        description = {
+            "Find the classes that two or more CSV files about the same things share, and say whether that is more than chance."
+        },
+        footer = {
+            "  mimax fit left.csv right.csv --classes 3 --model model.json",
+            "  mimax fit genes.csv lipids.csv --id mouse --label-file known.csv --learning-curve --plot fit.png"
+        })
+public final class FitCommand implements Callable<Integer> {
+    @Parameters(
+            arity = "2..*",
+            paramLabel = "FILE",
+            description = "A CSV file for each view, with a row for each thing.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(
+            names = "--classes",
+            paramLabel = "M",
+            description = "How many classes to find, 2 to 50. Default: as many as the labels name, or 2.")
+    private @Nullable Integer classes;
+
+    @Option(names = "--model", paramLabel = "FILE", description = "Save the model as JSON, for 'predict'.")
+    private @Nullable Path model;
+
+    @Option(
+            names = "--label-file",
+            paramLabel = "FILE",
+            description = "A class name, or nothing, for each row; with --id, only the rows that have one.")
+    private @Nullable Path labelFile;
+
+    @Mixin
+    private ReadingOptions reading = new ReadingOptions();
+
+    @Option(names = "--ignore", split = ",", paramLabel = "COLUMN", description = "Leave these columns out.")
+    private List<String> ignored = new ArrayList<>();
+
+    @Option(
+            names = "--use",
+            split = ",",
+            paramLabel = "COLUMN",
+            description = "Keep these columns, though they would be left out.")
+    private List<String> used = new ArrayList<>();
+
+    @Option(names = "--ordered", description = "The rows are in time order, so neighbours may be alike.")
+    private boolean ordered;
+
+    @Option(
+            names = "--learning-curve",
+            description = "Also fit on growing shares of the rows, to see whether more would help.")
+    private boolean learningCurve;
+
+    @Option(names = "--seed", paramLabel = "SEED", description = "The same seed gives the same result. Default: 0.")
+    private long seed;
+
+    @Option(names = "--threads", paramLabel = "COUNT", description = "Default: the number of cores.")
+    private @Nullable Integer threads;
+
+    @Mixin
+    private PlotOptions plot = new PlotOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        List<Path> inputs =
+                Stream.concat(files.stream(), Stream.ofNullable(labelFile)).toList();
+        boolean plotted = plot.check(inputs);
+        if (model != null) {
+            OutputFile.check("--model", model, inputs);
+            if (Files.isRegularFile(model) && model.toString().matches("(?is).*\\.[ct]sv")) {
+                throw new IllegalArgumentException("--model would overwrite the table " + model
+                        + "; it needs a name of its own, such as model.json");
+            }
+        }
+        ProgressLine progress = new ProgressLine();
+        Findings found;
+        try {
+            found = fitting()
+                    .progress(share ->
+                            progress.show(share == 0 ? "reading" : "fitting: " + Math.round(100 * share) + "%"))
+                    .fit();
+        } finally {
+            progress.clear();
+        }
+        if (model != null) {
+            found.model().save(model);
+        }
+        if (plotted) {
+            plot.save(() -> FitFigure.of(found, files));
+        }
+        Output.table(out -> out.append(found.report()));
+        return 0;
+    }
+
+    private Fitting fitting() {
+        FileOptions options =
+                reading.options().ignore(ignored.toArray(String[]::new)).use(used.toArray(String[]::new));
+        Fitting fitting = Fitting.ofFiles(options, files.toArray(Path[]::new)).seed(seed);
+        fitting = Converters.with(fitting, "--classes", classes, Fitting::classes);
+        fitting = Converters.with(fitting, "--threads", threads, Fitting::threads);
+        fitting = Converters.with(fitting, "--label-file", labelFile, Fitting::labelFile);
+        fitting = ordered ? fitting.ordered() : fitting;
+        return learningCurve ? fitting.withLearningCurve() : fitting;
+    }
+}

@@ -1,0 +1,71 @@
+package org.mimax.cli.commands;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.mimax.fit.Findings;
+import org.mimax.plot.Figure;
+import org.mimax.plot.Legend;
+import org.mimax.plot.Plots;
+import org.mimax.plot.XyPlot;
+
+/** The classes in each view, how the views agree, and the learning curve if there is one. */
+final class FitFigure {
+    /** More points than this only hide each other, and more views or classes leave no room for them or their legend. */
+    private static final int MOST_POINTS = 3000;
+
+    private static final int MOST_VIEWS = 9;
+    private static final int MOST_IN_LEGEND = 12;
+
+    private FitFigure() {}
+
+    static Figure of(Findings found, List<Path> files) {
+        List<Figure> panels = new ArrayList<>();
+        IntStream.rangeClosed(1, Math.min(MOST_VIEWS, files.size()))
+                .forEach(view -> panels.add(classes(found, view)
+                        .title("view " + view + ": " + files.get(view - 1).getFileName())));
+        panels.add(Plots.table(found.model().classNames(), found.agreement(1, 2))
+                .xLabel("class in view 1")
+                .yLabel("class in view 2")
+                .title("share of the rows"));
+        if (!found.learningCurve().isEmpty()) {
+            double[] rows = found.learningCurve().keySet().stream()
+                    .mapToDouble(count -> count)
+                    .toArray();
+            double[] bits = found.learningCurve().values().stream()
+                    .mapToDouble(nats -> nats / Math.log(2))
+                    .toArray();
+            panels.add(Plots.xy("rows fitted", "held-out information (bits)")
+                    .line("", rows, bits)
+                    .points("", rows, bits)
+                    .logX()
+                    .yRange(0, Math.log(found.model().classNames().size()) / Math.log(2))
+                    .title("learning curve"));
+        }
+        int columns = panels.size() == 4 ? 2 : 3;
+        return Plots.panels(columns, panels.toArray(Figure[]::new))
+                .size(95.0 * columns, 72 * Math.ceil((double) panels.size() / columns));
+    }
+
+    private static XyPlot classes(Findings found, int view) {
+        double[][] picture = found.picture(view);
+        int[] classes = found.classes();
+        List<String> names = found.model().classNames();
+        XyPlot plot = Plots.xy("first direction", "second direction")
+                .legend(names.size() > MOST_IN_LEGEND ? Legend.NONE : Legend.RIGHT);
+        for (int c = 0; c < names.size(); c++) {
+            int own = c;
+            int[] rows = IntStream.range(0, classes.length)
+                    .filter(i -> classes[i] == own)
+                    .toArray();
+            int stride = 1 + classes.length / MOST_POINTS;
+            IntFunction<double[]> along = axis -> IntStream.iterate(0, k -> k < rows.length, k -> k + stride)
+                    .mapToDouble(k -> picture[axis][rows[k]])
+                    .toArray();
+            plot = plot.points(names.get(c), along.apply(0), along.apply(1));
+        }
+        return plot;
+    }
+}

@@ -1,0 +1,155 @@
+package org.mimax.cli.commands;
+
+import static org.mimax.theory.Mimax.known;
+import static org.mimax.theory.Mimax.perceptron;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.mimax.api.Estimator;
+import org.mimax.api.LearningCurve;
+import org.mimax.api.NetworkState;
+import org.mimax.api.Region;
+import org.mimax.api.Stretch;
+import org.mimax.api.Transition;
+import org.mimax.api.View;
+import org.mimax.cli.options.NetworkNames;
+import org.mimax.cli.options.Sizes;
+import org.mimax.cli.options.TaskOptions;
+import org.mimax.simulation.CcaTheory;
+import org.mimax.theory.Setting;
+
+/** How many pairs it takes, in words. */
+record PairsAnswer(
+        Setting setting, LearningCurve curve, NetworkNames networks, Sizes inputs, TaskOptions task, double error) {
+    List<String> lines() {
+        List<String> lines = new ArrayList<>(transitions());
+        for (View view : View.values()) {
+            if (!networks.get(view).equals(known())) {
+                lines.addAll(needs(view));
+            }
+        }
+        String shared = task.classes() > 2
+                ? "one of " + task.classes() + " classes"
+                : task.classShare() == 0.5 ? "one bit" : "one class of share " + plain(task.classShare());
+        lines.add("Assumes many Gaussian inputs, views that share exactly " + shared + " (noise " + plain(task.noise())
+                + "), and replica symmetry.");
+        return lines;
+    }
+
+    private Optional<CcaTheory> cca() {
+        boolean applies = Arrays.stream(View.values()).map(networks::get).allMatch(perceptron()::equals)
+                && task.classes() == 2
+                && task.classShare() == 0.5
+                && task.labels() == 0;
+        return applies ? Optional.of(CcaTheory.of(inputs.first(), inputs.second(), task.noise())) : Optional.empty();
+    }
+
+    private List<String> transitions() {
+        List<String> lines = new ArrayList<>();
+        List<Transition> all = curve.transitions();
+        if (task.labels() > 0) {
+            lines.add(format(
+                    "The %s labelled pairs alone give errors of %.3g and %.3g.",
+                    plain(task.labels()),
+                    curve.at(0).first().error(),
+                    curve.at(0).second().error()));
+        } else if (all.isEmpty() || all.get(0).before().potentialSlope() > 0) {
+            lines.add("Learning starts with the first pair.");
+        } else if (!all.get(0).isContinuous()) {
+            lines.add(
+                    "Nothing can be learnt from fewer than " + pairs(all.get(0).alpha()) + ".");
+        }
+        List<Stretch> hard = setting.regions().stream()
+                .filter(stretch -> stretch.region() == Region.HARD)
+                .toList();
+        for (Transition transition : all) {
+            boolean stuck = hard.stream()
+                    .anyMatch(stretch -> Double.isInfinite(stretch.to()) && stretch.from() <= transition.alpha());
+            lines.add(
+                    transition.isContinuous()
+                            ? "Learning starts at " + pairs(transition.alpha())
+                                    + cca().map(theory -> " (CCA: " + pairs(theory.onset()) + ")")
+                                            .orElse("") + "."
+                            : format(
+                                    "The errors jump to %s and %s at %s%s.",
+                                    digits(transition.after().first().error()),
+                                    digits(transition.after().second().error()),
+                                    pairs(transition.alpha()),
+                                    stuck ? "; a learner that only climbs can stay stuck far beyond" : ""));
+        }
+        hard.stream()
+                .filter(stretch -> Double.isFinite(stretch.to()))
+                .forEach(stretch -> lines.add("The best state is possible from " + pairs(stretch.from())
+                        + ", and reached by message passing from " + pairs(stretch.to()) + "."));
+        return lines;
+    }
+
+    private List<String> needs(View view) {
+        List<String> lines = new ArrayList<>();
+        lines.add(format(
+                "For an error of %s, the %s view (%s, %d inputs) needs",
+                plain(error),
+                view.name().toLowerCase(Locale.ROOT),
+                networks.get(view).name(),
+                inputs.of(view)));
+        lines.add(need(view, Estimator.GIBBS, "a Gibbs student"));
+        lines.add(need(view, Estimator.BAYES, "the Bayes vote"));
+        cca().ifPresent(theory -> lines.add("  " + pairs(theory.pairsFor(view, error)) + " for CCA"));
+        if (Arrays.stream(View.values()).map(networks::get).noneMatch(known()::equals)) {
+            lines.add(format(
+                    "  or labelled pairs alone: %s for a Gibbs student, %s for the Bayes vote",
+                    count(setting.labelsFor(view, error, Estimator.GIBBS).orElseThrow()),
+                    count(setting.labelsFor(view, error, Estimator.BAYES).orElseThrow())));
+        }
+        return lines;
+    }
+
+    private String need(View view, Estimator estimator, String who) {
+        double possible = curve.alphaFor(view, error, estimator).orElseThrow();
+        NetworkState state = curve.at(Math.min(possible, 1e30)).network(view);
+        String misses = task.classShare() == 0.5
+                ? ""
+                : format(", which misses %.3g%% of the rare class", 100 * state.missedShare(estimator));
+        OptionalDouble reached = curve.fromUninformedStart().alphaFor(view, error, estimator);
+        String gap = reached.isPresent() && reached.getAsDouble() > possible * (1 + 1e-9)
+                ? " (possible from there; message passing from " + pairs(reached.getAsDouble()) + ")"
+                : "";
+        if (possible == 0) {
+            return format(
+                    "  no pairs for %s: %s an error of %.3g%s%s",
+                    who,
+                    task.labels() > 0 ? "the labels already give" : "with no learning it already has",
+                    state.error(estimator),
+                    misses,
+                    gap);
+        }
+        return "  " + pairs(possible) + " for " + who + misses + gap;
+    }
+
+    private static String digits(double error) {
+        return error == 0 ? "0" : format("%.3g", error);
+    }
+
+    private static String pairs(double count) {
+        return count(count) + " pairs";
+    }
+
+    /** At least five digits, which is more than a theory of large networks can promise for finite ones. */
+    private static String count(double count) {
+        return count == 0 ? "0" : format(count >= 1e4 && count < 1e12 ? "%.0f" : "%.5g", count);
+    }
+
+    private static String plain(double value) {
+        BigDecimal exact = BigDecimal.valueOf(value).stripTrailingZeros();
+        return value >= 1 ? exact.toPlainString() : exact.toString();
+    }
+
+    private static String format(String pattern, Object... values) {
+        return String.format(Locale.ROOT, pattern, values);
+    }
+}

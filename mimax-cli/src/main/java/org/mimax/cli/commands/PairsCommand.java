@@ -1,0 +1,80 @@
+package org.mimax.cli.commands;
+
+import static org.mimax.theory.Mimax.inPairs;
+
+import java.util.Arrays;
+import java.util.Locale;
+import org.mimax.api.Architecture;
+import org.mimax.api.LearningCurve;
+import org.mimax.api.Prior;
+import org.mimax.api.View;
+import org.mimax.cli.options.Converters;
+import org.mimax.cli.options.NetworkNames;
+import org.mimax.cli.options.Sizes;
+import org.mimax.cli.options.TaskOptions;
+import org.mimax.theory.Setting;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "pairs",
+        description = "Say how many pairs networks of given sizes need.",
+        footer = {
+            "  mimax pairs --networks perceptron,perceptron --inputs 784,128 --error 0.05",
+            "  mimax pairs --networks sparse:0.05,sparse:0.05 --inputs 1000,1000 --error 0.05 --labels 10",
+            "  mimax pairs --networks perceptron,perceptron --inputs 100,100 --error 0.02 --class-share 0.1"
+        })
+public final class PairsCommand implements Runnable {
+    /** The theory needs many more inputs that count than this. */
+    private static final double FEW_INPUTS = 20;
+
+    @Option(
+            names = "--networks",
+            required = true,
+            paramLabel = "FIRST,SECOND",
+            description = NetworkNames.HELP + " A committee needs its K here.")
+    private NetworkNames networks;
+
+    @Option(
+            names = "--inputs",
+            required = true,
+            paramLabel = "N1,N2",
+            description = "The number of inputs of each view.")
+    private Sizes inputs;
+
+    @Option(
+            names = "--error",
+            required = true,
+            paramLabel = "ERROR",
+            description = "The error to reach: at most 0.5, or 1 with more than two classes.")
+    private double error;
+
+    @Mixin
+    private TaskOptions task = new TaskOptions();
+
+    @Override
+    public void run() {
+        if (!Arrays.stream(View.values()).map(networks::get).allMatch(Architecture::isFinite)) {
+            throw new IllegalArgumentException(
+                    "--networks needs a committee's number of hidden units here, as in committee:5");
+        }
+        task.requireWholeLabels();
+        Setting setting = task.applyTo(networks.pair().scaling(inPairs(inputs.first(), inputs.second())));
+        LearningCurve curve = setting.curve();
+        Converters.blaming("--error", () -> curve.alphaFor(View.FIRST, error));
+        TaskOptions.noteAccuracy(curve);
+        for (View view : View.values()) {
+            double share = networks.get(view).prior().map(Prior::effectiveShare).orElse(1.0);
+            if (share < 1 && share * inputs.of(view) < FEW_INPUTS) {
+                Output.notice(String.format(
+                        Locale.ROOT,
+                        "warning: the spectrum leaves the %s view an effective size of only %.3g inputs, and the theory needs well over %.0f",
+                        view.name().toLowerCase(Locale.ROOT),
+                        share * inputs.of(view),
+                        FEW_INPUTS));
+            }
+        }
+        new PairsAnswer(setting, curve, networks, inputs, task, error).lines().forEach(line -> Output.line("%s", line));
+    }
+}

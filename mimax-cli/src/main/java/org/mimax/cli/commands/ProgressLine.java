@@ -1,0 +1,26 @@
+package org.mimax.cli.commands;
+
+/** Progress on standard error: one rewritten line on a terminal, and now and then a plain one in a log. */
+final class ProgressLine {
+    /** The launcher says whether standard error is a terminal; Java can only tell for standard input and output. */
+    private static final boolean TERMINAL = Boolean.getBoolean("mimax.terminal");
+
+    private static final long NANOS_BETWEEN_LINES = 10_000_000_000L;
+
+    private long lastLine = System.nanoTime();
+
+    void show(String progress) {
+        if (TERMINAL) {
+            System.err.print("\r" + progress);
+        } else if (System.nanoTime() - lastLine > NANOS_BETWEEN_LINES) {
+            System.err.println(progress);
+            lastLine = System.nanoTime();
+        }
+    }
+
+    void clear() {
+        if (TERMINAL) {
+            System.err.print("\r" + " ".repeat(30) + "\r");
+        }
+    }
+}

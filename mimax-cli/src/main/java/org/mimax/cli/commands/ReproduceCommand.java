@@ -1,0 +1,51 @@
+package org.mimax.cli.commands;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "reproduce",
+        description = "Check every constant of the paper, and draw its figures. Exits with 1 if one disagrees.",
+        footer = "  mimax reproduce --out figures")
+public final class ReproduceCommand implements Callable<Integer> {
+    private static final String ROW = "%-44s %-18s %-14s %-14s %s";
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where the figures and their data go. Default: target/paper.")
+    private Path out = Path.of("target", "paper");
+
+    @Override
+    public Integer call() throws IOException {
+        if (Files.exists(out) && !Files.isDirectory(out)) {
+            throw new IllegalArgumentException("--out needs a directory, but " + out + " is a file");
+        }
+        PaperFigures.write(out);
+        List<PaperConstant> constants = PaperConstant.all();
+        Output.line(ROW, "quantity", "paper", "", "computed", "");
+        for (PaperConstant constant : constants) {
+            Output.line(
+                    ROW,
+                    constant.quantity(),
+                    constant.printed(),
+                    constant.isExact() ? digits(constant.value()) : "",
+                    digits(constant.computed()),
+                    constant.agrees() ? "agrees" : "DIFFERS");
+        }
+        long agreeing = constants.stream().filter(PaperConstant::agrees).count();
+        Output.line("%d of %d agree at the paper's precision.", agreeing, constants.size());
+        System.err.println("Wrote figure1a and figure1b, as .png and .csv, into " + out);
+        return agreeing == constants.size() ? 0 : 1;
+    }
+
+    private static String digits(double value) {
+        return String.format(Locale.ROOT, "%.11g", value);
+    }
+}

@@ -1,0 +1,214 @@
+package org.mimax.cli.commands;
+
+import static org.mimax.theory.Mimax.perceptron;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.DoublePredicate;
+import org.jspecify.annotations.Nullable;
+import org.mimax.api.Architecture;
+import org.mimax.api.View;
+import org.mimax.cli.options.Alphas;
+import org.mimax.cli.options.Converters;
+import org.mimax.cli.options.NetworkNames;
+import org.mimax.cli.options.OutputFile;
+import org.mimax.cli.options.PlotOptions;
+import org.mimax.cli.options.Shard;
+import org.mimax.cli.options.Sizes;
+import org.mimax.cli.options.Spelling;
+import org.mimax.cli.options.TaskOptions;
+import org.mimax.simulation.Experiment;
+import org.mimax.simulation.Learner;
+import org.mimax.simulation.Learners;
+import org.mimax.simulation.Measurement;
+import org.mimax.simulation.Teachers;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "simulate",
+        description = {
+            "Train finite networks, and print their errors beside the theory as CSV.",
+            "Here alpha = P/N1. The columns theory1 and theory2 hold the Gibbs curve for gibbs, the Gibbs curve as a guide"
+                    + " only for imax, the Bayes curve of the uninformed start for amp, and its own closed form for cca; they are empty where no theory applies."
+                    + " The column unconverged counts the trials that neither converged nor found that there is no signal; they count in the errors too."
+        },
+        footer = {
+            "  mimax simulate --learner amp --inputs 500,500 --alpha 4,6,10 --trials 10 --seed 1",
+            "  mimax simulate --learner amp --networks sparse:0.1,sparse:0.1 --inputs 1000,1000 --labels 0.1 --alpha 1,2",
+            "  mimax simulate --learner imax --hidden-units 3 --inputs 50,50 --alpha 30,180 --plot imax.png",
+            "  mimax simulate --learner amp --inputs 500,500 --alpha 2:6:9 --shard 2/8 --trials-file part2.csv"
+        })
+public final class SimulateCommand implements Callable<Integer> {
+    /** Beyond so many inputs, two runs of the sampler no longer agree in any time that a user has. */
+    private static final int MOST_INPUTS_FOR_GIBBS = 60;
+
+    @Option(names = "--learner", required = true, paramLabel = "NAME", description = "gibbs, imax, amp or cca.")
+    private String name = "";
+
+    @Option(
+            names = "--inputs",
+            required = true,
+            paramLabel = "N1,N2",
+            description = "The number of inputs of each view.")
+    private Sizes inputs;
+
+    @Option(
+            names = "--alpha",
+            required = true,
+            paramLabel = "VALUES",
+            description = Alphas.HELP + " Each is rounded to a whole number of pairs.")
+    private Alphas alphas;
+
+    @Option(
+            names = "--networks",
+            paramLabel = "FIRST,SECOND",
+            description =
+                    "The teachers: two of perceptron, binary, sparse:SHARE, power-law:EXPONENT:COUNT and spectrum:FILE; or committee:K twice. Default: perceptrons.")
+    private @Nullable NetworkNames networks;
+
+    @Option(
+            names = "--hidden-units",
+            paramLabel = "K",
+            description = "Committees of K units (odd) in place of perceptrons; imax only.")
+    private int hiddenUnits = 1;
+
+    @Mixin
+    private TaskOptions task = new TaskOptions();
+
+    @Option(names = "--trials", paramLabel = "COUNT", description = "Data sets at each alpha. Default: 10.")
+    private int trials = 10;
+
+    @Option(names = "--seed", paramLabel = "SEED", description = "The same seed gives the same numbers. Default: 0.")
+    private long seed;
+
+    @Option(
+            names = "--max-iterations",
+            paramLabel = "COUNT",
+            description = "The learner's limit. Default: 300 for amp.")
+    private @Nullable Integer maxIterations;
+
+    @Option(
+            names = "--objective",
+            paramLabel = "NAME",
+            description = "What imax maximises: information or agreement. Default: information.")
+    private Learner.@Nullable Objective objective;
+
+    @Option(
+            names = "--weights",
+            paramLabel = "NAME",
+            description = "The weights of imax: orthonormal or free. Default: orthonormal.")
+    private Learner.@Nullable Weights weights;
+
+    @Option(names = "--threads", paramLabel = "COUNT", description = "Trials at once. Default: the number of cores.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(
+            names = "--trials-file",
+            paramLabel = "FILE",
+            description = "Keep each trial in this CSV file as it ends, and resume from it.")
+    private @Nullable Path trialsFile;
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Run only share I of N into the trials file, for 'merge' to join.")
+    private @Nullable Shard shard;
+
+    @Mixin
+    private PlotOptions plot = new PlotOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        boolean plotted = plot.check(List.of());
+        if (shard != null && (trialsFile == null || plotted)) {
+            throw new IllegalArgumentException(
+                    "--shard needs --trials-file, and no --plot: 'merge' prints and plots the whole run");
+        }
+        int units = networks == null ? hiddenUnits : networks.equalCommittees().orElse(1);
+        Teachers teachers = task.applyTo(teachers(units));
+        Learner learner = learner(units);
+        Experiment experiment = experiment(learner, teachers);
+        double[] usable = usableAlphas(teachers);
+        TaskOptions.noteAccuracy(teachers.curve());
+        if (learner.description().startsWith("gibbs")
+                && Math.max(inputs.first(), inputs.second()) > MOST_INPUTS_FOR_GIBBS) {
+            Output.notice(
+                    "warning: gibbs will not equilibrate with more than a few dozen inputs, and takes very long; amp reaches the Bayes curve at any size");
+        }
+        SimulationReport report = new SimulationReport(teachers);
+        if (shard != null) {
+            int done = experiment
+                    .runShard(shard.number(), shard.count(), report, usable)
+                    .size();
+            report.progress.clear();
+            Output.notice("the " + done + " trials of shard " + shard.number() + "/" + shard.count() + " are in "
+                    + trialsFile);
+            return 0;
+        }
+        List<Measurement> rows = experiment.run(report, usable);
+        if (plotted) {
+            plot.save(() -> report.figure(learner, rows, alphas.logarithmic()));
+        }
+        return 0;
+    }
+
+    private Teachers teachers(int units) {
+        if (networks != null && hiddenUnits != 1 && hiddenUnits != units) {
+            throw new IllegalArgumentException(
+                    "--hidden-units and --networks name different teachers; give only one of them");
+        }
+        if (units != 1) {
+            return Converters.blaming(
+                    networks == null ? "--hidden-units" : "--networks",
+                    () -> Teachers.committees(units, inputs.first(), inputs.second()));
+        }
+        Architecture first = networks == null ? perceptron() : networks.get(View.FIRST);
+        Architecture second = networks == null ? perceptron() : networks.get(View.SECOND);
+        return Converters.blaming("--networks", () -> Teachers.of(first, second, inputs.first(), inputs.second()));
+    }
+
+    private Learner learner(int units) {
+        Learner learner = switch (Converters.blaming(
+                "--learner", () -> Spelling.match("learner", name, List.of("gibbs", "imax", "amp", "cca")))) {
+            case "gibbs" -> Learners.gibbs();
+            case "imax" -> units == 1 ? Learners.imax() : Learners.imax(units);
+            case "amp" -> Learners.amp();
+            default -> Learners.cca();
+        };
+        learner = Converters.with(learner, "--max-iterations", maxIterations, Learner::maxIterations);
+        learner = Converters.with(learner, "--objective", objective, Learner::maximising);
+        return Converters.with(learner, "--weights", weights, Learner::weights);
+    }
+
+    private Experiment experiment(Learner learner, Teachers teachers) throws IOException {
+        if (trialsFile != null) {
+            OutputFile.check("--trials-file", trialsFile, List.of());
+        }
+        Experiment experiment = Converters.blaming("--learner", () -> Experiment.of(learner, teachers))
+                .seed(seed);
+        experiment = Converters.with(experiment, "--trials", trials, Experiment::trials);
+        experiment = Converters.with(experiment, "--threads", threads, Experiment::threads);
+        return Converters.with(experiment, "--trials-file", trialsFile, Experiment::trialsFile);
+    }
+
+    /** A range may start at 0, as it does for 'curve'. */
+    private double[] usableAlphas(Teachers teachers) {
+        DoublePredicate isEnough = alpha -> Math.rint(alpha * inputs.first()) >= teachers.leastPairs();
+        double[] skipped =
+                Arrays.stream(alphas.toArray()).filter(isEnough.negate()).toArray();
+        if (skipped.length == alphas.values().size()) {
+            throw new IllegalArgumentException("--alpha: every value gives fewer than two pairs");
+        }
+        if (skipped.length > 0) {
+            Output.notice(
+                    "skipped alpha " + skipped[0] + (skipped.length > 1 ? " and " + (skipped.length - 1) + " more" : "")
+                            + ", for fewer than two pairs");
+        }
+        return Arrays.stream(alphas.toArray()).filter(isEnough).toArray();
+    }
+}

@@ -1,0 +1,94 @@
+package org.mimax.cli.commands;
+
+import java.util.Arrays;
+import java.util.List;
+import org.mimax.api.View;
+import org.mimax.plot.CurvePlot;
+import org.mimax.plot.Figure;
+import org.mimax.plot.Plots;
+import org.mimax.simulation.Estimate;
+import org.mimax.simulation.Experiment;
+import org.mimax.simulation.Fit;
+import org.mimax.simulation.Learner;
+import org.mimax.simulation.Measurement;
+import org.mimax.simulation.Teachers;
+import org.mimax.simulation.Trial;
+
+/** Writes each row of a simulation as soon as it is done, and its progress and troubles to standard error. */
+final class SimulationReport implements Experiment.Listener {
+    final ProgressLine progress = new ProgressLine();
+    private final Teachers teachers;
+    private boolean hasHeader;
+
+    SimulationReport(Teachers teachers) {
+        this.teachers = teachers;
+    }
+
+    @Override
+    public void progress(int finished, int total) {
+        progress.show(finished + " of " + total + " trials");
+    }
+
+    @Override
+    public void measured(Measurement row) {
+        progress.clear();
+        boolean many = teachers.classCount() > 2;
+        if (!hasHeader) {
+            Output.line(
+                    "alpha,error1,error1_se,error2,error2_se,theory1,theory2,unconverged%s",
+                    many ? ",effective_classes" : "");
+            hasHeader = true;
+        }
+        Output.line(
+                "%s,%s,%s,%s,%s,%d%s",
+                row.alpha(),
+                cells(row.error(View.FIRST)),
+                cells(row.error(View.SECOND)),
+                cell(row.theory(View.FIRST)),
+                cell(row.theory(View.SECOND)),
+                row.unconverged(),
+                many ? "," + row.of(Trial::effectiveClasses).mean() : "");
+        for (Fit.Status status : Fit.Status.values()) {
+            if (status != Fit.Status.CONVERGED && row.count(status) > 0) {
+                System.err.println(
+                        "alpha " + row.alpha() + ": " + status + " in " + row.count(status) + " of the trials");
+            }
+        }
+    }
+
+    private static String cells(Estimate estimate) {
+        return estimate.mean() + "," + cell(estimate.standardError().orElse(Double.NaN));
+    }
+
+    private static String cell(double value) {
+        return Double.isNaN(value) ? "" : String.valueOf(value);
+    }
+
+    /** Both views' errors, each beside its theory where there is one. */
+    Figure figure(Learner learner, List<Measurement> rows, boolean logarithmic) {
+        double[] alphas = rows.stream().mapToDouble(Measurement::alpha).toArray();
+        double from = logarithmic ? Arrays.stream(alphas).min().orElseThrow() / 1.1 : 0;
+        CurvePlot figure = Plots.curves(
+                        from, 1.1 * Math.max(0.1, Arrays.stream(alphas).max().orElseThrow()))
+                .alphaLabel("α = P/N₁");
+        boolean alike =
+                rows.stream().allMatch(row -> Math.abs(row.theory(View.FIRST) - row.theory(View.SECOND)) <= 1e-9)
+                        && teachers.inputs(View.FIRST) == teachers.inputs(View.SECOND);
+        for (View view : View.values()) {
+            String error = view == View.FIRST ? "ε₁" : "ε₂";
+            if (!Double.isNaN(rows.get(0).theory(view)) && (view == View.FIRST || !alike)) {
+                figure = figure.add(alike ? "theory" : error + ", theory", learner.theory(teachers, view));
+            }
+            figure = figure.points(
+                    error + ", measured",
+                    alphas,
+                    rows.stream().mapToDouble(row -> row.error(view).mean()).toArray(),
+                    rows.stream()
+                            .mapToDouble(row -> row.error(view).standardError().orElse(0))
+                            .toArray());
+        }
+        return (logarithmic ? figure.logAlpha().logError() : figure)
+                .title(learner.description() + ", N₁ = " + teachers.inputs(View.FIRST) + ", N₂ = "
+                        + teachers.inputs(View.SECOND));
+    }
+}

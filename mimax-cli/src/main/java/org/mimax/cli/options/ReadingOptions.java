@@ -1,0 +1,75 @@
+package org.mimax.cli.options;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.mimax.fit.FileOptions;
+import picocli.CommandLine.Option;
+
+/** How {@code fit} and {@code predict} read files. */
+public final class ReadingOptions {
+    @Option(
+            names = "--id",
+            paramLabel = "COLUMN",
+            description = "Join the files on this column, instead of pairing their rows by position.")
+    private @Nullable String id;
+
+    @Option(names = "--encoding", paramLabel = "NAME", description = "Such as windows-1252 or UTF-16. Default: UTF-8.")
+    private Charset encoding = StandardCharsets.UTF_8;
+
+    @Option(
+            names = "--delimiter",
+            paramLabel = "NAME",
+            description = "comma, semicolon, tab, space, or one character. Default: read off each file.")
+    private @Nullable String delimiter;
+
+    @Option(names = "--decimal", paramLabel = "MARK", description = "point or comma. Default: read off each file.")
+    private @Nullable String decimal;
+
+    @Option(
+            names = "--header",
+            paramLabel = "yes|no",
+            description = "Whether the files name their columns. Default: read off each file.")
+    private @Nullable String header;
+
+    static Charset encoding(Words words) {
+        try {
+            return Charset.forName(words.text().strip());
+        } catch (IllegalArgumentException e) {
+            throw words.mistake("the name of an encoding, such as UTF-8, UTF-16 or windows-1252");
+        }
+    }
+
+    public FileOptions options() {
+        FileOptions options = FileOptions.defaults().encoding(encoding);
+        if (id != null) {
+            options = options.id(id);
+        }
+        if (delimiter != null) {
+            options = options.delimiter(character(
+                    "--delimiter",
+                    delimiter,
+                    Map.of("comma", ',', "semicolon", ';', "tab", '\t', "\\t", '\t', "space", ' ')));
+        }
+        if (decimal != null) {
+            options = options.decimalMark(character("--decimal", decimal, Map.of("point", '.', "comma", ',')));
+        }
+        return header == null
+                ? options
+                : options.header(choice("--header", header, Set.of("yes", "no")).equals("yes"));
+    }
+
+    private static char character(String option, String typed, Map<String, Character> names) {
+        return typed.length() == 1
+                ? typed.charAt(0)
+                : Objects.requireNonNull(names.get(choice(option, typed, names.keySet())));
+    }
+
+    private static String choice(String option, String typed, Set<String> valid) {
+        return Converters.blaming(option, () -> Spelling.match("value", typed, new TreeSet<>(valid)));
+    }
+}

@@ -1,0 +1,82 @@
+package org.mimax.cli.options;
+
+import org.mimax.api.LearningCurve;
+import org.mimax.simulation.Teachers;
+import org.mimax.theory.Setting;
+import picocli.CommandLine.Option;
+
+/** The options that say what the views share. */
+public final class TaskOptions {
+    public static final String NOISE_HELP =
+            "The share of pairs on which the teachers disagree, below that of guessing: 0 to 0.499 for two even classes. Default: 0.";
+
+    @Option(names = "--noise", paramLabel = "ETA", description = NOISE_HELP)
+    private double noise;
+
+    @Option(
+            names = "--labels",
+            paramLabel = "L",
+            description =
+                    "Further pairs that come with their class, in the unit of alpha; a plain count in 'pairs'. Default: 0.")
+    private String labels = "0";
+
+    @Option(
+            names = "--class-share",
+            paramLabel = "F",
+            description = "The share of one of two classes, 0.001 to 0.999. Default: 0.5.")
+    private double classShare = 0.5;
+
+    @Option(
+            names = "--classes",
+            paramLabel = "M",
+            description = "The number of equally likely classes, 2 to 12. Default: 2.")
+    private int classes = 2;
+
+    public double noise() {
+        return noise;
+    }
+
+    public double classShare() {
+        return classShare;
+    }
+
+    public int classes() {
+        return classes;
+    }
+
+    public double labels() {
+        return Converters.blaming("--labels", new Words(labels)::number);
+    }
+
+    /** For a command in which the labels are a count, so that 1.000 is not taken for one. */
+    public void requireWholeLabels() {
+        Converters.blaming("--labels", new Words(labels)::longNumber);
+    }
+
+    public Setting applyTo(Setting plain) {
+        return apply(plain, classes, classShare, noise, labels());
+    }
+
+    public static Setting apply(Setting plain, int classes, double classShare, double noise, double labels) {
+        Setting withClasses = Converters.blaming("--classes", () -> plain.classes(classes));
+        Setting withShare = Converters.blaming("--class-share", () -> withClasses.classShare(classShare));
+        Setting withNoise = Converters.blaming("--noise", () -> withShare.noise(noise));
+        return Converters.blaming("--labels", () -> withNoise.labels(labels));
+    }
+
+    public Teachers applyTo(Teachers plain) {
+        double count = labels();
+        Teachers withClasses = Converters.blaming("--classes", () -> plain.classes(classes));
+        Teachers withShare = Converters.blaming("--class-share", () -> withClasses.classShare(classShare));
+        Teachers withNoise = Converters.blaming("--noise", () -> withShare.noise(noise));
+        return Converters.blaming("--labels", () -> withNoise.labels(count));
+    }
+
+    /** Says so on standard error if a curve is less exact than the rest of the library. */
+    public static void noteAccuracy(LearningCurve curve) {
+        if (curve.accuracy() > 1e-9) {
+            System.err.println("mimax: with so many classes the theory has a relative accuracy of 1e"
+                    + Math.round(Math.log10(curve.accuracy())) + " only");
+        }
+    }
+}

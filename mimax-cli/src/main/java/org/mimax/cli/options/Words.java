@@ -1,0 +1,73 @@
+package org.mimax.cli.options;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+
+/** Some text of an option. Every message says what was expected and what was typed, and picocli adds the option. */
+record Words(String text) {
+    /** The parts between separators, without the spaces around them. */
+    List<Words> split(String separators) {
+        List<Words> parts = Arrays.stream(text.split("[" + separators + "]", -1))
+                .map(part -> new Words(part.strip()))
+                .toList();
+        for (int i = 1; i < parts.size() && text.contains(",") && separators.contains(","); i++) {
+            if (parts.get(i).text.matches("0\\d+(\\.\\d*)?")
+                    && !parts.get(i - 1).text.matches("0\\d+")) {
+                throw new IllegalArgumentException("commas separate values, so '" + text
+                        + "' is several; write a number without them, as in 10000 or 0.05");
+            }
+        }
+        return parts;
+    }
+
+    /** Exactly so many parts. */
+    List<Words> split(String separators, int count, String expected) {
+        List<Words> parts = split(separators);
+        if (parts.size() != count) {
+            throw mistake(expected);
+        }
+        return parts;
+    }
+
+    double number() {
+        return decimal("a number such as 0.05 or 1e-3, with a decimal point").doubleValue();
+    }
+
+    int wholeNumber() {
+        return whole("a whole number up to 1e9", BigDecimal::intValueExact);
+    }
+
+    long longNumber() {
+        return whole("a whole number up to 9e18", BigDecimal::longValueExact);
+    }
+
+    private <T> T whole(String expected, Function<BigDecimal, T> exact) {
+        if (text.strip().matches("[1-9]\\d{0,2}(\\.\\d{3})+")) {
+            throw mistake("a whole number without a separator of thousands, as in "
+                    + text.strip().replace(".", ""));
+        }
+        try {
+            return exact.apply(decimal(expected));
+        } catch (ArithmeticException e) {
+            throw mistake(expected);
+        }
+    }
+
+    /** BigDecimal, because Double would also take "NaN", "1f" and hexadecimal. */
+    private BigDecimal decimal(String expected) {
+        String number = text.strip();
+        try {
+            return number.endsWith("%")
+                    ? new BigDecimal(number.substring(0, number.length() - 1).strip()).scaleByPowerOfTen(-2)
+                    : new BigDecimal(number);
+        } catch (NumberFormatException | ArithmeticException e) {
+            throw mistake(expected);
+        }
+    }
+
+    IllegalArgumentException mistake(String expected) {
+        return new IllegalArgumentException("expected " + expected + ", but got '" + text + "'");
+    }
+}

@@ -1,5 +1,0 @@
-import static org.mimax.theory.Mimax.*;
-import org.mimax.api.*;
-import org.mimax.plot.*;
-import org.mimax.simulation.*;
-import org.mimax.theory.*;
