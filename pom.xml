@@ -255,7 +255,8 @@
               <showWarnings>true</showWarnings>
               <compilerArgs>
                 <arg>-Werror</arg>
-                <arg>-Xlint:all,-processing,-path</arg>
+                <!-- "exports" would have every user on the module path depend on JSpecify. -->
+                <arg>-Xlint:all,-processing,-path,-exports</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
@@ -334,6 +335,13 @@
               <sourceFileIncludes>
                 <include>org/mimax/*/*.java</include>
               </sourceFileIncludes>
+              <additionalDependencies>
+                <dependency>
+                  <groupId>org.mimax</groupId>
+                  <artifactId>${project.artifactId}</artifactId>
+                  <version>${project.version}</version>
+                </dependency>
+              </additionalDependencies>
               <doclint>all</doclint>
               <failOnWarnings>true</failOnWarnings>
               <notimestamp>true</notimestamp>

@@ -15,8 +15,8 @@
 
   <properties>
     <module.name>org.mimax.benchmarks</module.name>
-    <jar.skipIfEmpty>true</jar.skipIfEmpty>
     <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <unreleased>true</unreleased>
   </properties>
 
@@ -65,6 +65,7 @@
     <profile>
       <id>benchmarks</id>
       <properties>
+        <program>Report</program>
         <only>.</only>
       </properties>
       <build>
@@ -82,12 +83,8 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>org.mimax.benchmarks.Report</argument>
-                    <argument>${only}</argument>
-                  </arguments>
+                  <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
+                  <commandlineArgs>-classpath %classpath org.mimax.benchmarks.${program} ${only}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>org.mimax.data</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <unreleased>true</unreleased>
   </properties>
 

@@ -95,7 +95,7 @@ public final class Report {
             }
         }
         for (String pairs : List.of("3000", "30000")) {
-            System.out.println("amp: " + java("org.mimax.simulation.AmpBenchmark", pairs));
+            System.out.println("amp: " + java("org.mimax.simulation.learners.amp.AmpBenchmark", pairs));
         }
         double[] seconds = new double[9];
         for (int run = 0; run < seconds.length; run++) {
@@ -107,7 +107,7 @@ public final class Report {
         System.out.printf(Locale.ROOT, "JVM start to first answer and exit, median of 9: %.2f s%n", seconds[4]);
     }
 
-    private static String java(String... arguments) throws Exception {
+    static String java(String... arguments) throws Exception {
         List<String> command = new ArrayList<>(
                 List.of(System.getProperty("java.home") + "/bin/java", "-cp", System.getProperty("java.class.path")));
         command.addAll(List.of(arguments));

@@ -87,6 +87,78 @@ class CommandsIT {
     }
 
     @Test
+    void simulateSkipsWhatHasTooFewPairsAndTakesAnySpellingOfItsSeed() throws Exception {
+        Run run = run("./mimax simulate --learner cca --inputs 9,9 --alpha 0:9:4 --seed 1e3");
+        assertThat(run.err()).contains("skipped alpha 0.0");
+        assertThat(run.out().lines())
+                .hasSize(4)
+                .isEqualTo(succeed("./mimax simulate --learner cca --inputs 9,9 --alpha 3,6,9 --seed 1000"));
+    }
+
+    @Test
+    void gibbsWarnsBeforeItStartsOnManyInputs() throws Exception {
+        assertThat(run("./mimax simulate --learner gibbs --inputs 200,200 --alpha 0.01 --trials 1 --max-iterations 1")
+                        .err())
+                .startsWith("mimax: warning: gibbs will not equilibrate");
+    }
+
+    @Test
+    void withoutJShellOnlyTheShellIsMissing() throws Exception {
+        String runtime = "JAVA_OPTS='--limit-modules java.se' ";
+        assertThat(succeed(runtime + "./mimax --help")).anyMatch(line -> line.contains("shell"));
+        assertThat(run(runtime + "./mimax shell"))
+                .extracting(Run::status, Run::err)
+                .asString()
+                .contains("1, mimax: shell needs a JDK");
+    }
+
+    @Test
+    void aKilledRunResumesAndShardsMergeToTheSameBytes() throws Exception {
+        String simulate =
+                "./mimax simulate --learner amp --networks binary,sparse:0.2 --labels 0.1 --inputs 150,150 --alpha 1,3 --trials 15 ";
+        List<String> whole = succeed(simulate + "--threads 1");
+        Run killed = run(simulate
+                + "--trials-file t.csv >/dev/null & until grep -qs converged t.csv; do sleep 0.02; done; kill -STOP $!; "
+                + simulate + "--trials-file t.csv; kill -9 $!; wait");
+        assertThat(killed.err()).contains("t.csv is in use");
+        assertThat(succeed(simulate + "--trials-file t.csv")).isEqualTo(whole);
+        succeed(simulate + "--shard 1/2 --trials-file part1.csv");
+        assertThat(run("./mimax merge part1.csv"))
+                .extracting(Run::status, Run::err)
+                .asString()
+                .contains("1, mimax: 15 of 30 trials are missing");
+        assertThat(succeed(simulate
+                        + "--shard 2/2 --trials-file part2.csv && ./mimax merge part*.csv --plot m.svg --size 86,60"))
+                .isEqualTo(whole);
+    }
+
+    @Test
+    void aSpectrumFileMayHaveTheRoundingOfZero() throws Exception {
+        Files.writeString(directory.resolve("s.txt"), "4\n1\n1\n-3e-16\n");
+        Run run = run("./mimax pairs --networks spectrum:s.txt,spectrum:s.txt --inputs 20,20 --error 0.1");
+        assertThat(run.out()).startsWith("Learning starts at 24.674 pairs.");
+        assertThat(run.err()).contains("an effective size of only 10.0 inputs");
+        Files.writeString(directory.resolve("s.txt"), "4\n-1\n");
+        assertThat(run("./mimax transitions --networks spectrum:s.txt,known --scaling per-input")
+                        .err())
+                .contains("s.txt, line 2: the eigenvalue -1.0 is negative");
+    }
+
+    @Test
+    void phasesTakesARangeOfSparsitiesLabelsSharesOrClasses() throws Exception {
+        String phases = "./mimax phases --scaling per-input --networks ";
+        assertThat(succeed(phases + "sparse,sparse --sparsity 0.1:0.5:3"))
+                .anyMatch(row -> row.startsWith("uninformed-discontinuous,0.1,2.47246986101"));
+        assertThat(succeed(phases + "sparse:0.05,sparse:0.05 --labels 0.01:0.06:2"))
+                .anyMatch(row -> row.startsWith("discontinuous,0.01,0.71387744589"));
+        assertThat(succeed(phases + "perceptron,perceptron --class-share 0.1:0.3:2"))
+                .anyMatch(row -> row.startsWith("continuous,0.3,3.0175656547"));
+        Run classes = run(phases + "perceptron,perceptron --classes 4:5");
+        assertThat(classes.out()).contains("\ncontinuous,4.0,4.50889", "\ndiscontinuous,5.0,5.560");
+        assertThat(classes.err()).contains("accuracy of 1e-3");
+    }
+
+    @Test
     void aClosedPipeEndsItQuietly() throws Exception {
         Run run = run(CURVE + "--alpha 0:5:20000 | head -1");
         assertThat(run.err()).isEmpty();
@@ -104,6 +176,15 @@ class CommandsIT {
             curve --networks tree,known --scaling per-input --alpha -1:5:3 --plot old.png | alpha must be in
             curve --networks tree,known --scaling per-input --alpha 1 --plot old.png | a range of alpha
             pairs --networks committee,perceptron --inputs 5,5 --error 0.1 | committee:5
+            curve --networks tree,known --scaling in-pairs:100,50 --alpha 10,000 | --alpha: commas separate values
+            curve --networks tree,known --scaling per-input --alpha 5:1:3 | --alpha: expected FROM:TO:COUNT
+            pairs --networks tree,known --inputs 1.000,2.000 --error 0.1 | --inputs: expected a whole number without
+            pairs --networks tree,tree --inputs 9,9 --error 0.1 --labels 1.000 | --labels: expected a whole number without
+            simulate --learner amp --inputs 9,9 --alpha 1 --seed x | --seed: expected a whole number
+            transitions --networks binary,binary --scaling per-input --classes 3 | --classes: the theory of 3 classes
+            transitions --networks spectrum:old.png,known --scaling per-input | --networks: old.png has no numbers
+            fit old.png in.txt --model old.png | would overwrite
+            predict --model old.png in.txt | not a whole mimax model
             simulate --learner amp --inputs 1e6,1e6 --alpha 1 | GB of memory
             simulate --learner amp --inputs 9,9 --alpha 1 --plot no/where.png | directory that exists
             """)
@@ -112,7 +193,7 @@ class CommandsIT {
         Run run = run("./mimax " + arguments);
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
-        assertThat(run.err()).contains(cause);
+        assertThat(run.err()).contains(cause).doesNotContain("java.", "Exception");
         assertThat(run.err().lines()).hasSizeLessThanOrEqualTo(2);
         assertThat(old).hasContent("old");
     }
@@ -130,6 +211,7 @@ class CommandsIT {
         assertThat(run.out())
                 .containsSubsequence("Try:", "0.270811", "0.122748", "alpha must be in", "cannot find symbol");
         assertThat(directory.resolve("curve.png")).isNotEmptyFile();
+        assertThat(run.status()).isEqualTo(1);
     }
 
     @ParameterizedTest

@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,6 +23,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ManualIT {
     @TempDir
     Path directory;
+
+    @BeforeEach
+    void linkTheSampleFiles() throws IOException {
+        Files.createSymbolicLink(directory.resolve("docs"), Run.ROOT.resolve("docs"));
+    }
 
     private static List<String> blocks(String page, String language) throws IOException {
         return Pattern.compile("(?ms)^```" + language + "\n(.*?)^```")
@@ -47,21 +53,32 @@ class ManualIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/guide.md", "docs/simulation.md"})
+    @ValueSource(
+            strings = {
+                "README.md",
+                "docs/guide.md",
+                "docs/extensions.md",
+                "docs/figures.md",
+                "docs/simulation.md",
+                "docs/fitting.md"
+            })
     void theCodeCanBePastedAndPrintsWhatIsShown(String page) throws Exception {
         Run run = Run.of(directory, "./mimax shell", String.join("", blocks(page, "java")));
+        assertThat(run.status()).as(run.out()).isZero();
         assertThat(run.out()).doesNotContain("|  Error", "|  Exception", "cannot be used until");
         assertShows(run.out(), blocks(page, "text").stream().flatMap(String::lines));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/command-line.md"})
+    @ValueSource(strings = {"README.md", "docs/command-line.md", "docs/fitting.md", "docs/experiments.md"})
     void theCommandsPrintWhatIsShown(String page) throws Exception {
         assertThat(blocks(page, "console")).isNotEmpty();
         for (String block : blocks(page, "console")) {
             Run run = Run.of(directory, block.lines().findFirst().orElseThrow().substring("$ ".length()), "");
             assertThat(run.status()).as(run.err()).isZero();
-            assertShows(run.out(), block.lines().skip(1));
+            if (block.lines().count() > 1) {
+                assertShows(run.out(), block.lines().skip(1));
+            }
         }
     }
 }

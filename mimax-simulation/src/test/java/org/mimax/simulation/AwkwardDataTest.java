@@ -192,7 +192,7 @@ class AwkwardDataTest {
         DoubleSupplier cell = switch (kind) {
             case "sparse" -> () -> random.nextDouble() < 0.01 ? 1 : 0;
             case "lognormal" -> () -> Math.exp(2 * random.nextGaussian());
-            case "cauchy" -> () -> random.nextGaussian() / random.nextGaussian();
+            case "cauchy" -> () -> Math.tan(Math.PI * random.nextDouble());
             default -> random::nextGaussian;
         };
         long alarms = Stream.generate(() -> independent(400, 10, cell))

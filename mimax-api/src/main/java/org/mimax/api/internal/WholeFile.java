@@ -47,13 +47,14 @@ public final class WholeFile {
             }
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }
+        Path directory = target.resolveSibling(".");
         if (Files.exists(target) && !Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS)) {
             try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.APPEND)) {
                 content.writeTo(out);
             }
-        } else if (!Files.isDirectory(target.getParent())) {
+        } else if (!Files.isDirectory(directory)) {
             throw new NoSuchFileException(file.toString(), null, "its directory does not exist");
-        } else if (!Files.isWritable(Files.exists(target) ? target : target.getParent())) {
+        } else if (!Files.isWritable(Files.exists(target) ? target : directory)) {
             throw new AccessDeniedException(file.toString(), null, "permission denied");
         } else {
             replace(target, content);

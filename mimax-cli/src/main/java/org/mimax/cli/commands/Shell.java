@@ -39,13 +39,8 @@ final class Shell {
                         "mimax",
                         script("feedback.jsh"));
         preferences.setLevel(null);
-        // A mistake that a person saw and went on from is no failure.
-        return status == 0
-                        && feedback.hasFailed
-                        && Boolean.parseBoolean(
-                                System.getProperty("mimax.piped", String.valueOf(System.console() == null)))
-                ? 1
-                : status;
+        // A mistake that a person saw and went on from is no failure. The launcher says whether one is typing.
+        return status == 0 && feedback.hasFailed && !Boolean.getBoolean("mimax.keyboard") ? 1 : status;
     }
 
     /** JShell reads scripts from files alone. */

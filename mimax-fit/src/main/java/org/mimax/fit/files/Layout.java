@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  */
 record Layout(char delimiter, List<String> names, boolean hasHeader, long firstLine, List<Line> sample) {
     /** In the order in which they win a tie. */
-    private static final String DELIMITERS = "\t;,| ";
+    private static final List<Character> DELIMITERS = List.of('\t', ';', ',', '|', ' ');
 
     /** A first row that rises steadily over so many columns, where no other does, is a header of wavelengths or years. */
     private static final int RISING_HEADER = 8;
@@ -88,7 +88,7 @@ record Layout(char delimiter, List<String> names, boolean hasHeader, long firstL
     private static char delimiter(String head) throws IOException {
         char best = ',';
         double highest = 0;
-        for (char candidate : DELIMITERS.toCharArray()) {
+        for (char candidate : DELIMITERS) {
             List<Line> lines = head.indexOf(candidate) < 0 || (candidate == ' ' && highest > 0)
                     ? List.of()
                     : lines(head, candidate);

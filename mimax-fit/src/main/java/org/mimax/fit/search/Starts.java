@@ -11,8 +11,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** First guesses at the classes. They matter more than the training does, so there are many, of three kinds. */
-record Starts(List<RidgeView> views, int classes, int[] labels, Optional<NeighbourGraph> graph) {
+final class Starts {
     private static final int FINE_SWEEPS = 6;
+
+    private final List<RidgeView> views;
+    private final int classes;
+    private final int[] labels;
+    private final Optional<NeighbourGraph> graph;
+
+    Starts(List<RidgeView> views, int classes, int[] labels, Optional<NeighbourGraph> graph) {
+        this.views = views;
+        this.classes = classes;
+        this.labels = labels;
+        this.graph = graph;
+    }
 
     /** Each is a job, with a random stream of its own. */
     List<Supplier<double[][]>> all(SplittableRandom random) {

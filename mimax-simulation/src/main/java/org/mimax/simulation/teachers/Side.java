@@ -76,9 +76,9 @@ public record Side(Prior prior, int inputs) {
     }
 
     /** How many weights of a teacher have any effect. */
-    long effectiveWeights() {
+    int effectiveWeights() {
         int[] ends = componentEnds();
-        long zeros = IntStream.range(0, ends.length)
+        int zeros = IntStream.range(0, ends.length)
                 .filter(k -> prior.components().get(k).mean() == 0
                         && prior.components().get(k).variance() == 0)
                 .map(k -> ends[k] - (k == 0 ? 0 : ends[k - 1]))

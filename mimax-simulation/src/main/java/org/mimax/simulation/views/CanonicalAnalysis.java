@@ -71,7 +71,8 @@ final class CanonicalAnalysis {
         if (ifGaussian && showsOnHeldOutRows()) {
             return true;
         }
-        return rowsAllDiffer && hasLightTails(one) && hasLightTails(two) ? ifGaussian : survivesPermutations();
+        boolean looksGaussian = rowsAllDiffer && hasLightTails(one) && hasLightTails(two);
+        return looksGaussian ? ifGaussian : survivesPermutations();
     }
 
     private boolean showsOnHeldOutRows() {

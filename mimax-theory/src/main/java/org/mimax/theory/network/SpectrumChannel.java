@@ -23,7 +23,8 @@ final class SpectrumChannel implements ScalarChannel {
         for (double eigenvalue : eigenvalues) {
             if (eigenvalue > 0) {
                 int bin = (int) (Double.doubleToRawLongBits(eigenvalue) >>> DROPPED_BITS);
-                double[] sums = bins[bin] = bins[bin] == null ? new double[TERMS] : bins[bin];
+                bins[bin] = bins[bin] == null ? new double[TERMS] : bins[bin];
+                double[] sums = bins[bin];
                 double ratio = eigenvalue / centre(bin);
                 double term = ratio * ratio;
                 for (int k = 0; k < TERMS; k++, term *= ratio - 1) {

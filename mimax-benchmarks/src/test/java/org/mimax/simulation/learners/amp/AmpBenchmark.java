@@ -1,12 +1,15 @@
 package org.mimax.simulation.learners.amp;
 
 import java.util.Locale;
+import org.mimax.api.Prior;
 import org.mimax.api.View;
 import org.mimax.benchmarks.Probe;
 import org.mimax.data.Dense;
-import org.mimax.simulation.PairedData;
-import org.mimax.simulation.Teachers;
+import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Randomness;
+import org.mimax.simulation.teachers.Side;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -22,17 +25,18 @@ public class AmpBenchmark {
     @Param({"3000", "30000"})
     public int pairs;
 
-    private PairedData data;
+    private Pairs data;
     private double[] start;
     private Beliefs first;
     private Beliefs second;
 
     @Setup
     public void draw() {
-        data = Teachers.perceptrons(INPUTS, INPUTS).draw(pairs, 1);
+        Side side = new Side(Prior.gaussian(), INPUTS);
+        data = Pairs.draw(new Ensemble(1, side, side, Classes.BALANCED, 0, 0), 0, pairs, 1);
         start = Dense.scaled(Randomness.gaussians(Randomness.LEARNER.stream(1), INPUTS), 0.1);
-        first = new Beliefs(data.rows(View.FIRST), start, 0);
-        second = new Beliefs(data.rows(View.SECOND), start, 0);
+        first = new Beliefs(data.rows(View.FIRST), side, data, new double[][] {start}, 0);
+        second = new Beliefs(data.rows(View.SECOND), side, data, new double[][] {start}, 0);
     }
 
     /** Prints the memory that the data and the iteration's state take. */
@@ -41,7 +45,8 @@ public class AmpBenchmark {
         benchmark.pairs = Integer.parseInt(args[0]);
         long before = Probe.heapInUse();
         benchmark.draw();
-        System.out.printf(Locale.ROOT, "%.0f MB for %s", (Probe.heapInUse() - before) / 1e6, benchmark.data);
+        System.out.printf(
+                Locale.ROOT, "%.0f MB for %d pairs", (Probe.heapInUse() - before) / 1e6, benchmark.data.count());
     }
 
     @Benchmark

@@ -1,0 +1,67 @@
+package org.mimax.fit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ModelTest {
+    @TempDir
+    Path directory;
+
+    private static Path format1() throws Exception {
+        return Path.of(ModelTest.class.getResource("/model-format-1.json").toURI());
+    }
+
+    @Test
+    void aSavedModelPredictsTheSame() throws IOException {
+        Clusters data = new Clusters(1, 100, Clusters.even(3), 1, 4, 5, 6);
+        Model model = Fitting.of(data.views).classes(3).fit().model();
+        model.views(2).save(directory.resolve("m.json"));
+        Model loaded = Model.load(directory.resolve("m.json"));
+        assertThat(loaded.probabilities(data.views)).isDeepEqualTo(model.probabilities(data.views));
+        double[] absent = DoubleStream.generate(() -> Double.NaN).limit(5).toArray();
+        assertThat(loaded.views(1, 3)
+                        .predict(data.views[0][0], data.views[2][0])
+                        .probabilities())
+                .isEqualTo(model.predict(data.views[0][0], absent, data.views[2][0])
+                        .probabilities());
+    }
+
+    @Test
+    void aModelOfFormat1OpensWhole() throws Exception {
+        Model model = Model.load(format1());
+        assertThat(model.classNames()).containsExactly("apple", "lemon", "plum");
+        assertThat(model.columns(2)).containsExactly("weight", "firmness", "sugar", "crate=plastic", "crate=wood");
+        // Worked out from the file's numbers by the formulas in the manual.
+        assertThat(model.predict(new double[] {45, 0.8, 50, 9999}, new double[] {130, Double.NaN, 10, 0, 1})
+                        .probabilities())
+                .containsExactly(new double[] {0.47611136738786, 0.52270925405128, 0.00117937856086}, within(1e-12));
+        model.save(directory.resolve("again.json"));
+        assertThat(directory.resolve("again.json")).hasSameTextualContentAs(format1());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "format": 1  | "format": 7   | has the format 7
+            "format": 1, | ''            | is not a mimax model
+            "centre"     | "middle"      | it lacks "centre"
+            "biases": [  | "biases": [1, | do not fit together
+            "classes": [ | "classes":    | its JSON is damaged at line
+            """)
+    void aLaterOrDamagedModelIsRefused(String old, String replacement, String message) throws Exception {
+        Path file = Files.writeString(
+                directory.resolve("m.json"), Files.readString(format1()).replace(old, replacement));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Model.load(file))
+                .withMessageContainingAll("m.json", message);
+    }
+}
