@@ -3,6 +3,7 @@ package org.mimax.benchmarks;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +24,7 @@ import org.mimax.simulation.learners.SoftObjective;
 
 /**
  * The mean error of one view's classifier on a held-out 30% of the rows, at the best naming of the classes. The other
- * methods make classes from standardised columns, and then train a logistic classifier for each view on them. Its
+ * methods make classes from columns that are divided by their range, and then train a logistic classifier for each view on them. Its
  * arguments are folders, as {@link LabelledViews#of} takes them.
  */
 public final class FitQuality {
@@ -81,14 +82,12 @@ public final class FitQuality {
         String[] labels = Arrays.stream(trainingTruth)
                 .mapToObj(own -> seen.add(own) ? "class " + own : "")
                 .toArray(String[]::new);
-        List<double[][]> standard = IntStream.range(0, training.size())
-                .mapToObj(v -> standardised(training.get(v), training.get(v)))
-                .toList();
-        int[] ofAllColumns = kMeans(standard);
+
+        int[] ofAllColumns = kMeans(training);
         return new double[] {
             error(fitting.fit().model()),
             error(fitting.labels(labels).fit().model()),
-            error(v -> logistic(v, kMeans(standard.subList(v, v + 1)))),
+            error(v -> logistic(v, kMeans(training.subList(v, v + 1)))),
             error(v -> logistic(v, ofAllColumns)),
             error(v -> logistic(v, trainingTruth))
         };
@@ -112,8 +111,18 @@ public final class FitQuality {
     private int[] kMeans(List<double[][]> views) {
         return new KMeans(views.stream()
                         .flatMap(view -> Arrays.stream(Dense.transpose(view)))
+                        .map(FitQuality::overRange)
                         .toArray(double[][]::new))
                 .classes(data.classCount(), new SplittableRandom(seed));
+    }
+
+    private static double[] overRange(double[] column) {
+        DoubleSummaryStatistics cells = Arrays.stream(column).summaryStatistics();
+        return Arrays.stream(column)
+                .map(x -> cells.getMax() > cells.getMin()
+                        ? (x - cells.getAverage()) / (cells.getMax() - cells.getMin())
+                        : 0)
+                .toArray();
     }
 
     /** With a last column of ones. */

@@ -69,6 +69,15 @@ class ExtensionsTest {
         }
     }
 
+    /** In one of these trials the weights used to drain to 0 on their way to the teacher, and the error was NaN. */
+    @Test
+    void verySparseWeightsKeepTheirLength() {
+        Teachers teachers = Teachers.of(sparsePerceptron(0.05), sparsePerceptron(0.05), 1000, 1000)
+                .labels(0.01);
+        assertThat(measure(Learners.amp(), teachers, 12, 2.1).trials())
+                .allSatisfy(trial -> assertThat(trial.error(View.FIRST)).isLessThan(0.03));
+    }
+
     @Test
     void ampFindsBinaryWeightsExactlyAndFailsInTheHardPhase() {
         Teachers teachers = Teachers.of(binaryPerceptron(), binaryPerceptron(), 400, 400);

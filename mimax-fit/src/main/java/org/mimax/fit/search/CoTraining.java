@@ -23,10 +23,8 @@ final class CoTraining {
     private static final int SWEEPS_BETWEEN_RIDGES = 5;
     private static final int FIRST_CALIBRATIONS = 6;
 
-    /** Training ends once so many sweeps in a row have each changed the likelihood by less than this share. */
+    /** One quiet sweep may be a turning point. */
     private static final int QUIET_SWEEPS = 2;
-
-    private static final double SETTLED = 1.5e-3;
 
     /** The ridge is chosen on at most so many mixtures of the classes' targets, which costs less than all. */
     private static final int MIXTURES = 4;
@@ -55,14 +53,14 @@ final class CoTraining {
         students = views.stream().map(view -> new Student(view, start)).toList();
     }
 
-    /** Trains for so many sweeps, or until the likelihood has settled. */
-    CoTraining run(int most) {
+    /** Trains for so many sweeps, or until the likelihood changes by less than a given share. */
+    CoTraining run(int most, double settled) {
         for (int quiet = 0; sweeps < most && quiet < QUIET_SWEEPS; sweeps++) {
             double before = likelihood;
             students.parallelStream().forEach(Student::learn);
             combine();
             students.parallelStream().forEach(Student::listen);
-            quiet = Math.abs(likelihood - before) < SETTLED * likelihood ? quiet + 1 : 0;
+            quiet = Math.abs(likelihood - before) < settled * likelihood ? quiet + 1 : 0;
         }
         return this;
     }

@@ -20,9 +20,14 @@ public final class Search {
 
     private static final List<CoTraining.Style> POLISHING =
             List.of(new CoTraining.Style(0.7, 1), new CoTraining.Style(0.9, 0));
-    private static final int SEARCH_SWEEPS = 12;
-    private static final int POLISH_SWEEPS = 20;
+    private static final int SEARCH_SWEEPS = 15;
+    private static final int POLISH_SWEEPS = 30;
     private static final int FINALISTS = 2;
+
+    /** The change in the likelihood at which training stops: on a sample and for a start, and otherwise. */
+    static final double ROUGHLY = 1.5e-3;
+
+    private static final double FINELY = 1e-4;
 
     /** From the classes of a sample, all rows need only a few. */
     private static final int SWEEPS_AFTER_SAMPLE = 10;
@@ -71,10 +76,10 @@ public final class Search {
         for (long size = firstSample(); ; size *= 4) {
             if (!isWorthSampling(size, rows.length)) {
                 Stage all = new Stage(rows);
-                return all.solution(all.search(random).state());
+                return all.solution(all.search(random, FINELY).state());
             }
             Stage sample = new Stage(sample(rows, order, (int) size));
-            Candidate best = sample.search(random);
+            Candidate best = sample.search(random, ROUGHLY);
             if (best.state().likelihood >= CLEAR * (columns.size() - 1)) {
                 return refine(sample.solution(best.state()), rows);
             }
@@ -98,7 +103,8 @@ public final class Search {
     public Solution refine(Solution rough, int[] rows) {
         double[][] start = rough.together(rough.probabilities(columns, rows));
         Stage all = new Stage(rows);
-        return all.solution(new CoTraining(all.views, all.named(start), rough.style, all.own).run(SWEEPS_AFTER_SAMPLE));
+        return all.solution(
+                new CoTraining(all.views, all.named(start), rough.style, all.own).run(SWEEPS_AFTER_SAMPLE, ROUGHLY));
     }
 
     /** Random rows, of which up to half are labelled ones. */
@@ -137,7 +143,7 @@ public final class Search {
             merit = new Merit(classes, rows.length);
         }
 
-        Candidate search(SplittableRandom random) {
+        Candidate search(SplittableRandom random, double settled) {
             Optional<NeighbourGraph> graph = own.length < LEAST_FOR_GRAPH || own.length > MOST_FOR_GRAPH
                     ? Optional.empty()
                     : Optional.of(new NeighbourGraph(
@@ -146,15 +152,15 @@ public final class Search {
             progress.accept(0.2);
             List<Candidate> finalists = best(
                     starts.stream()
-                            .<Supplier<Candidate>>map(
-                                    start -> () -> trained(named(start.get()), SEARCHING, SEARCH_SWEEPS, graph))
+                            .<Supplier<Candidate>>map(start ->
+                                    () -> trained(named(start.get()), SEARCHING, SEARCH_SWEEPS, settled, graph))
                             .toList(),
                     FINALISTS,
                     0.55);
             List<Supplier<Candidate>> polished = finalists.stream()
                     .flatMap(finalist -> POLISHING.stream()
-                            .<Supplier<Candidate>>map(
-                                    style -> () -> trained(finalist.state().joint, style, POLISH_SWEEPS, graph)))
+                            .<Supplier<Candidate>>map(style ->
+                                    () -> trained(finalist.state().joint, style, POLISH_SWEEPS, settled, graph)))
                     .toList();
             return best(
                             Stream.concat(polished.stream(), Stream.<Supplier<Candidate>>of(() -> finalists.get(0)))
@@ -192,8 +198,8 @@ public final class Search {
         }
 
         private Candidate trained(
-                double[][] start, CoTraining.Style style, int sweeps, Optional<NeighbourGraph> graph) {
-            CoTraining state = new CoTraining(views, start, style, own).run(sweeps);
+                double[][] start, CoTraining.Style style, int sweeps, double settled, Optional<NeighbourGraph> graph) {
+            CoTraining state = new CoTraining(views, start, style, own).run(sweeps, settled);
             double score = merit.of(Merit.table(state.probabilities().stream()
                             .map(p -> Soft.oneHot(Soft.hard(p), classes))
                             .toList()))

@@ -56,7 +56,8 @@ final class Starts {
     private double[][] merged(int[] fine) {
         int[] none = IntStream.generate(() -> -1).limit(labels.length).toArray();
         return new Merit(classes, labels.length)
-                .merged(new CoTraining(views, Soft.oneHot(fine, 2 * classes), Search.SEARCHING, none).run(FINE_SWEEPS));
+                .merged(new CoTraining(views, Soft.oneHot(fine, 2 * classes), Search.SEARCHING, none)
+                        .run(FINE_SWEEPS, Search.ROUGHLY));
     }
 
     /** For data that has clusters: spectral clustering, and k-means on all columns. */

@@ -212,6 +212,11 @@ final class Beliefs {
         return pairs.classes().network(onInputs(means)).mapped(unit -> Dense.scaled(unit, 1 / length));
     }
 
+    /** Whether the estimate still has a direction. */
+    boolean isUsable() {
+        return meanSquare() > 0 && Double.isFinite(meanSquare());
+    }
+
     boolean isPerfect() {
         return denoiser.isDiscrete() && posterior.variance < PERFECT;
     }

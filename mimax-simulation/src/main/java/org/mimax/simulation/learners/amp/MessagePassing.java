@@ -86,6 +86,7 @@ public record MessagePassing() implements Algorithm {
         Outcome run(int limit) {
             Optional<Fit.Status> status = Optional.empty();
             int done = 0;
+            Weights usable = weights();
             while (status.isEmpty() && done < limit) {
                 Interruption.check();
                 status = step();
@@ -94,9 +95,17 @@ public record MessagePassing() implements Algorithm {
                 if (pairs.classes().count() > 2 && due && done <= TURN_UNTIL && findClasses()) {
                     status = Optional.empty();
                 }
+                if (first.isUsable() && second.isUsable()) {
+                    usable = weights();
+                } else if (!status.equals(Optional.of(Fit.Status.NO_SIGNAL))) {
+                    status = Optional.of(Fit.Status.DIVERGED);
+                }
             }
-            return new Outcome(
-                    new Weights(first.network(), second.network()), status.orElse(Fit.Status.OUT_OF_ITERATIONS), done);
+            return new Outcome(usable, status.orElse(Fit.Status.OUT_OF_ITERATIONS), done);
+        }
+
+        private Weights weights() {
+            return new Weights(first.network(), second.network());
         }
 
         private Optional<Fit.Status> step() {

@@ -2,13 +2,47 @@ package org.mimax.simulation.learners.amp;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.mimax.api.Prior;
 import org.mimax.data.Dense;
+import org.mimax.numerics.Roots;
 
 /** Weights from a mixture of Gaussians and single values. For ±1 it is tanh B. */
 record MixtureDenoiser(List<Prior.Component> components) implements Denoiser {
+    /**
+     * A class does not depend on the length of the weights, so with a mass at 0 they could all drain into it. Their mean
+     * square is therefore kept this close to the teacher's 1, by a shift of A.
+     */
+    private static final double SLACK = 0.05;
+
     @Override
     public Posterior denoise(double precision, double[][] drive) {
+        Posterior free = posterior(precision, drive);
+        double square = meanSquare(free);
+        if (!(Math.abs(square - 1) > SLACK)) {
+            return free;
+        }
+        double target = square < 1 ? 1 - SLACK : 1 + SLACK;
+        DoubleUnaryOperator excess = shifted -> meanSquare(posterior(shifted, drive)) - target;
+        double widest =
+                components.stream().mapToDouble(Prior.Component::variance).max().orElse(0);
+        double far = precision;
+        // The mean square falls with A, and a component of variance v ends at A = −1/v.
+        for (double step = 1; excess.applyAsDouble(far) * (square - 1) > 0 && step < 1e12; step *= 2) {
+            far = square > 1 ? far + step : Math.max(far - step, (far - 1 / widest) / 2);
+        }
+        boolean reached = excess.applyAsDouble(far) * (square - 1) <= 0;
+        return reached
+                ? posterior(Roots.between(excess, Math.min(precision, far), Math.max(precision, far)), drive)
+                : free;
+    }
+
+    private static double meanSquare(Posterior posterior) {
+        double[] means = posterior.means[0];
+        return posterior.variance + Dense.dot(means, means) / means.length;
+    }
+
+    private Posterior posterior(double precision, double[][] drive) {
         double[] heights = components.stream()
                 .mapToDouble(c -> StrictMath.log(c.probability()) - StrictMath.log1p(precision * c.variance()) / 2)
                 .toArray();
