@@ -37,7 +37,10 @@ public final class HardPhase {
         PhaseDiagram overLabels = Mimax.phaseDiagram("labels per input", 0, 0.06, 61, twins(SPARSE)::labels);
         Figure figure = Plots.panels(
                 2,
-                Plots.phases(overSparsity).legend(Legend.BOTTOM_RIGHT).title("no labels"),
+                Plots.phases(overSparsity)
+                        .yRange(0, 4.8)
+                        .legend(Legend.TOP_RIGHT)
+                        .title("no labels"),
                 Plots.phases(overLabels).legend(Legend.TOP_RIGHT).title("sparsity 0.05"),
                 measured(0.01),
                 measured(0.05));
@@ -70,7 +73,7 @@ public final class HardPhase {
                                 .mapToDouble(trial -> trial.error(View.FIRST))
                                 .toArray(),
                         new double[trials.size()])
-                .yRange(0, 0.6)
+                .yRange(0, 0.72)
                 .yLabel("Bayes error")
                 .legend(Legend.TOP_RIGHT)
                 .title("sparsity 0.05, " + labels + " labels per input");

@@ -33,9 +33,9 @@ public final class ManyClasses {
     private static final Setting TWINS = networks(perceptron(), perceptron()).scaling(perInput(1));
 
     /** The α at which the collapse is looked for, as multiples of the formula's. */
-    private static final double[] FACTORS = {0.2, 0.3, 0.4, 0.5, 0.65, 0.8, 1, 1.25, 1.6, 2, 3};
+    private static final double[] FACTORS = {0.1, 0.2, 0.3, 0.4, 0.5, 0.65, 0.8, 1, 1.25, 1.6, 2, 3};
 
-    /** The classes count as collapsed once this share of them is lost. */
+    /** The classes count as collapsed once agreement keeps this share fewer than the information, which controls for chance. */
     private static final double LOST = 0.1;
 
     private ManyClasses() {}
@@ -57,7 +57,7 @@ public final class ManyClasses {
                     Experiment.of(Learners.amp(), teachers).trials(4).seed(1).run(4, 8, 11, 14, 20);
             curves = curves.add("m = " + classes, teachers.curve(), View.FIRST, Estimator.BAYES)
                     .points(
-                            "amp",
+                            "amp, m = " + classes,
                             column(rows, Measurement::alpha),
                             column(rows, row -> row.error(View.FIRST).mean()),
                             column(
@@ -85,7 +85,10 @@ public final class ManyClasses {
         for (int m = 3; m <= 10; m++) {
             double[] agreement = sharesKept(m, Learner.Objective.AGREEMENT);
             double[] information = sharesKept(m, Learner.Objective.INFORMATION);
-            measured[m - 3] = formula(m) * crossing(agreement);
+            measured[m - 3] = formula(m)
+                    * crossing(IntStream.range(0, FACTORS.length)
+                            .mapToDouble(k -> agreement[k] / information[k])
+                            .toArray());
             System.out.printf(
                     Locale.ROOT,
                     "%d, %.2f, %.2f, %.2f%n",
@@ -105,7 +108,7 @@ public final class ManyClasses {
                         "equal shares unstable",
                         counts,
                         Arrays.stream(counts).map(m -> formula((int) m)).toArray())
-                .points("a tenth of the classes lost", counts, measured)
+                .points("agreement keeps a tenth fewer", counts, measured)
                 .line(
                         "learning possible",
                         counts,
@@ -124,7 +127,7 @@ public final class ManyClasses {
         Learner learner = Learners.imax().maximising(objective).weights(Learner.Weights.FREE);
         List<Measurement> rows = Experiment.of(
                         learner, Teachers.perceptrons(100, 100).classes(m))
-                .trials(4)
+                .trials(8)
                 .seed(1)
                 .run(Arrays.stream(FACTORS).map(factor -> factor * formula(m)).toArray());
         return column(rows, row -> row.of(Trial::effectiveClasses).mean() / m);

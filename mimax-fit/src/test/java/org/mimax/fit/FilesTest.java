@@ -209,6 +209,19 @@ class FilesTest {
         assertThat(predict(found.model(), LEFT, RIGHT)).contains("\n'@sick,", "\n\"well, mostly\",");
     }
 
+    @Test
+    void labelsAreFoundBesideAnEmptyColumnAndMissedWhereThereAreNone() throws IOException {
+        Path[] files = files(
+                withColumn(LEFT, "id", i -> "r" + i),
+                withColumn(RIGHT, "id", i -> "r" + i),
+                "id,kind,\nr3,cafe\u0301,\n");
+        Fitting fitting = Fitting.ofFiles(FileOptions.defaults().id("id"), files[0], files[1])
+                .labelFile(files[2]);
+        assertThat(fitting.fit().model().classNames()).containsExactly("café", "2");
+        Files.writeString(files[2], "id,kind\nr3,\n");
+        assertThatIllegalArgumentException().isThrownBy(fitting::fit).withMessageContaining("labels none of the rows");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1,oops,3      | left.csv, line 9, column 2 ('b'): 'oops' is not a number

@@ -133,6 +133,16 @@ final class Drawing {
             series.setLineColor(trace.colour()).setLineStyle(trace.stroke());
             series.setMarkerColor(trace.colour()).setMarker(trace.marker());
         }
+        // XChart would put its ticks on the data if that is evenly spaced, however odd the numbers. These unseen spots
+        // are not.
+        series(
+                        chart,
+                        "",
+                        Stream.of(0.31, 0.43, 0.89)
+                                .map(share -> new Spot(fitted.across.at(share), fitted.upwards.at(share)))
+                                .toList())
+                .setMarker(SeriesMarkers.NONE)
+                .setLineStyle(SeriesLines.NONE);
         chart.addAnnotation(new Overlay(chart, fitted, dashed, areas));
         chart.paint(graphics, chart.getWidth(), chart.getHeight());
     }
@@ -173,6 +183,8 @@ final class Drawing {
         TickLabels upwards = new TickLabels(fitted.upwards, frame.height * 0.75 / (4 * frame.fontPoints));
         styler.setXAxisTickLabelsFormattingFunction(across::of).setXAxisLogarithmicDecadeOnly(across.decadesOnly());
         styler.setYAxisTickLabelsFormattingFunction(upwards::of).setYAxisLogarithmicDecadeOnly(upwards.decadesOnly());
+        styler.setPlotGridVerticalLinesVisible(!across.isCrowded())
+                .setPlotGridHorizontalLinesVisible(!upwards.isCrowded());
         styler.setLegendVisible(legend != Legend.NONE
                 && traces().stream().anyMatch(trace -> !trace.label().isBlank()));
         styler.setLegendPosition(

@@ -3,8 +3,11 @@ package org.mimax.plot;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.knowm.xchart.style.markers.SeriesMarkers;
@@ -17,6 +20,11 @@ import org.mimax.plot.Trace.Spot;
 final class PhasePlot extends Plot<PhasePlot> {
     /** Values that span more than this factor get a logarithmic axis. */
     private static final double WIDE = 30;
+
+    private static final String ONSET = "onset";
+    private static final String BEST_JUMP = "jump of the best state";
+    private static final String PASSING_ONSET = "onset of message passing";
+    private static final String PASSING_JUMP = "jump of message passing";
 
     private final PhaseDiagram diagram;
 
@@ -71,41 +79,60 @@ final class PhasePlot extends Plot<PhasePlot> {
     Drawing drawing(Frame given) {
         Drawing drawing = new Drawing(given);
         new RegionAreas(diagram.regions(), given).areas().forEach(drawing::add);
-        // Where the uninformed start has boundaries of its own, what matters is who gets across, not the phases' names.
-        boolean byLearner = !diagram.uninformedBoundaries().isEmpty();
-        List<String> labels = new ArrayList<>();
+        Map<String, List<Boundary>> byLabel = boundariesByLabel();
+        List<String> labels = List.copyOf(byLabel.keySet());
+        byLabel.forEach((label, boundaries) -> draw(label, boundaries, Trace.colour(labels.indexOf(label)), drawing));
         for (Boundary boundary : diagram.boundaries()) {
-            String label = byLearner
-                    ? (boundary.isContinuous() ? "onset" : "jump of the best state")
-                    : (boundary.isContinuous() ? "onset: " : "jump: ") + names(boundary.before()) + " → "
-                            + names(boundary.after());
-            Color colour = draw(boundary, label, labels, drawing);
             if (!boundary.isContinuous()) {
+                Color colour = Trace.colour(labels.indexOf(label(boundary)));
                 drawing.addWithKey("spinodal", Trace.line("", colour, Trace.DASHED, spots(boundary.spinodal())));
             }
         }
-        diagram.uninformedBoundaries()
-                .forEach(boundary -> draw(
-                        boundary,
-                        boundary.isContinuous() ? "onset of message passing" : "jump of message passing",
-                        labels,
-                        drawing));
         if (!diagram.triplePoints().isEmpty()) {
             drawing.add(Trace.marks("triple point", Color.BLACK, SeriesMarkers.CIRCLE, spots(diagram.triplePoints())));
         }
         return drawing;
     }
 
-    /** Boundaries with the same label share a colour and an entry in the legend. */
-    private static Color draw(Boundary boundary, String label, List<String> labels, Drawing drawing) {
-        boolean isNew = !labels.contains(label) && labels.add(label);
-        Color colour = Trace.colour(labels.indexOf(label));
-        List<Spot> spots = spots(boundary.points());
-        drawing.add(
-                spots.size() > 1
-                        ? Trace.line(isNew ? label : "", colour, Trace.SOLID, spots)
-                        : Trace.marks(isNew ? label : "", colour, SeriesMarkers.DIAMOND, spots));
-        return colour;
+    private Map<String, List<Boundary>> boundariesByLabel() {
+        Map<String, List<Boundary>> byLabel = new LinkedHashMap<>();
+        if (!diagram.uninformedBoundaries().isEmpty()) {
+            // In a fixed order, so that each has the same colour in every diagram.
+            Stream.of(BEST_JUMP, PASSING_JUMP, PASSING_ONSET, ONSET)
+                    .forEach(label -> byLabel.put(label, new ArrayList<>()));
+        }
+        diagram.boundaries()
+                .forEach(boundary -> byLabel.computeIfAbsent(label(boundary), label -> new ArrayList<>())
+                        .add(boundary));
+        diagram.uninformedBoundaries()
+                .forEach(boundary -> byLabel.computeIfAbsent(
+                                boundary.isContinuous() ? PASSING_ONSET : PASSING_JUMP, label -> new ArrayList<>())
+                        .add(boundary));
+        return byLabel;
+    }
+
+    /** Where the uninformed start has boundaries of its own, what matters is who gets across, not the phases' names. */
+    private String label(Boundary boundary) {
+        if (!diagram.uninformedBoundaries().isEmpty()) {
+            return boundary.isContinuous() ? ONSET : BEST_JUMP;
+        }
+        return (boundary.isContinuous() ? "onset: " : "jump: ") + names(boundary.before()) + " → "
+                + names(boundary.after());
+    }
+
+    /** The longest boundary stands for all in the legend. */
+    private static void draw(String label, List<Boundary> boundaries, Color colour, Drawing drawing) {
+        List<List<Spot>> lines = boundaries.stream()
+                .map(boundary -> spots(boundary.points()))
+                .sorted(Comparator.comparingInt(spots -> -spots.size()))
+                .toList();
+        for (int k = 0; k < lines.size(); k++) {
+            String entry = k == 0 ? label : "";
+            drawing.add(
+                    lines.get(k).size() > 1
+                            ? Trace.line(entry, colour, Trace.SOLID, lines.get(k))
+                            : Trace.marks(entry, colour, SeriesMarkers.DIAMOND, lines.get(k)));
+        }
     }
 
     private static String names(List<Phase> phases) {

@@ -48,7 +48,11 @@ record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame frame) {
     }
 
     private Drawing.Area area(Region region, List<Spot> outline) {
-        return new Drawing.Area(region.toString(), shade(region), outline, roomiestPlace(region));
+        return new Drawing.Area(
+                region.toString(),
+                shade(region),
+                outline,
+                roomiestPlace(region, 0.08).or(() -> roomiestPlace(region, 0.04)));
     }
 
     private static Color shade(Region region) {
@@ -86,13 +90,14 @@ record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame frame) {
     }
 
     /** The middle of the place where the region stays highest over the width of its name. */
-    private Optional<Spot> roomiestPlace(Region region) {
+    private Optional<Spot> roomiestPlace(Region region, double halfWidth) {
         Optional<Spot> best = Optional.empty();
         double most = LEAST_ROOM;
-        for (double middle : new double[] {0.5, 0.37, 0.63, 0.25, 0.75, 0.13, 0.87}) {
+        for (double middle :
+                new double[] {0.5, 0.37, 0.63, 0.25, 0.75, 0.13, 0.87, 0.01 + halfWidth, 0.99 - halfWidth}) {
             double low = 0;
             double high = 1;
-            for (double share : new double[] {middle - 0.08, middle, middle + 0.08}) {
+            for (double share : new double[] {middle - halfWidth, middle, middle + halfWidth}) {
                 Map.Entry<Double, List<Stretch>> slice =
                         Objects.requireNonNullElse(regions.floorEntry(frame.across.at(share)), regions.firstEntry());
                 Optional<Cut> tallest = of(region, slice.getValue()).stream()

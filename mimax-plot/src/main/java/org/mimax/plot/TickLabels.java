@@ -19,6 +19,11 @@ record TickLabels(Frame.Scale axis, double room) {
         return decades() > 2;
     }
 
+    /** Whether a grid line at each of a decade's nine ticks would turn the figure grey. */
+    boolean isCrowded() {
+        return decades() > 8;
+    }
+
     private double decades() {
         return axis.logarithmic() ? Math.log10(axis.to()) - Math.log10(axis.from()) : 0;
     }

@@ -51,6 +51,9 @@ public record DatasetReader(Dialect dialect, Selection selection, boolean ordere
             labels = selection.id().isPresent()
                     ? reader.byId(selection.id().get(), ids, notices)
                     : reader.byPosition(rows.get(0).length);
+            if (labels.stream().allMatch(String::isEmpty)) {
+                throw new IllegalArgumentException(labelFile.get() + ": it labels none of the rows");
+            }
         }
         return new Dataset(views, labels, notices);
     }

@@ -2,6 +2,7 @@ package org.mimax.fit.files;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,8 +22,9 @@ public record LabelFile(Path path, Dialect dialect) {
         Map<String, Line> lines = new LinkedHashMap<>();
         try (CsvFile file = CsvFile.open(path, withHeader(true), Set.of(Cells.folded(idName)))) {
             int id = file.idColumn(idName);
-            int label = labelColumn(file, file.names(), id);
-            for (Line line : lines(file)) {
+            List<Line> all = lines(file);
+            int label = labelColumn(file, file.names(), all, id);
+            for (Line line : all) {
                 Line earlier = line.isBlank() ? null : lines.putIfAbsent(file.id(line, id), line);
                 if (earlier != null) {
                     throw file.repeatedId(line.number(), id, line.get(id), earlier.number());
@@ -52,6 +54,7 @@ public record LabelFile(Path path, Dialect dialect) {
             int label = labelColumn(
                     file,
                     first.cells(),
+                    lines,
                     first.cells().size() == 2 && first.get(0).isEmpty() ? 0 : -1);
             boolean recurs =
                     lines.stream().skip(1).anyMatch(line -> line.get(label).equals(first.get(label)));
@@ -82,13 +85,19 @@ public record LabelFile(Path path, Dialect dialect) {
     }
 
     private static String name(Line line, int column) {
-        return Cells.isMissing(line.get(column)) ? "" : line.get(column);
+        return Cells.isMissing(line.get(column)) ? "" : Normalizer.normalize(line.get(column), Normalizer.Form.NFC);
     }
 
-    private static int labelColumn(CsvFile file, List<String> names, int id) {
+    private static int labelColumn(CsvFile file, List<String> names, List<Line> lines, int id) {
         int[] others = IntStream.range(0, Math.max(1, names.size()))
                 .filter(j -> j != id)
                 .toArray();
+        int[] filled = Arrays.stream(others)
+                .filter(j -> lines.stream().anyMatch(line -> !line.get(j).isEmpty()))
+                .toArray();
+        if (filled.length == 1) {
+            return filled[0];
+        }
         return others.length == 1
                 ? others[0]
                 : Arrays.stream(others)

@@ -19,6 +19,9 @@ import java.util.stream.Stream;
 public final class NumberList {
     private static final int R_COLUMNS = 5;
 
+    /** Comments and blank lines. A spreadsheet's error, such as #DIV/0!, is no comment. */
+    private static final Pattern SKIPPED = Pattern.compile("#(?![A-Z][A-Z/0]+[!?]|N/A).*|[\\s,;]*");
+
     /** A number, and the line that it stands on. */
     public record Entry(long line, double value) {}
 
@@ -34,12 +37,10 @@ public final class NumberList {
             for (Optional<Line> line = file.next();
                     line.isPresent() && texts.size() <= most + R_COLUMNS;
                     line = file.next()) {
-                line.filter(found -> !found.get(0).matches("#.*|[\\s,;]*")).ifPresent(texts::add);
+                line.filter(found -> !SKIPPED.matcher(found.get(0)).matches()).ifPresent(texts::add);
             }
         }
-        List<Line> lines = withoutRowNames(split(texts, commasSeparate(texts)).stream()
-                .dropWhile(line -> line.cells().stream().anyMatch(NumberList::isName) && !isNamedNumber(line))
-                .toList());
+        List<Line> lines = withoutRowNames(withoutHead(split(texts, commasSeparate(texts))));
         if (lines.isEmpty()) {
             throw new IllegalArgumentException(path + " has no numbers");
         }
@@ -79,15 +80,21 @@ public final class NumberList {
         return entries;
     }
 
+    /** The head ends in a line without numbers. A number beside a word after that is a broken entry, and no title. */
+    private static List<Line> withoutHead(List<Line> lines) {
+        int head = IntStream.range(0, lines.size())
+                .takeWhile(i -> lines.get(i).cells().stream().anyMatch(NumberList::isName))
+                .filter(i -> lines.get(i).cells().stream().noneMatch(Numbers::isNumber))
+                .max()
+                .orElse(-1);
+        return lines.subList(head + 1, lines.size());
+    }
+
     /** What is no number, and does not stand for one that is missing or broken. */
     private static boolean isName(String cell) {
         return !Cells.isMissing(cell)
                 && Character.isLetter(cell.charAt(0))
                 && !cell.toLowerCase(Locale.ROOT).startsWith("inf");
-    }
-
-    private static boolean isNamedNumber(Line line) {
-        return line.cells().size() == 2 && line.get(0).matches(".*\\d") && Numbers.isNumber(line.get(1));
     }
 
     /** Unless every comma can be a decimal one. Under a header with a comma, or after a count of the rows, none is. */

@@ -44,6 +44,8 @@ class NumberListTest {
             nan/1/2           | line 1: 'nan' is not a number
             1.5 0.2/0.2 1.5   | line 1: it has 2 cells
             1,234/2,345       | line 1: '1,234' may have a decimal comma
+            value/#REF!/2/1   | line 2: '#REF!' is not a number
+            value/about 3/2/1 | line 2: it has 2 cells
             title             | has no numbers
             1/1/1/1/1/1/1/1/1/1/1 | more than 10 numbers
             """)

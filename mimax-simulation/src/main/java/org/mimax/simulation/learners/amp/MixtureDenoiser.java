@@ -42,7 +42,8 @@ record MixtureDenoiser(List<Prior.Component> components) implements Denoiser {
         return posterior.variance + Dense.dot(means, means) / means.length;
     }
 
-    private Posterior posterior(double precision, double[][] drive) {
+    /** The plain posterior, whatever its length. */
+    Posterior posterior(double precision, double[][] drive) {
         double[] heights = components.stream()
                 .mapToDouble(c -> StrictMath.log(c.probability()) - StrictMath.log1p(precision * c.variance()) / 2)
                 .toArray();

@@ -41,10 +41,12 @@ class SeamsTest {
                 Denoiser.of(new Side(Prior.binary(), 1), false).denoise(3, drive);
         assertThat(binary.means[0][0]).isCloseTo(Math.tanh(0.7), within(1e-15));
         assertThat(binary.variance).isCloseTo(1 - Math.pow(Math.tanh(0.7), 2), within(1e-15));
+        MixtureDenoiser sparse = new MixtureDenoiser(Prior.sparse(0.1).components());
+        Denoiser.Posterior held = sparse.denoise(3, drive);
+        assertThat(held.variance + Math.pow(held.means[0][0], 2)).isCloseTo(0.95, within(1e-12));
         double u = 1 / (0.1 + 3);
         double on = 1 / (1 + Math.exp(-Math.log(0.1 / 0.9) - Math.log(0.1 * u) / 2 - 0.49 * u / 2));
-        assertThat(Denoiser.of(new Side(Prior.sparse(0.1), 1), false).denoise(3, drive).means[0][0])
-                .isCloseTo(on * u * 0.7, within(1e-15));
+        assertThat(sparse.posterior(3, drive).means[0][0]).isCloseTo(on * u * 0.7, within(1e-15));
         assertThat(Denoiser.of(new Side(Prior.gaussian(), 1), true).denoise(3, drive).variance)
                 .isCloseTo(2 / (1 + Math.sqrt(1 + 4 * 0.49)), within(1e-15));
     }
