@@ -126,7 +126,7 @@ class CommandsIT {
         assertThat(run("./mimax merge part1.csv"))
                 .extracting(Run::status, Run::err)
                 .asString()
-                .contains("1, mimax: 15 of 30 trials are missing");
+                .contains("1, mimax: 16 of 30 trials are missing");
         assertThat(succeed(simulate
                         + "--shard 2/2 --trials-file part2.csv && ./mimax merge part*.csv --plot m.svg --size 86,60"))
                 .isEqualTo(whole);

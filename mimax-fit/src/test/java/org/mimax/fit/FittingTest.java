@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.data.Dense;
 import org.mimax.data.JointClasses;
 import org.mimax.data.Matching;
+import org.mimax.fit.search.HeldOut;
 
 class FittingTest {
     @ParameterizedTest
@@ -44,8 +45,13 @@ class FittingTest {
                 .as("numbered by size")
                 .isLessThan(4);
         assertThat(found.pValue()).isEqualTo(0.001);
-        double onFittedRows = Stream.of(found.agreement(1, 2), found.agreement(1, 3), found.agreement(2, 3))
-                .mapToDouble(table -> new JointClasses(table).information())
+        // On the same rows, since the information of 200 rows varies by 0.05 with their draw.
+        int[] held = new HeldOut(IntStream.range(0, 800).toArray(), false, 0).held;
+        IntFunction<int[]> classesOf =
+                view -> Arrays.stream(held).map(i -> found.classes(view)[i]).toArray();
+        double onFittedRows = IntStream.rangeClosed(1, 3)
+                .mapToDouble(view -> JointClasses.of(classesOf.apply(view), classesOf.apply(view % 3 + 1), 3)
+                        .information())
                 .average()
                 .orElseThrow();
         assertThat(found.mutualInformation()).isCloseTo(onFittedRows, within(0.1));
