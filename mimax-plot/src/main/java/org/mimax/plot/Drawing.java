@@ -138,7 +138,7 @@ final class Drawing {
         series(
                         chart,
                         "",
-                        Stream.of(0.31, 0.43, 0.89)
+                        Stream.of(0.31416, 0.43429, 0.86603)
                                 .map(share -> new Spot(fitted.across.at(share), fitted.upwards.at(share)))
                                 .toList())
                 .setMarker(SeriesMarkers.NONE)

@@ -23,16 +23,14 @@ record Trace(String label, Color colour, BasicStroke stroke, Marker marker, List
     static final Color NEUTRAL = new Color(0x555555);
 
     /**
-     * Hues that colour-blind readers can tell apart, the first seven at lightnesses that stay apart in grey print. The first three are
+     * Hues that colour-blind readers can tell apart, at lightnesses that stay apart in grey print. The first three are
      * Paul Tol's high-contrast scheme.
      */
-    static final List<Color> PALETTE = Stream.of(
-                    0x004488, 0xBB5566, 0xDDAA33, 0x000000, 0x3BA08F, 0x6F4C9B, 0x99D5F5, 0xEE7733, 0x225522, 0xBBBBBB,
-                    0xEE99AA)
+    static final List<Color> PALETTE = Stream.of(0x004488, 0xBB5566, 0xDDAA33, 0x000000, 0x3BA08F, 0x6F4C9B, 0x99D5F5)
             .map(Color::new)
             .toList();
 
-    /** Their number shares no factor with that of the colours, so that the two repeat together only after 66. */
+    /** One fewer than there are colours, so that the two repeat together only after 42. */
     private static final List<Marker> MARKERS = List.of(
             SeriesMarkers.CIRCLE,
             SeriesMarkers.SQUARE,
