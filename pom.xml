@@ -226,6 +226,14 @@
               <parameter>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <!-- Public only as members of package-private interfaces, so no program could name them. -->
+                <excludes>
+                  <exclude>org.mimax.theory.Axis$Level</exclude>
+                  <exclude>org.mimax.theory.Axis$Margin</exclude>
+                  <exclude>org.mimax.theory.Coupling$Gain</exclude>
+                  <exclude>org.mimax.simulation.Method$Weights</exclude>
+                  <exclude>org.mimax.simulation.Method$Outcome</exclude>
+                </excludes>
               </parameter>
             </configuration>
             <executions>
