@@ -2,16 +2,12 @@ package org.mimax.data;
 
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.concurrent.FutureTask;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.netlib.util.intW;
 
 /** The largest eigenvalues of a symmetric matrix in falling order, and their vectors as rows. */
 public final class Eigen {
-    /** From this size on LAPACK takes long enough that an interrupt should not have to wait for it. */
-    private static final int SLOW = 600;
-
     public final double[] values;
     public final double[][] vectors;
 
@@ -25,14 +21,7 @@ public final class Eigen {
     }
 
     public static Eigen largest(double[][] matrix, int count) {
-        if (matrix.length < SLOW) {
-            return solve(matrix, count);
-        }
-        FutureTask<Eigen> task = new FutureTask<>(() -> solve(matrix, count));
-        Thread worker = new Thread(task, "mimax-eigen");
-        worker.setDaemon(true);
-        worker.start();
-        return Interruption.await(task::get);
+        return Netlib.interruptibly(matrix.length, () -> solve(matrix, count));
     }
 
     private static Eigen solve(double[][] matrix, int count) {
@@ -47,7 +36,7 @@ public final class Eigen {
                 count == n ? "A" : "I",
                 "L",
                 n,
-                Netlib.flat(matrix, 0, n),
+                Netlib.flat(matrix),
                 n,
                 0,
                 0,

@@ -4,6 +4,8 @@ import dev.ludovic.netlib.blas.BLAS;
 import dev.ludovic.netlib.blas.NativeBLAS;
 import dev.ludovic.netlib.lapack.LAPACK;
 import java.util.Arrays;
+import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
@@ -26,16 +28,35 @@ final class Netlib {
         DECOMPOSITIONS.dlamch("E");
     }
 
+    /** From this size on LAPACK takes long enough that an interrupt should not have to wait for it. */
+    private static final int SLOW = 600;
+
     private Netlib() {}
 
-    /** Rows one after the other, which Fortran reads as the transposed matrix. */
-    static double[] flat(double[][] rows, int from, int to) {
-        int width = rows[0].length;
-        double[] flat = new double[Math.multiplyExact(to - from, width)];
-        for (int i = from; i < to; i++) {
-            System.arraycopy(rows[i], 0, flat, (i - from) * width, width);
+    /** Runs the decomposition of a matrix of some size. */
+    static <T> T interruptibly(int size, Supplier<T> decomposition) {
+        if (size < SLOW) {
+            return decomposition.get();
         }
+        FutureTask<T> task = new FutureTask<>(decomposition::get);
+        Thread worker = new Thread(task, "mimax-lapack");
+        worker.setDaemon(true);
+        worker.start();
+        return Interruption.await(task::get);
+    }
+
+    /** Rows one after the other, which Fortran reads as the transposed matrix. */
+    static double[] flat(double[][] rows) {
+        double[] flat = new double[Math.multiplyExact(rows.length, rows[0].length)];
+        flatten(rows, 0, rows.length, flat);
         return flat;
+    }
+
+    static void flatten(double[][] rows, int from, int count, double[] into) {
+        int width = rows[0].length;
+        for (int i = 0; i < count; i++) {
+            System.arraycopy(rows[from + i], 0, into, i * width, width);
+        }
     }
 
     static double[][] rows(double[] flat, int count, int width) {

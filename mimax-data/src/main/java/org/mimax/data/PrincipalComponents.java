@@ -16,13 +16,40 @@ public final class PrincipalComponents {
 
     /** Directions with less than the given share of the largest variance are dependences between columns, and are dropped. */
     public PrincipalComponents(double[][] rows, double dependent) {
+        this(rows, Products.gram(isTall(rows) ? rows : Dense.transpose(rows)), dependent);
+    }
+
+    private PrincipalComponents(double[][] rows, double[][] gram, double dependent) {
         this.rows = rows;
-        tall = rows.length >= rows[0].length;
-        Eigen eigen = Eigen.of(Products.gram(tall ? rows : Dense.transpose(rows)));
+        tall = isTall(rows);
+        Eigen eigen = Eigen.of(gram);
         values = Arrays.stream(eigen.values)
                 .filter(value -> value > dependent * eigen.values[0])
                 .toArray();
         vectors = Arrays.copyOf(eigen.vectors, values.length);
+    }
+
+    private static boolean isTall(double[][] rows) {
+        return rows.length >= rows[0].length;
+    }
+
+    /** The {@link #whitener()} up to a rotation. Where no direction is dropped, a Cholesky factor gives that sooner. */
+    public static double[][] anyWhitener(double[][] rows, double dependent) {
+        if (!isTall(rows)) {
+            return new PrincipalComponents(rows, dependent).whitener();
+        }
+        double[][] gram = Products.gram(rows);
+        double trace =
+                IntStream.range(0, gram.length).mapToDouble(j -> gram[j][j]).sum();
+        // The traces of a matrix and of its inverse bound the ratio of its eigenvalues.
+        return Cholesky.inverseFactor(gram)
+                .filter(inverse -> dependent
+                                * trace
+                                * Arrays.stream(inverse)
+                                        .mapToDouble(row -> Dense.dot(row, row))
+                                        .sum()
+                        < 1)
+                .orElseGet(() -> new PrincipalComponents(rows, gram, dependent).whitener());
     }
 
     /** The rows of e^(−½) Wᵀ, which turn a row of X into a row of U. */

@@ -20,6 +20,9 @@ final class Standardised {
     /** From so many rows on, a column that differs in one row alone is an accident, which no other row can confirm. */
     private static final int MANY_ROWS = 10;
 
+    /** So many columns are worked on together, which stay in the cache where a transposed copy would not. */
+    private static final int TILE = 32;
+
     final double[][] rows;
     final double[] centre;
     final double[] scale;
@@ -31,14 +34,28 @@ final class Standardised {
     }
 
     private Standardised(double[][] given, boolean drawn, boolean dropAccidents, String view) {
-        double[][] columns = Dense.transpose(given);
-        centre = new double[columns.length];
-        scale = new double[columns.length];
-        for (int j = 0; j < columns.length; j++) {
+        int width = given[0].length;
+        centre = new double[width];
+        scale = new double[width];
+        rows = new double[given.length][width];
+        double[][] columns = new double[Math.min(TILE, width)][given.length];
+        for (int from = 0; from < width; from += TILE) {
             Interruption.check();
-            standardise(columns[j], j, drawn, dropAccidents, view);
+            int count = Math.min(TILE, width - from);
+            for (int i = 0; i < given.length; i++) {
+                for (int k = 0; k < count; k++) {
+                    columns[k][i] = given[i][from + k];
+                }
+            }
+            for (int k = 0; k < count; k++) {
+                standardise(columns[k], from + k, drawn, dropAccidents, view);
+            }
+            for (int i = 0; i < given.length; i++) {
+                for (int k = 0; k < count; k++) {
+                    rows[i][from + k] = columns[k][i];
+                }
+            }
         }
-        rows = Dense.transpose(columns);
     }
 
     boolean isConstant() {

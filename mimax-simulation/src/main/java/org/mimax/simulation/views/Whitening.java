@@ -25,7 +25,7 @@ final class Whitening {
     Whitening(Standardised standard) {
         this.standard = standard;
         double root = Math.sqrt(standard.rows.length);
-        directions = Arrays.stream(new PrincipalComponents(standard.rows, DEPENDENT).whitener())
+        directions = Arrays.stream(PrincipalComponents.anyWhitener(standard.rows, DEPENDENT))
                 .map(row -> Dense.scaled(row, root))
                 .toArray(double[][]::new);
     }

@@ -1,0 +1,109 @@
+package org.mimax.data;
+
+/** Matrix products as sums of the right factor's rows, which is the shape that the JIT turns into vector instructions. */
+final class LoopProducts {
+    /** So many rows of the right factor, and so many of its columns, stay in the cache together. */
+    private static final int BLOCK = 48;
+
+    private static final int SPAN = 1024;
+
+    private final double[][] right;
+    private final double[][] result;
+    private final boolean lowerHalf;
+
+    /** Rows are summed in pairs, and this is the partner of an odd one. */
+    private final double[] spare;
+
+    private LoopProducts(int height, double[][] right, boolean lowerHalf) {
+        this.right = right;
+        this.lowerHalf = lowerHalf;
+        result = new double[height][right[0].length];
+        spare = new double[height % 2 == 0 ? 0 : right[0].length];
+    }
+
+    static double[][] times(double[][] a, double[][] b) {
+        LoopProducts sums = new LoopProducts(a.length, b, false);
+        for (int from = 0; from < b.length; from += BLOCK) {
+            sums.addBlock(a, from, from);
+        }
+        return sums.result;
+    }
+
+    static double[][] transposeTimes(double[][] a, double[][] b, boolean lowerHalf) {
+        LoopProducts sums = new LoopProducts(a[0].length, b, lowerHalf);
+        double[][] factors = new double[a[0].length][Math.min(BLOCK, a.length)];
+        for (int from = 0; from < a.length; from += BLOCK) {
+            int count = Math.min(BLOCK, a.length - from);
+            for (int j = 0; j < factors.length; j++) {
+                for (int k = 0; k < count; k++) {
+                    factors[j][k] = a[from + k][j];
+                }
+            }
+            sums.addBlock(factors, 0, from);
+        }
+        return sums.result;
+    }
+
+    /** Adds the block of the right factor that starts at some row, times the factors that start at some column. */
+    private void addBlock(double[][] factors, int column, int row) {
+        Interruption.check();
+        int count = Math.min(BLOCK, right.length - row);
+        int width = right[0].length;
+        int spans = (width + SPAN - 1) / SPAN;
+        for (int span = 0; span < spans; span++) {
+            int from = (int) ((long) span * width / spans);
+            int to = (int) ((span + 1L) * width / spans);
+            for (int i = 0; i < result.length; i += 2) {
+                addToPair(factors, i, column, row, count, from, lowerHalf ? Math.min(to, i + 2) : to);
+            }
+        }
+    }
+
+    private void addToPair(double[][] factors, int i, int column, int row, int count, int from, int to) {
+        double[] upper = factors[i];
+        double[] lower = factors[Math.min(i + 1, result.length - 1)];
+        double[] first = result[i];
+        double[] second = i + 1 < result.length ? result[i + 1] : spare;
+        int k = 0;
+        for (; k + 2 < count; k += 3) {
+            addThree(first, second, upper, lower, column + k, row + k, from, to);
+        }
+        for (; k < count; k++) {
+            addOne(first, upper[column + k], right[row + k], from, to);
+            addOne(second, lower[column + k], right[row + k], from, to);
+        }
+    }
+
+    /**
+     * Three rows into two is the largest loop that JDK 17 vectorises. It subtracts, because the JIT swaps the operands of
+     * sums as it likes and then often fails to pair them: with plus signs, this loop is three times as slow in most runs.
+     */
+    private void addThree(
+            double[] first, double[] second, double[] upper, double[] lower, int column, int row, int from, int to) {
+        double a = -upper[column];
+        double b = -upper[column + 1];
+        double c = -upper[column + 2];
+        double d = -lower[column];
+        double e = -lower[column + 1];
+        double f = -lower[column + 2];
+        if (a == 0 && b == 0 && c == 0 && d == 0 && e == 0 && f == 0) {
+            return;
+        }
+        double[] x = right[row];
+        double[] y = right[row + 1];
+        double[] z = right[row + 2];
+        for (int j = from; j < to; j++) {
+            double xj = x[j];
+            double yj = y[j];
+            double zj = z[j];
+            first[j] = first[j] - a * xj - b * yj - c * zj;
+            second[j] = second[j] - d * xj - e * yj - f * zj;
+        }
+    }
+
+    private static void addOne(double[] sum, double factor, double[] row, int from, int to) {
+        for (int j = from; j < to; j++) {
+            sum[j] += factor * row[j];
+        }
+    }
+}
