@@ -9,7 +9,7 @@ import org.mimax.numerics.functions.Rows;
 /**
  * Which of m fields is the largest, when each is t plus a standard normal:
  * pᶜ = ∫ds φ(s − tᶜ) Πₖ Φ(s − tₖ) over k ≠ c, by the trapezoid rule on a table of Φ. An instance keeps its last
- * integrand, so it serves one thread.
+ * integrand, so it serves one thread. It is good to about 10⁻⁹.
  */
 public final class LargestField {
     /** Cubic interpolation at this many knots to a unit is good to 10⁻¹⁰. */
@@ -22,29 +22,19 @@ public final class LargestField {
     private static final double[] DENSITY = knots(Normal::density);
     private static final double[] DENSITY_SLOPE = knots(x -> -x * Normal.density(x));
 
-    private final int stride;
-    private final int below;
+    /** The nodes are this many knots apart, with so many on either side of the largest field. */
+    private static final int STRIDE = 24;
 
-    /** For each node s: Π Φ(s − t), normalised; and for each class and node: φ/Φ at s − t. */
+    private static final int SIDE = 16;
+
+    /** For each node s: Π Φ(s − t); and for each class and node: φ/Φ at s − t. */
     private final double[] products;
 
     private final double[][] hazards;
 
-    private LargestField(int classes, int stride, double lowest, double highest) {
-        this.stride = stride;
-        below = (int) Math.ceil(-lowest * KNOTS / stride);
-        products = new double[below + 1 + (int) Math.ceil(highest * KNOTS / stride)];
+    public LargestField(int classes) {
+        products = new double[2 * SIDE + 1];
         hazards = new double[classes][products.length];
-    }
-
-    /** A rule good to about 10⁻⁹, for the theory. */
-    public static LargestField exact(int classes) {
-        return new LargestField(classes, 24, -6, 6);
-    }
-
-    /** A rule good to about 10⁻⁴, for message passing. */
-    public static LargestField fast(int classes) {
-        return new LargestField(classes, 42, -3.9, 3.9);
     }
 
     private static double[] knots(DoubleUnaryOperator function) {
@@ -71,9 +61,6 @@ public final class LargestField {
         for (int c = 0; c < fields.length; c++) {
             into[c] /= total;
         }
-        for (int s = 0; s < products.length; s++) {
-            products[s] /= total;
-        }
     }
 
     /** The nodes are whole knots apart, so one class has the same weights of interpolation at all of them. */
@@ -84,9 +71,9 @@ public final class LargestField {
         double leftSlope = t * (1 - t) * (1 - t) / KNOTS;
         double rightSlope = t * t * (t - 1) / KNOTS;
         int s = 0;
-        for (int k = whole + REACH * KNOTS - below * stride;
+        for (int k = whole + REACH * KNOTS - SIDE * STRIDE;
                 s < products.length && k < 2 * REACH * KNOTS;
-                s++, k += stride) {
+                s++, k += STRIDE) {
             double cumulative = CUMULATIVE[k]
                     + right * (CUMULATIVE[k + 1] - CUMULATIVE[k])
                     + leftSlope * DENSITY[k]
@@ -99,21 +86,5 @@ public final class LargestField {
             hazard[s] = density / cumulative;
         }
         Arrays.fill(hazard, s, hazard.length, 0);
-    }
-
-    /** Writes the derivative of Σ pᶜ valuesᶜ in each field, at the fields of the last call of {@link #probabilities}. */
-    public void gradient(double[] values, double[] into) {
-        Arrays.fill(into, 0);
-        for (int s = 0; s < products.length; s++) {
-            double all = 0;
-            double valued = 0;
-            for (int c = 0; c < values.length; c++) {
-                all += hazards[c][s];
-                valued += hazards[c][s] * values[c];
-            }
-            for (int c = 0; c < values.length; c++) {
-                into[c] += products[s] * hazards[c][s] * (all * values[c] - valued);
-            }
-        }
     }
 }

@@ -77,7 +77,7 @@ final class ManyClassRule implements ClassRule {
     public Nodes nodes(double deviation) {
         double[][] probabilities = new double[POINTS][classes];
         double[] weights = new double[POINTS];
-        LargestField largest = LargestField.exact(classes);
+        LargestField largest = new LargestField(classes);
         double[] fields = new double[classes];
         for (int i = 0; i < POINTS; i++) {
             double[] draw = draws[i];

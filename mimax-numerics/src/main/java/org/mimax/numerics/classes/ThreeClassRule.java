@@ -22,7 +22,7 @@ final class ThreeClassRule implements ClassRule {
         int count = RULE.size();
         double[][] probabilities = new double[count * (count + 1)][3];
         double[] weights = new double[probabilities.length];
-        LargestField largest = LargestField.exact(3);
+        LargestField largest = new LargestField(3);
         for (int i = 0, node = 0; i < count; i++) {
             double a = reach * RULE.node(i);
             // The gaps a and b have the density (√3/π) exp(−(a² + ab + b²)/3).

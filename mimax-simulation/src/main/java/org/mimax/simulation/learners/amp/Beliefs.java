@@ -1,10 +1,8 @@
 package org.mimax.simulation.learners.amp;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.mimax.data.Dense;
 import org.mimax.data.Products;
-import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Side;
 import org.mimax.simulation.teachers.Units;
@@ -58,6 +56,9 @@ final class Beliefs {
     private double[][] scores;
     private double[][] fields = {};
 
+    /** For each class and pair. */
+    private double[][] probabilities = {};
+
     Beliefs(double[][] rows, Side side, Pairs pairs, double[][] start, double noise) {
         this.rows = rows;
         this.pairs = pairs;
@@ -96,7 +97,7 @@ final class Beliefs {
         for (int k = 0; k < fields.length; k++) {
             Dense.add(fields[k], -1, reaction[k]);
         }
-        channel.observe(fields, fieldVariance());
+        probabilities = channel.probabilities(fields, fieldVariance());
     }
 
     private double[][] onInputs(double[][] vectors) {
@@ -105,29 +106,43 @@ final class Beliefs {
                 .toArray(double[][]::new);
     }
 
-    /** Writes what each class is worth in a pair, and returns its likelihood D = Σ p · worth. A label stands in for the partner. */
-    double likelihood(int pair, Beliefs partner, double[] worth) {
-        int labelled = pair - (rows.length - pairs.labels.length);
-        double lambda = labelled >= 0 ? Math.sqrt(fidelity) : fidelity;
-        double[] other = partner.channel.probabilities(pair);
-        Classes classes = pairs.classes();
+    /** What each class is worth in each pair. A label stands in for the partner. */
+    private double[][] worth(Beliefs partner) {
+        int unlabelled = rows.length - pairs.labels.length;
+        double ofLabel = Math.sqrt(fidelity);
+        double[][] worth = new double[probabilities.length][rows.length];
         for (int c = 0; c < worth.length; c++) {
-            double believed = labelled < 0 ? other[c] : pairs.labels[labelled] == c ? 1 : 0;
-            worth[c] = (1 - lambda) + lambda * believed / classes.shareOf(c);
+            double[] own = worth[c];
+            double[] believed = partner.probabilities[c];
+            double share = pairs.classes().shareOf(c);
+            for (int i = 0; i < unlabelled; i++) {
+                own[i] = (1 - fidelity) + fidelity * believed[i] / share;
+            }
+            for (int i = unlabelled; i < own.length; i++) {
+                own[i] = (1 - ofLabel) + (pairs.labels[i - unlabelled] == c ? ofLabel / share : 0);
+            }
         }
-        return Math.max(LEAST_LIKELIHOOD, Dense.dot(channel.probabilities(pair), worth));
+        return worth;
+    }
+
+    /** Each pair's D = Σ p · worth. */
+    private double[] likelihoods(double[][] worth) {
+        double[] sums = new double[rows.length];
+        for (int c = 0; c < worth.length; c++) {
+            Dense.add(sums, 1, Dense.stretched(probabilities[c], worth[c]));
+        }
+        Arrays.setAll(sums, i -> Math.max(LEAST_LIKELIHOOD, sums[i]));
+        return sums;
     }
 
     /** The derivative of ln D in this view's fields. */
-    double[][] freshScores(Beliefs partner) {
-        double[][] fresh = new double[fields.length][rows.length];
-        double[] worth = new double[pairs.classes().count()];
-        double[] gradient = new double[fields.length];
-        for (int i = 0; i < rows.length; i++) {
-            double likelihood = likelihood(i, partner, worth);
-            channel.gradient(i, worth, gradient);
-            for (int k = 0; k < gradient.length; k++) {
-                fresh[k][i] = gradient[k] / likelihood;
+    private double[][] freshScores(Beliefs partner) {
+        double[][] worth = worth(partner);
+        double[] likelihoods = likelihoods(worth);
+        double[][] fresh = channel.gradient(worth);
+        for (double[] own : fresh) {
+            for (int i = 0; i < own.length; i++) {
+                own[i] /= likelihoods[i];
             }
         }
         return fresh;
@@ -188,26 +203,28 @@ final class Beliefs {
     }
 
     int[] classes() {
-        return IntStream.range(0, rows.length)
-                .map(i -> Dense.largest(channel.probabilities(i)))
+        return Arrays.stream(Dense.transpose(probabilities))
+                .mapToInt(Dense::largest)
                 .toArray();
     }
 
     /** The mean of ln D, which tells the better of two fixed points. */
     double evidence(Beliefs partner) {
-        double[] worth = new double[pairs.classes().count()];
-        return IntStream.range(0, rows.length)
-                .mapToDouble(i -> StrictMath.log(likelihood(i, partner, worth)))
+        return Arrays.stream(likelihoods(worth(partner)))
+                .map(StrictMath::log)
                 .average()
                 .orElse(0);
     }
 
-    /** The Bayes vote. Only against a threshold does the length of its weights matter; without one it is 1. */
-    Units network() {
-        double sharpening = isPerfect() ? 1 / PERFECT : 1;
-        double[][] means = isPerfect()
-                ? denoiser.denoise(sharpening * precision, new double[][] {Dense.scaled(drive[0], sharpening)}).means
+    /** The posterior means, or the values themselves once discrete weights are all found. */
+    double[][] estimate() {
+        return isPerfect()
+                ? denoiser.denoise(precision / PERFECT, new double[][] {Dense.scaled(drive[0], 1 / PERFECT)}).means
                 : posterior.means;
+    }
+
+    /** The Bayes vote for an estimate. Only against a threshold does the length of its weights matter; without one it is 1. */
+    Units network(double[][] means) {
         double length = channel.threshold() == 0 ? Math.sqrt(meanSquare(means)) : 1;
         return pairs.classes().network(onInputs(means)).mapped(unit -> Dense.scaled(unit, 1 / length));
     }

@@ -1,5 +1,6 @@
 package org.mimax.simulation.learners.amp;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.DoubleUnaryOperator;
@@ -86,7 +87,7 @@ public record MessagePassing() implements Algorithm {
         Outcome run(int limit) {
             Optional<Fit.Status> status = Optional.empty();
             int done = 0;
-            Weights usable = weights();
+            List<double[][]> usable = estimates();
             while (status.isEmpty() && done < limit) {
                 Interruption.check();
                 status = step();
@@ -96,16 +97,19 @@ public record MessagePassing() implements Algorithm {
                     status = Optional.empty();
                 }
                 if (first.isUsable() && second.isUsable()) {
-                    usable = weights();
+                    usable = estimates();
                 } else if (!status.equals(Optional.of(Fit.Status.NO_SIGNAL))) {
                     status = Optional.of(Fit.Status.DIVERGED);
                 }
             }
-            return new Outcome(usable, status.orElse(Fit.Status.OUT_OF_ITERATIONS), done);
+            return new Outcome(
+                    new Weights(first.network(usable.get(0)), second.network(usable.get(1))),
+                    status.orElse(Fit.Status.OUT_OF_ITERATIONS),
+                    done);
         }
 
-        private Weights weights() {
-            return new Weights(first.network(), second.network());
+        private List<double[][]> estimates() {
+            return List.of(first.estimate(), second.estimate());
         }
 
         private Optional<Fit.Status> step() {
@@ -133,23 +137,26 @@ public record MessagePassing() implements Algorithm {
             if (better) {
                 turn(turn);
             }
-            if (!isMisnamed()) {
+            int[] naming = naming();
+            if (!renames(naming)) {
                 return better;
             }
             double[][] simplex = pairs.classes().simplex();
-            turn(Products.transposeTimes(
-                    simplex, Dense.pick(simplex, pairs.naming(first.classes(), second.classes()))));
+            turn(Products.transposeTimes(simplex, Dense.pick(simplex, naming)));
             return true;
         }
 
-        private boolean isMisnamed() {
-            int[] naming = pairs.naming(first.classes(), second.classes());
+        private int[] naming() {
+            return pairs.naming(first.classes(), second.classes());
+        }
+
+        private static boolean renames(int[] naming) {
             return IntStream.range(0, naming.length).anyMatch(c -> naming[c] != c);
         }
 
         /** Whether the run may have settled near the negated teacher, where that is not just as good. */
         boolean mayBeMirrored() {
-            return pairs.classes().count() == 2 && (pairs.classes().threshold() != 0 || isMisnamed());
+            return pairs.classes().count() == 2 && (pairs.classes().threshold() != 0 || renames(naming()));
         }
 
         void turn(double[][] turn) {

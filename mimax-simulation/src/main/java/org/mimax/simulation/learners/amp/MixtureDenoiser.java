@@ -27,11 +27,12 @@ record MixtureDenoiser(List<Prior.Component> components) implements Denoiser {
         double widest =
                 components.stream().mapToDouble(Prior.Component::variance).max().orElse(0);
         double far = precision;
+        boolean reached = false;
         // The mean square falls with A, and a component of variance v ends at A = −1/v.
-        for (double step = 1; excess.applyAsDouble(far) * (square - 1) > 0 && step < 1e12; step *= 2) {
+        for (double step = 1; !reached && step < 1e12; step *= 2) {
             far = square > 1 ? far + step : Math.max(far - step, (far - 1 / widest) / 2);
+            reached = excess.applyAsDouble(far) * (square - 1) <= 0;
         }
-        boolean reached = excess.applyAsDouble(far) * (square - 1) <= 0;
         return reached
                 ? posterior(Roots.between(excess, Math.min(precision, far), Math.max(precision, far)), drive)
                 : free;

@@ -5,14 +5,11 @@ import org.mimax.simulation.teachers.Side;
 
 /** The task's seam of message passing: one view's class probabilities p, given Gaussian beliefs about its fields. */
 interface OutputChannel {
-    /** Takes the fields ω, as a row for each free vector, and their variance V. */
-    void observe(double[][] fields, double variance);
+    /** From the fields ω, as a row for each free vector, and their variance V, to a row for each class. Rows run over the pairs. */
+    double[][] probabilities(double[][] fields, double variance);
 
-    /** The class probabilities of a pair. */
-    double[] probabilities(int pair);
-
-    /** Writes the derivative of Σ p · values in each of a pair's fields. */
-    void gradient(int pair, double[] values, double[] into);
+    /** The derivative of Σ p · values in each field, at the fields of the last call of {@link #probabilities}. */
+    double[][] gradient(double[][] values);
 
     /** The field at which the classes meet. */
     default double threshold() {

@@ -1,41 +1,39 @@
 package org.mimax.simulation.learners.amp;
 
+import org.mimax.data.Dense;
 import org.mimax.numerics.functions.Normal;
 import org.mimax.simulation.teachers.Side;
 
 /** Two classes: p = Φ((ω − θ)/√V). */
 final class ThresholdChannel implements OutputChannel {
     private final double threshold;
-    private final double[][] probabilities;
     private final double[] densities;
 
     ThresholdChannel(double threshold, int pairs) {
         this.threshold = threshold;
-        probabilities = new double[pairs][2];
         densities = new double[pairs];
     }
 
     @Override
-    public void observe(double[][] fields, double variance) {
+    public double[][] probabilities(double[][] fields, double variance) {
+        double[][] probabilities = new double[2][densities.length];
         double deviation = Math.sqrt(variance);
         for (int i = 0; i < densities.length; i++) {
             double u = (fields[0][i] - threshold) / deviation;
             // The smaller probability is found directly, so that a sure disagreement keeps its digits.
             double doubt = Normal.above(Math.abs(u));
-            probabilities[i][u > 0 ? 0 : 1] = doubt;
-            probabilities[i][u > 0 ? 1 : 0] = 1 - doubt;
+            probabilities[u > 0 ? 0 : 1][i] = doubt;
+            probabilities[u > 0 ? 1 : 0][i] = 1 - doubt;
             densities[i] = StrictMath.exp(-u * u / 2) / Math.sqrt(2 * Math.PI * variance);
         }
+        return probabilities;
     }
 
     @Override
-    public double[] probabilities(int pair) {
-        return probabilities[pair];
-    }
-
-    @Override
-    public void gradient(int pair, double[] values, double[] into) {
-        into[0] = densities[pair] * (values[1] - values[0]);
+    public double[][] gradient(double[][] values) {
+        double[] difference = values[1].clone();
+        Dense.add(difference, -1, values[0]);
+        return new double[][] {Dense.stretched(difference, densities)};
     }
 
     @Override

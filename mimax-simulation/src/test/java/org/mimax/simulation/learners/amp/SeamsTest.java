@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.function.DoubleSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,17 +20,14 @@ class SeamsTest {
         OutputChannel channel = OutputChannel.of(new Classes(count, share), 1);
         double[] values = Arrays.copyOf(new double[] {0.2, 1.9, 0.7, 1.1}, count);
         double[][] fields = Arrays.copyOf(new double[][] {{0.4}, {-0.8}, {0.1}}, count - 1);
-        double[] gradient = new double[count - 1];
-        channel.observe(fields, 0.6);
-        channel.gradient(0, values, gradient);
-        for (int k = 0; k < gradient.length; k++) {
+        channel.probabilities(fields, 0.6);
+        double[][] gradient = channel.gradient(Dense.transpose(new double[][] {values}));
+        DoubleSupplier worth = () -> Dense.dot(Dense.transpose(channel.probabilities(fields, 0.6))[0], values);
+        for (int k = 0; k < count - 1; k++) {
             fields[k][0] += 1e-6;
-            channel.observe(fields, 0.6);
-            double above = Dense.dot(channel.probabilities(0), values);
+            double above = worth.getAsDouble();
             fields[k][0] -= 2e-6;
-            channel.observe(fields, 0.6);
-            assertThat(gradient[k])
-                    .isCloseTo((above - Dense.dot(channel.probabilities(0), values)) / 2e-6, within(tolerance));
+            assertThat(gradient[k][0]).isCloseTo((above - worth.getAsDouble()) / 2e-6, within(tolerance));
             fields[k][0] += 1e-6;
         }
     }
