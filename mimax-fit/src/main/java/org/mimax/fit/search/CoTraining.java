@@ -3,6 +3,7 @@ package org.mimax.fit.search;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.mimax.data.Dense;
 
@@ -29,9 +30,6 @@ final class CoTraining {
     /** The ridge is chosen on at most so many mixtures of the classes' targets, which costs less than all. */
     private static final int MIXTURES = 4;
 
-    /** Keeps the share of an empty class above 0. */
-    private static final double LEAST_SHARE = 1e-4;
-
     /** The class probabilities from all views together. */
     double[][] joint;
 
@@ -39,6 +37,9 @@ final class CoTraining {
 
     /** The leave-one-out log likelihood ratio against independent views, per row. */
     double likelihood;
+
+    /** The advice in the last sweep. */
+    Advice advice = Advice.NONE;
 
     final Style style;
     private final int[] labels;
@@ -53,13 +54,19 @@ final class CoTraining {
         students = views.stream().map(view -> new Student(view, start)).toList();
     }
 
-    /** Trains for so many sweeps, or until the likelihood changes by less than a given share. */
-    CoTraining run(int most, double settled) {
+    /**
+     * Trains for so many sweeps, or until the likelihood changes by less than a given share.
+     *
+     * @param adviser is given the class probabilities from all views together
+     */
+    CoTraining run(int most, double settled, Function<double[][], Advice> adviser) {
         for (int quiet = 0; sweeps < most && quiet < QUIET_SWEEPS; sweeps++) {
             double before = likelihood;
             students.parallelStream().forEach(Student::learn);
             combine();
-            students.parallelStream().forEach(Student::listen);
+            advice = adviser.apply(joint);
+            double[][] advised = advice.appliedTo(joint);
+            students.parallelStream().forEach(student -> student.listen(advised));
             quiet = Math.abs(likelihood - before) < settled * likelihood ? quiet + 1 : 0;
         }
         return this;
@@ -72,7 +79,7 @@ final class CoTraining {
                         .mapToDouble(student -> Soft.mean(student.probabilities[c]))
                         .average()
                         .orElse(0))
-                .map(share -> (share + LEAST_SHARE) / (1 + classes * LEAST_SHARE))
+                .map(share -> (share + Soft.LEAST_SHARE) / (1 + classes * Soft.LEAST_SHARE))
                 .toArray();
         joint = new double[classes][labels.length];
         for (int c = 0; c < classes; c++) {
@@ -180,13 +187,13 @@ final class CoTraining {
             return sum;
         }
 
-        /** Takes in what the other views believe, and moves the targets. */
-        void listen() {
+        /** Takes this view's own part out of what all believe, and moves the targets towards the rest. */
+        void listen(double[][] together) {
             int classes = targets.length;
             wanted = new double[classes][labels.length];
             for (int c = 0; c < classes; c++) {
                 double[] own = wanted[c];
-                double[] all = joint[c];
+                double[] all = together[c];
                 double[] p = probabilities[c];
                 double share = shares[c];
                 for (int i = 0; i < own.length; i++) {

@@ -2,7 +2,6 @@ package org.mimax.fit.search;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.mimax.data.Dense;
 import org.mimax.data.JointClasses;
@@ -21,7 +20,8 @@ final class NeighbourGraph {
     /** Steps of the random walk in one application of the operator, which spread its leading eigenvalues apart. */
     private static final int STEPS = 8;
 
-    private final int[][] neighbours;
+    /** For each thing, its nearest and those whose nearest it is. One that is both stands twice. */
+    private final int[][] links;
 
     /** Takes a row for each coordinate. */
     NeighbourGraph(double[][] coordinates) {
@@ -29,7 +29,7 @@ final class NeighbourGraph {
         double[] lengths = Arrays.stream(points)
                 .mapToDouble(point -> Soft.dot(point, point))
                 .toArray();
-        neighbours = new int[points.length][];
+        int[][] neighbours = new int[points.length][];
         IntStream.range(0, (points.length + BLOCK - 1) / BLOCK).parallel().forEach(block -> {
             int from = block * BLOCK;
             double[][] products = Products.times(
@@ -37,6 +37,20 @@ final class NeighbourGraph {
             IntStream.range(0, products.length)
                     .forEach(i -> neighbours[from + i] = nearest(from + i, products[i], lengths));
         });
+        links = bothWays(neighbours);
+    }
+
+    private static int[][] bothWays(int[][] neighbours) {
+        int[] degrees = Arrays.stream(neighbours).mapToInt(own -> own.length).toArray();
+        Arrays.stream(neighbours).flatMapToInt(Arrays::stream).forEach(j -> degrees[j]++);
+        int[][] links = new int[neighbours.length][];
+        Arrays.setAll(links, i -> Arrays.copyOf(neighbours[i], degrees[i]));
+        for (int i = 0; i < neighbours.length; i++) {
+            for (int j : neighbours[i]) {
+                links[j][--degrees[j]] = i;
+            }
+        }
+        return links;
     }
 
     private static int[] nearest(int self, double[] products, double[] lengths) {
@@ -63,47 +77,59 @@ final class NeighbourGraph {
     double[][] table(int[] classes, int count) {
         double[][] table = new double[count][count];
         for (int i = 0; i < classes.length; i++) {
-            for (int j : neighbours[i]) {
+            for (int j : links[i]) {
                 table[classes[i]][classes[j]]++;
-                table[classes[j]][classes[i]]++;
             }
         }
         return new JointClasses(table).joint;
     }
 
+    /** For each row over the things, every thing's sum over its links. */
+    double[][] sums(double[][] rows) {
+        double[][] sums = new double[rows.length][links.length];
+        for (int k = 0; k < rows.length; k += 2) {
+            int next = Math.min(k + 1, rows.length - 1);
+            sumTwo(rows[k], rows[next], sums[k], sums[next]);
+        }
+        return sums;
+    }
+
+    /** Two rows share the walk through the links, which costs more than the sums. */
+    private void sumTwo(double[] first, double[] second, double[] firstSums, double[] secondSums) {
+        for (int i = 0; i < links.length; i++) {
+            double one = 0;
+            double two = 0;
+            for (int j : links[i]) {
+                one += first[j];
+                two += second[j];
+            }
+            firstSums[i] = one;
+            secondSums[i] = two;
+        }
+    }
+
     /** The leading eigenvectors of the normalised graph, as in spectral clustering. */
     double[][] embedding(int count, SplittableRandom random) {
-        double[] roots = new double[neighbours.length];
-        for (int i = 0; i < roots.length; i++) {
-            for (int j : neighbours[i]) {
-                roots[i]++;
-                roots[j]++;
-            }
-        }
-        Arrays.setAll(roots, i -> 1 / Math.sqrt(roots[i]));
-        UnaryOperator<double[][]> walk = block ->
-                Arrays.stream(block).map(vector -> walked(vector, roots)).toArray(double[][]::new);
-        return Lanczos.of(walk, Lanczos.gaussians(count, roots.length, random), 8 * count)
+        double[] roots = Arrays.stream(links)
+                .mapToDouble(own -> 1 / Math.sqrt(own.length))
+                .toArray();
+        return Lanczos.of(block -> walked(block, roots), Lanczos.gaussians(count, roots.length, random), 8 * count)
                 .orElseThrow()
                 .leading(count);
     }
 
-    private double[] walked(double[] start, double[] roots) {
-        double[] vector = start;
+    private double[][] walked(double[][] start, double[] roots) {
+        double[][] block = start.clone();
         for (int step = 0; step < STEPS; step++) {
-            double[] scaled = Dense.stretched(vector, roots);
-            double[] sums = new double[scaled.length];
-            for (int i = 0; i < sums.length; i++) {
-                for (int j : neighbours[i]) {
-                    sums[i] += scaled[j];
-                    sums[j] += scaled[i];
-                }
+            double[][] sums = sums(Arrays.stream(block)
+                    .map(vector -> Dense.stretched(vector, roots))
+                    .toArray(double[][]::new));
+            for (int k = 0; k < block.length; k++) {
+                // A walk that may also stay has no negative eigenvalues that could pass for large ones.
+                block[k] = Dense.scaled(block[k], 1.0 / 3);
+                Dense.add(block[k], 2.0 / 3, Dense.stretched(sums[k], roots));
             }
-            // A walk that may also stay has no negative eigenvalues that could pass for large ones.
-            double[] next = Dense.scaled(vector, 1.0 / 3);
-            Dense.add(next, 2.0 / 3, Dense.stretched(sums, roots));
-            vector = next;
         }
-        return vector;
+        return block;
     }
 }

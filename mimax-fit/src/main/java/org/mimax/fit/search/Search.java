@@ -99,12 +99,13 @@ public final class Search {
         return isWorthSampling(firstSample(), rows);
     }
 
-    /** Carries a solution over to more rows. */
+    /** Carries a solution over to more rows. They are too many for a graph, so the solution itself advises. */
     public Solution refine(Solution rough, int[] rows) {
-        double[][] start = rough.together(rough.probabilities(columns, rows));
         Stage all = new Stage(rows);
-        return all.solution(
-                new CoTraining(all.views, all.named(start), rough.style, all.own).run(SWEEPS_AFTER_SAMPLE, ROUGHLY));
+        double[][] start = all.named(rough.together(rough.probabilities(columns, rows)));
+        Advice advice = new Advice(start, rough.trust);
+        return all.solution(new CoTraining(all.views, start, rough.style, all.own)
+                .run(SWEEPS_AFTER_SAMPLE, ROUGHLY, joint -> advice));
     }
 
     /** Random rows, of which up to half are labelled ones. */
@@ -199,7 +200,12 @@ public final class Search {
 
         private Candidate trained(
                 double[][] start, CoTraining.Style style, int sweeps, double settled, Optional<NeighbourGraph> graph) {
-            CoTraining state = new CoTraining(views, start, style, own).run(sweeps, settled);
+            CoTraining state = new CoTraining(views, start, style, own)
+                    .run(
+                            sweeps,
+                            settled,
+                            joint -> graph.map(neighbours -> Advice.ofNeighbours(neighbours, joint, own))
+                                    .orElse(Advice.NONE));
             double score = merit.of(Merit.table(state.probabilities().stream()
                             .map(p -> Soft.oneHot(Soft.hard(p), classes))
                             .toList()))
@@ -237,7 +243,8 @@ public final class Search {
                             .map(view -> classifiers.get(views.indexOf(view)).renamed(old))
                             .toList(),
                     Arrays.stream(old).mapToDouble(c -> state.shares[c]).toArray(),
-                    state.style);
+                    state.style,
+                    state.advice.trust);
         }
     }
 }

@@ -8,6 +8,9 @@ public final class Soft {
     /** The share of the things on which a view says nothing about the class. It keeps one sure view from overruling all others. */
     public static final double OUTLIERS = 0.02;
 
+    /** Keeps the share of an empty class above 0. */
+    static final double LEAST_SHARE = 1e-4;
+
     private Soft() {}
 
     /** What a view's probability of a class multiplies that class's share by. */

@@ -12,7 +12,11 @@ public final class Solution {
     /** The style that did best on these rows. */
     final CoTraining.Style style;
 
-    Solution(List<Classifier> classifiers, double[] shares, CoTraining.Style style) {
+    /** How far these classes follow the clusters in the data, as {@link Advice#trust}. */
+    final double trust;
+
+    Solution(List<Classifier> classifiers, double[] shares, CoTraining.Style style, double trust) {
+        this.trust = trust;
         this.style = style;
         this.classifiers = classifiers;
         this.shares = shares;

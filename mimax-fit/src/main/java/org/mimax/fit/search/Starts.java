@@ -57,7 +57,7 @@ final class Starts {
         int[] none = IntStream.generate(() -> -1).limit(labels.length).toArray();
         return new Merit(classes, labels.length)
                 .merged(new CoTraining(views, Soft.oneHot(fine, 2 * classes), Search.SEARCHING, none)
-                        .run(FINE_SWEEPS, Search.ROUGHLY));
+                        .run(FINE_SWEEPS, Search.ROUGHLY, joint -> Advice.NONE));
     }
 
     /** For data that has clusters: spectral clustering, and k-means on all columns. */
