@@ -9,10 +9,12 @@ import org.mimax.simulation.Measurement;
 import org.mimax.simulation.PairedData;
 import org.mimax.simulation.Teachers;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
-/** Whole fits, on one thread. */
+/** Whole fits, on one thread. In a heap that keeps growing, the first touch of each page would be timed too. */
+@Fork(jvmArgsAppend = {"-Xms1g", "-Xmx1g"})
 @State(Scope.Benchmark)
 public class LearnerBenchmark {
     private final PairedData drawn = Teachers.perceptrons(500, 500).draw(8000, 1);

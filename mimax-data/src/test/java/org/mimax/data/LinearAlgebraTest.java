@@ -31,7 +31,7 @@ class LinearAlgebraTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 1, 1", "3, 50, 7", "70, 1100, 65", "2, 5, 2100"})
+    @CsvSource({"1, 1, 1", "3, 50, 7", "70, 1100, 65", "2, 5, 2100", "1101, 4, 3"})
     void productsAreTheirSums(int rows, int inner, int columns) {
         double[][] a = gaussian(rows, inner);
         double[][] b = gaussian(inner, columns);
@@ -50,9 +50,23 @@ class LinearAlgebraTest {
         PrincipalComponents components = new PrincipalComponents(table, 1e-11);
         assertThat(components.values).hasSize(40);
         assertSame(Products.times(table, Dense.transpose(components.whitener())), components.scores());
-        double[][] identity = new double[40][40];
-        IntStream.range(0, 40).forEach(i -> identity[i][i] = 1);
-        assertSame(Products.gram(components.scores()), identity);
+        assertSame(Products.gram(components.scores()), identity(40));
+    }
+
+    /** The last column is nearly the first, but for so much of its own; at 10⁻⁷ a Cholesky factor exists, and is no use. */
+    @ParameterizedTest
+    @CsvSource({"1, 30", "1e-2, 30", "1e-7, 29", "0, 29"})
+    void anyWhitenerDropsWhatThePrincipalComponentsDrop(double own, int rank) {
+        double[][] table = gaussian(200, 30);
+        Arrays.stream(table).forEach(row -> row[29] = row[0] + own * row[29]);
+        double[][] whitener = PrincipalComponents.anyWhitener(table, 1e-11);
+        assertSame(Products.gram(Products.times(table, Dense.transpose(whitener))), identity(rank));
+    }
+
+    private static double[][] identity(int size) {
+        double[][] identity = new double[size][size];
+        IntStream.range(0, size).forEach(i -> identity[i][i] = 1);
+        return identity;
     }
 
     @Test

@@ -63,8 +63,8 @@ final class Analysis {
 
     /** The labels' names, and then numbers. */
     private List<String> classNames(List<String> given) {
-        int classes = options.classes() > 0
-                ? options.classes()
+        int classes = options.classes > 0
+                ? options.classes
                 : Limits.CLASSES.named("the number of different labels").check(Math.max(2, given.size()));
         if (given.size() > classes) {
             throw new IllegalArgumentException("the labels name " + given.size() + " classes, but " + classes
@@ -95,14 +95,14 @@ final class Analysis {
 
     Findings findings() {
         int[] rows = new RepeatedRecords(views.stream().map(Dense::transpose).toList()).kept();
-        HeldOut split = new HeldOut(rows, options.ordered(), options.seed());
+        HeldOut split = new HeldOut(rows, options.ordered, options.seed);
         int[] sizes = IntStream.iterate(split.rest.length, size -> size / 2)
-                .limit(options.learningCurve() ? HALVINGS + 1 : 1)
+                .limit(options.learningCurve ? HALVINGS + 1 : 1)
                 .filter(size -> size == split.rest.length || size >= LEAST_ROWS_PER_CLASS * names.size())
                 .toArray();
         Search search = new Search(views, names.size(), labels, work -> advance(work / (sizes.length + 1)));
         IntFunction<Solution> onPart =
-                size -> search.run(Arrays.stream(split.rest, 0, size).sorted().toArray(), options.seed());
+                size -> search.run(Arrays.stream(split.rest, 0, size).sorted().toArray(), options.seed);
         List<Solution> solutions;
         if (search.samples(split.rest.length)) {
             // One fit at a time, for the memory.
@@ -114,7 +114,7 @@ final class Analysis {
                             * views.stream().mapToInt(view -> view.length).sum()
                     < SIDE_BY_SIDE;
             solutions = (small ? fits.parallel() : fits)
-                    .mapToObj(k -> k == 0 ? search.run(rows, options.seed()) : onPart.apply(sizes[k - 1]))
+                    .mapToObj(k -> k == 0 ? search.run(rows, options.seed) : onPart.apply(sizes[k - 1]))
                     .toList();
         }
         NavigableMap<Integer, HeldOut.Verdict> verdicts = new TreeMap<>();
@@ -136,15 +136,15 @@ final class Analysis {
         verdicts.forEach((size, found) -> curve.put(size, found.information()));
         Findings findings = new Findings(
                 model,
-                new Description(data, solution, rows.length, options.ordered()),
-                options.learningCurve() ? curve : new TreeMap<>());
-        options.progress().accept(1);
+                new Description(data, solution, rows.length, options.ordered),
+                options.learningCurve ? curve : new TreeMap<>());
+        options.progress.accept(1);
         return findings;
     }
 
     /** A sample that has to grow does its work again, so the share is capped. */
     private synchronized void advance(double work) {
         done += work;
-        options.progress().accept(Math.min(0.99, done));
+        options.progress.accept(Math.min(0.99, done));
     }
 }

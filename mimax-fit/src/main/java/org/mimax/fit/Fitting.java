@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.Range;
@@ -48,9 +49,17 @@ public final class Fitting {
             Optional<Path> labelFile,
             Optional<List<String>> labels) {}
 
-    /** The number of classes is 0 until it is set. */
-    record Options(
-            int classes, long seed, boolean ordered, boolean learningCurve, int threads, DoubleConsumer progress) {}
+    /** Only a fresh copy is ever changed. */
+    static final class Options {
+        /** 0 until it is set. */
+        int classes;
+
+        long seed;
+        boolean ordered;
+        boolean learningCurve;
+        int threads = Runtime.getRuntime().availableProcessors();
+        DoubleConsumer progress = share -> {};
+    }
 
     private Fitting(Source source, Options options) {
         this.source = source;
@@ -58,9 +67,19 @@ public final class Fitting {
     }
 
     private static Fitting of(List<Path> files, FileOptions reading, Optional<Dataset> arrays) {
-        return new Fitting(
-                new Source(files, reading, arrays, Optional.empty(), Optional.empty()),
-                new Options(0, 0, false, false, Runtime.getRuntime().availableProcessors(), share -> {}));
+        return new Fitting(new Source(files, reading, arrays, Optional.empty(), Optional.empty()), new Options());
+    }
+
+    private Fitting with(Consumer<Options> change) {
+        Options copy = new Options();
+        copy.classes = options.classes;
+        copy.seed = options.seed;
+        copy.ordered = options.ordered;
+        copy.learningCurve = options.learningCurve;
+        copy.threads = options.threads;
+        copy.progress = options.progress;
+        change.accept(copy);
+        return new Fitting(source, copy);
     }
 
     /**
@@ -102,15 +121,7 @@ public final class Fitting {
      * @return a copy with so many classes
      */
     public Fitting classes(int classes) {
-        return new Fitting(
-                source,
-                new Options(
-                        Limits.CLASSES.check(classes),
-                        options.seed,
-                        options.ordered,
-                        options.learningCurve,
-                        options.threads,
-                        options.progress));
+        return with(copy -> copy.classes = Limits.CLASSES.check(classes));
     }
 
     /**
@@ -120,30 +131,17 @@ public final class Fitting {
      * @return a copy with that seed
      */
     public Fitting seed(long seed) {
-        return new Fitting(
-                source,
-                new Options(
-                        options.classes,
-                        seed,
-                        options.ordered,
-                        options.learningCurve,
-                        options.threads,
-                        options.progress));
+        return with(copy -> copy.seed = seed);
     }
 
     /** {@return a copy for rows in time order, whose test holds out the last quarter and shifts it instead of shuffling} */
     public Fitting ordered() {
-        return new Fitting(
-                source,
-                new Options(
-                        options.classes, options.seed, true, options.learningCurve, options.threads, options.progress));
+        return with(copy -> copy.ordered = true);
     }
 
     /** {@return a copy that also fits on growing shares of the rows, for {@link Findings#learningCurve()}} */
     public Fitting withLearningCurve() {
-        return new Fitting(
-                source,
-                new Options(options.classes, options.seed, options.ordered, true, options.threads, options.progress));
+        return with(copy -> copy.learningCurve = true);
     }
 
     /**
@@ -154,15 +152,7 @@ public final class Fitting {
      */
     public Fitting threads(int threads) {
         Range.of("threads", 1, 4096).check(threads);
-        return new Fitting(
-                source,
-                new Options(
-                        options.classes,
-                        options.seed,
-                        options.ordered,
-                        options.learningCurve,
-                        threads,
-                        options.progress));
+        return with(copy -> copy.threads = threads);
     }
 
     /**
@@ -172,15 +162,7 @@ public final class Fitting {
      * @return a copy with that listener
      */
     public Fitting progress(DoubleConsumer listener) {
-        return new Fitting(
-                source,
-                new Options(
-                        options.classes,
-                        options.seed,
-                        options.ordered,
-                        options.learningCurve,
-                        options.threads,
-                        listener));
+        return with(copy -> copy.progress = listener);
     }
 
     /**

@@ -212,4 +212,11 @@ class FittingTest {
                 .isThrownBy(() -> Fitting.of(views))
                 .withMessageContaining("row 4 of view 2 has Infinity in column 2");
     }
+
+    @Test
+    void rowsInTimeOrderAreTestedAfterAGap() {
+        HeldOut split = new HeldOut(IntStream.range(0, 400).toArray(), true, 0);
+        assertThat(split.rest).containsExactlyInAnyOrder(IntStream.range(0, 280).toArray());
+        assertThat(split.held).isEqualTo(IntStream.range(300, 400).toArray());
+    }
 }

@@ -2,6 +2,7 @@ package org.mimax.fit.search;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.mimax.data.Dense;
 
 /**
  * A second opinion on each thing's class, from the clusters in the data. Agreement alone draws a boundary wherever the
@@ -44,7 +45,7 @@ final class Advice {
         double same = 0;
         double byChance = 0;
         for (int c = 0; c < own.length; c++) {
-            same += Soft.dot(spread[c], own[c]) / labels.length;
+            same += Dense.dot(spread[c], own[c]) / labels.length;
             byChance += Soft.mean(spread[c]) * Soft.mean(own[c]);
         }
         double kappa = Math.max(0, (same - byChance) / (1 - byChance + 1e-9));

@@ -36,16 +36,16 @@ final class Calibration {
             Dense.add(distance, -1, mean);
             double[] weighted = Dense.stretched(p[c], distance);
             for (int other = 0; other < c; other++) {
-                double shared = Soft.dot(p[c], p[other]);
+                double shared = Dense.dot(p[c], p[other]);
                 curvature[c][other] = curvature[other][c] = -shared;
                 curvature[c][c] += shared;
                 curvature[other][other] += shared;
             }
             curvature[c][c] += BIAS_PENALTY;
             curvature[c][classes] = curvature[classes][c] = count * Soft.mean(weighted) / size;
-            curvature[classes][classes] += Soft.dot(weighted, distance) / (size * size);
+            curvature[classes][classes] += Dense.dot(weighted, distance) / (size * size);
             slope[c] = count * (Soft.mean(wanted[c]) - Soft.mean(p[c])) - BIAS_PENALTY * biases[c];
-            slope[classes] += (Soft.dot(wanted[c], predictions[c]) - Soft.dot(p[c], predictions[c])) / size;
+            slope[classes] += (Dense.dot(wanted[c], predictions[c]) - Dense.dot(p[c], predictions[c])) / size;
         }
         curvature[classes][classes] += GAIN_PENALTY;
         slope[classes] -= GAIN_PENALTY * gain;

@@ -2,7 +2,6 @@ package org.mimax.fit.search;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.mimax.data.Dense;
 import org.mimax.data.Interruption;
 
@@ -39,17 +38,14 @@ public final class Classifier {
     /** The scores of some rows of a view that is given as columns, as a row for each class. */
     public double[][] scores(double[][] columns, int[] rows) {
         double[][] scores = new double[biases.length][rows.length];
-        double[] centred = new double[rows.length];
         for (int j = 0; j < columns.length; j++) {
             Interruption.check();
-            for (int i = 0; i < rows.length; i++) {
-                centred[i] = scales.get(j).centred(columns[j][rows[i]]);
-            }
+            double[] centred = scales.get(j).centred(columns[j], rows);
             for (int c = 0; c < scores.length; c++) {
                 Dense.add(scores[c], weights[c][j], centred);
             }
         }
-        IntStream.range(0, scores.length).forEach(c -> Arrays.setAll(scores[c], i -> scores[c][i] + biases[c]));
+        Arrays.setAll(scores, c -> Soft.shifted(scores[c], 1, biases[c]));
         return scores;
     }
 

@@ -43,6 +43,7 @@ final class CoTraining {
 
     final Style style;
     private final int[] labels;
+    private final int[] labelled;
     private final List<Student> students;
     private int sweeps;
 
@@ -50,6 +51,7 @@ final class CoTraining {
     CoTraining(List<RidgeView> views, double[][] start, Style style, int[] labels) {
         this.style = style;
         this.labels = labels;
+        labelled = IntStream.range(0, labels.length).filter(i -> labels[i] >= 0).toArray();
         joint = start;
         students = views.stream().map(view -> new Student(view, start)).toList();
     }
@@ -81,18 +83,7 @@ final class CoTraining {
                         .orElse(0))
                 .map(share -> (share + Soft.LEAST_SHARE) / (1 + classes * Soft.LEAST_SHARE))
                 .toArray();
-        joint = new double[classes][labels.length];
-        for (int c = 0; c < classes; c++) {
-            double[] own = joint[c];
-            double share = shares[c];
-            Arrays.fill(own, share);
-            for (Student student : students) {
-                double[] p = student.probabilities[c];
-                for (int i = 0; i < own.length; i++) {
-                    own[i] *= Soft.evidence(p[i], share);
-                }
-            }
-        }
+        joint = Soft.weights(shares, probabilities());
         likelihood =
                 Arrays.stream(Soft.normalise(joint)).map(Math::log).average().orElse(0);
     }
@@ -122,7 +113,7 @@ final class CoTraining {
         Student(RidgeView view, double[][] start) {
             this.view = view;
             calibration = new Calibration(start);
-            targets = Soft.standardise(Arrays.stream(start).map(double[]::clone).toArray(double[][]::new));
+            targets = Soft.standardise(start.clone());
             wanted = start;
         }
 
@@ -140,7 +131,7 @@ final class CoTraining {
             for (int c = 0; c < targets.length; c++) {
                 // Undoes the leak through the mean of the other rows.
                 Dense.add(predictions[c], 1.0 / (labels.length - 1), targets[c]);
-                squares += Soft.dot(predictions[c], predictions[c]);
+                squares += Dense.dot(predictions[c], predictions[c]);
             }
             double size = Math.sqrt(squares / labels.length) + 1e-6;
             for (int step = 0; step < (sweeps == 0 ? FIRST_CALIBRATIONS : 1); step++) {
@@ -182,7 +173,7 @@ final class CoTraining {
             double sum = 0;
             for (int c = 0; c < mixed.length; c++) {
                 Dense.add(residuals[c], -1, mixed[c]);
-                sum += Soft.dot(residuals[c], residuals[c]);
+                sum += Dense.dot(residuals[c], residuals[c]);
             }
             return sum;
         }
@@ -190,28 +181,16 @@ final class CoTraining {
         /** Takes this view's own part out of what all believe, and moves the targets towards the rest. */
         void listen(double[][] together) {
             int classes = targets.length;
-            wanted = new double[classes][labels.length];
+            wanted = new double[classes][];
             for (int c = 0; c < classes; c++) {
-                double[] own = wanted[c];
-                double[] all = together[c];
-                double[] p = probabilities[c];
-                double share = shares[c];
-                for (int i = 0; i < own.length; i++) {
-                    own[i] = all[i] / Soft.evidence(p[i], share);
-                }
+                wanted[c] = together[c].clone();
+                Soft.divide(wanted[c], Soft.evidence(probabilities[c], shares[c]));
             }
             Soft.normalise(wanted);
-            for (int c = 0; c < classes; c++) {
-                double[] own = wanted[c];
-                double[] p = probabilities[c];
-                double share = shares[c];
-                for (int i = 0; i < own.length; i++) {
-                    own[i] = p[i] * Soft.evidence(own[i], share);
-                }
-            }
+            Arrays.setAll(wanted, c -> Dense.stretched(probabilities[c], Soft.evidence(wanted[c], shares[c])));
             Soft.normalise(wanted);
-            for (int i = 0; i < labels.length; i++) {
-                for (int c = 0; c < classes && labels[i] >= 0; c++) {
+            for (int i : labelled) {
+                for (int c = 0; c < classes; c++) {
                     wanted[c][i] = labels[i] == c ? 1 : 0;
                 }
             }
@@ -239,7 +218,7 @@ final class CoTraining {
 
         /** The mean of p(1 − p). */
         private double spread(double[] p) {
-            return Soft.mean(p) - Soft.dot(p, p) / p.length;
+            return Soft.mean(p) - Dense.dot(p, p) / p.length;
         }
 
         Classifier classifier() {

@@ -46,6 +46,14 @@ public record ColumnScale(double median, TameRange range, double centre, double 
                 > Math.max(NARROWEST, CONSTANT_ULPS * Math.ulp(Math.max(-range.low(), range.high())));
     }
 
+    double[] centred(double[] column, int[] rows) {
+        double[] centred = new double[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            centred[i] = centred(column[rows[i]]);
+        }
+        return centred;
+    }
+
     public double centred(double cell) {
         return (Double.isNaN(cell) ? median : range.clip(cell)) - centre;
     }

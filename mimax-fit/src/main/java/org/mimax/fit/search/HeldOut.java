@@ -17,9 +17,12 @@ public final class HeldOut {
 
     private static final int CHANCE_DRAWS = 20;
 
+    /** In time order this share of the rows is skipped, or the first held-out ones would inherit a fit's chance agreement. */
+    private static final double GAP = 0.05;
+
     public final int[] held;
 
-    /** The other rows, in an order of which any first part is a fair sample. */
+    /** The rows to fit, in an order of which any first part is a fair sample. */
     public final int[] rest;
 
     private final boolean ordered;
@@ -36,7 +39,8 @@ public final class HeldOut {
                         .toArray();
         int cut = rows.length - Math.max(1, rows.length / 4);
         held = Arrays.copyOfRange(order, cut, rows.length);
-        rest = Arrays.stream(Dense.shuffled(cut, new SplittableRandom(seed)))
+        rest = Arrays.stream(
+                        Dense.shuffled(cut - (ordered ? (int) (GAP * rows.length) : 0), new SplittableRandom(seed)))
                 .map(i -> order[i])
                 .toArray();
     }
@@ -53,7 +57,7 @@ public final class HeldOut {
         List<double[][]> probabilities = solution.probabilities(views, held);
         // In an order of their own, so that the order of the views cannot matter.
         List<double[][]> outputs = probabilities.stream()
-                .sorted(Comparator.comparingDouble(p -> (float) Soft.dot(p[0], p[0])))
+                .sorted(Comparator.comparingDouble(p -> (float) Dense.dot(p[0], p[0])))
                 .map(HeldOut::weighted)
                 .toList();
         SplittableRandom random = new SplittableRandom(seed + 1);

@@ -20,7 +20,7 @@ public final class KMeans {
         this.coordinates = coordinates;
         points = Dense.transpose(coordinates);
         lengths = Arrays.stream(points)
-                .mapToDouble(point -> Soft.dot(point, point))
+                .mapToDouble(point -> Dense.dot(point, point))
                 .toArray();
     }
 
@@ -109,30 +109,34 @@ public final class KMeans {
     private int[] nearest(double[][] centres) {
         double[][] distances = distances(centres);
         int[] classes = new int[points.length];
-        double[] least = distances[0];
         for (int c = 1; c < centres.length; c++) {
-            double[] own = distances[c];
-            for (int i = 0; i < classes.length; i++) {
-                // A tie goes to the first centre, however the two distances were rounded.
-                if (own[i] < least[i] - 1e-10 * lengths[i]) {
-                    least[i] = own[i];
-                    classes[i] = c;
-                }
-            }
+            claim(c, distances[c], classes, distances[0]);
         }
         return classes;
+    }
+
+    private void claim(int centre, double[] distances, int[] classes, double[] least) {
+        for (int i = 0; i < classes.length; i++) {
+            // A tie goes to the first centre, however the two distances were rounded.
+            if (distances[i] < least[i] - 1e-10 * lengths[i]) {
+                least[i] = distances[i];
+                classes[i] = centre;
+            }
+        }
     }
 
     /** The squared distance of each point from each centre. */
     private double[][] distances(double[][] centres) {
         double[][] distances = Products.times(centres, coordinates);
         for (int c = 0; c < centres.length; c++) {
-            double[] own = distances[c];
-            double length = Soft.dot(centres[c], centres[c]);
-            for (int i = 0; i < own.length; i++) {
-                own[i] = Math.max(0, length + lengths[i] - 2 * own[i]);
-            }
+            productsToDistances(distances[c], Dense.dot(centres[c], centres[c]));
         }
         return distances;
+    }
+
+    private void productsToDistances(double[] products, double length) {
+        for (int i = 0; i < products.length; i++) {
+            products[i] = Math.max(0, length + lengths[i] - 2 * products[i]);
+        }
     }
 }

@@ -43,11 +43,11 @@ record Lanczos(Eigen eigen, List<double[]> basis) {
 
     private static void extend(List<double[]> basis, double[] vector) {
         Interruption.check();
-        double squared = Soft.dot(vector, vector);
+        double squared = Dense.dot(vector, vector);
         for (int pass = 0; pass < 2; pass++) {
-            basis.forEach(known -> Dense.add(vector, -Soft.dot(known, vector), known));
+            basis.forEach(known -> Dense.add(vector, -Dense.dot(known, vector), known));
         }
-        if (Soft.dot(vector, vector) > SPENT * SPENT * squared) {
+        if (Dense.dot(vector, vector) > SPENT * SPENT * squared) {
             basis.add(Dense.unit(vector));
         }
     }

@@ -27,7 +27,7 @@ final class NeighbourGraph {
     NeighbourGraph(double[][] coordinates) {
         double[][] points = Dense.transpose(coordinates);
         double[] lengths = Arrays.stream(points)
-                .mapToDouble(point -> Soft.dot(point, point))
+                .mapToDouble(point -> Dense.dot(point, point))
                 .toArray();
         int[][] neighbours = new int[points.length][];
         IntStream.range(0, (points.length + BLOCK - 1) / BLOCK).parallel().forEach(block -> {

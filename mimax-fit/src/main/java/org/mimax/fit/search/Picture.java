@@ -26,7 +26,7 @@ public final class Picture {
             axes[1] = widestBeside(axes[0], classifier, columns);
         }
         return Arrays.stream(axes)
-                .map(axis -> Dense.scaled(axis, 1 / Math.sqrt(Soft.dot(axis, axis) / axis.length + 1e-30)))
+                .map(axis -> Dense.scaled(axis, 1 / Math.sqrt(Dense.dot(axis, axis) / axis.length + 1e-30)))
                 .toArray(double[][]::new);
     }
 
@@ -40,9 +40,9 @@ public final class Picture {
                 ColumnScale scale = classifier.scales.get(j);
                 double[] column = columns[j];
                 Arrays.setAll(scaled, i -> scale.centred(column[i]) * scale.scale());
-                Dense.add(next, Soft.dot(scaled, axis), scaled);
+                Dense.add(next, Dense.dot(scaled, axis), scaled);
             }
-            Dense.add(next, -Soft.dot(next, first) / (Soft.dot(first, first) + 1e-30), first);
+            Dense.add(next, -Dense.dot(next, first) / (Dense.dot(first, first) + 1e-30), first);
             axis = Dense.unit(next);
         }
         return axis;

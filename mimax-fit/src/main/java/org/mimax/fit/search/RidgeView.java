@@ -59,10 +59,8 @@ final class RidgeView {
                 .toArray(double[][]::new);
         leverage = new double[RIDGES.length][rows.length];
         Arrays.stream(leverage).forEach(own -> Arrays.fill(own, 1.0 / rows.length));
-        double[] squares = new double[rows.length];
         for (int k = 0; k < eigenvalues.length; k++) {
-            double[] component = byComponent[k];
-            Arrays.setAll(squares, i -> component[i] * component[i]);
+            double[] squares = Dense.stretched(byComponent[k], byComponent[k]);
             for (int ridge = 0; ridge < RIDGES.length; ridge++) {
                 Dense.add(leverage[ridge], shrinkage[ridge][k], squares);
             }
@@ -70,12 +68,10 @@ final class RidgeView {
     }
 
     private double[][] scaledRows(double[][] columns, int[] rows) {
-        double[][] picked = new double[columns.length][rows.length];
+        double[][] picked = new double[columns.length][];
         for (int j = 0; j < columns.length; j++) {
             Interruption.check();
-            for (int i = 0; i < rows.length; i++) {
-                picked[j][i] = columns[j][rows[i]];
-            }
+            picked[j] = Dense.pick(columns[j], rows);
             scales.add(ColumnScale.of(picked[j]));
         }
         return Dense.transpose(picked);
@@ -113,15 +109,16 @@ final class RidgeView {
     /** Each row's prediction from all other rows. */
     double[][] leaveOneOut(double[][] targets, double[][] projected, int ridge) {
         double[][] predictions = Products.times(coefficients(projected, ridge), byComponent);
-        double[] own = leverage[ridge];
         for (int c = 0; c < targets.length; c++) {
-            double[] predicted = predictions[c];
-            double[] target = targets[c];
-            for (int i = 0; i < own.length; i++) {
-                predicted[i] = (predicted[i] - own[i] * target[i]) / (1 - own[i]);
-            }
+            leaveOut(predictions[c], targets[c], leverage[ridge]);
         }
         return predictions;
+    }
+
+    private static void leaveOut(double[] predicted, double[] target, double[] leverage) {
+        for (int i = 0; i < predicted.length; i++) {
+            predicted[i] = (predicted[i] - leverage[i] * target[i]) / (1 - leverage[i]);
+        }
     }
 
     Classifier classifier(double[][] coefficients, double[] biases) {

@@ -44,7 +44,7 @@ final class SharedCoordinates {
                             k -> Dense.scaled(
                                     components[k],
                                     Math.sqrt(Math.max(0, found.eigen().values[k])
-                                            / (Soft.dot(components[k], components[k]) + 1e-12))));
+                                            / (Dense.dot(components[k], components[k]) + 1e-12))));
                     return components;
                 })
                 .orElse(drawn);

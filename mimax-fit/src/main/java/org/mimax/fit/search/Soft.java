@@ -1,9 +1,13 @@
 package org.mimax.fit.search;
 
 import java.util.Arrays;
+import java.util.List;
 import org.mimax.data.Dense;
 
-/** Soft classes: a row for each class, over all things. That way every loop runs along the things, and is vectorised. */
+/**
+ * Soft classes: a row for each class, over all things. That way every loop runs along the things, and is vectorised. Each
+ * such loop has a method of its own, since half of a short fit's time goes to the JIT, which is slow on nested loops.
+ */
 public final class Soft {
     /** The share of the things on which a view says nothing about the class. It keeps one sure view from overruling all others. */
     public static final double OUTLIERS = 0.02;
@@ -18,27 +22,55 @@ public final class Soft {
         return (1 - OUTLIERS) * probability / share + OUTLIERS;
     }
 
-    static double[][] softmax(double[][] scores, double gain, double[] biases) {
-        int count = scores[0].length;
-        double[][] result = new double[scores.length][count];
-        double[] largest = new double[count];
-        Arrays.fill(largest, Double.NEGATIVE_INFINITY);
-        for (int c = 0; c < scores.length; c++) {
-            double[] own = result[c];
-            double[] given = scores[c];
-            double bias = biases[c];
-            for (int i = 0; i < count; i++) {
-                own[i] = gain * given[i] + bias;
-                largest[i] = Math.max(largest[i], own[i]);
+    /** The class probabilities from the shares and several views' probabilities, before they are normalised. */
+    static double[][] weights(double[] shares, List<double[][]> views) {
+        double[][] weights = new double[shares.length][views.get(0)[0].length];
+        for (int c = 0; c < shares.length; c++) {
+            Arrays.fill(weights[c], shares[c]);
+            for (double[][] view : views) {
+                weights[c] = Dense.stretched(weights[c], evidence(view[c], shares[c]));
             }
         }
+        return weights;
+    }
+
+    static double[] evidence(double[] probabilities, double share) {
+        return shifted(probabilities, (1 - OUTLIERS) / share, OUTLIERS);
+    }
+
+    /** factor · values + offset. */
+    static double[] shifted(double[] values, double factor, double offset) {
+        double[] result = new double[values.length];
+        for (int i = 0; i < result.length; i++) {
+            result[i] = factor * values[i] + offset;
+        }
+        return result;
+    }
+
+    static double[][] softmax(double[][] scores, double gain, double[] biases) {
+        double[][] result = new double[scores.length][];
+        Arrays.setAll(result, c -> shifted(scores[c], gain, biases[c]));
+        double[] largest = result[0].clone();
         for (double[] own : result) {
-            for (int i = 0; i < count; i++) {
-                own[i] = Math.exp(own[i] - largest[i]);
-            }
+            raise(largest, own);
+        }
+        for (double[] own : result) {
+            exponentiate(own, largest);
         }
         normalise(result);
         return result;
+    }
+
+    private static void raise(double[] largest, double[] values) {
+        for (int i = 0; i < largest.length; i++) {
+            largest[i] = Math.max(largest[i], values[i]);
+        }
+    }
+
+    private static void exponentiate(double[] values, double[] largest) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = Math.exp(values[i] - largest[i]);
+        }
     }
 
     /** Makes each thing's weights add up to 1, and returns what they added up to. */
@@ -48,22 +80,23 @@ public final class Soft {
             Dense.add(totals, 1, own);
         }
         for (double[] own : weights) {
-            for (int i = 0; i < totals.length; i++) {
-                own[i] /= totals[i];
-            }
+            divide(own, totals);
         }
         return totals;
+    }
+
+    static void divide(double[] values, double[] divisors) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] /= divisors[i];
+        }
     }
 
     /** Centres each class, and scales all to unit variance together, in place. */
     static double[][] standardise(double[][] values) {
         double squares = 0;
-        for (double[] own : values) {
-            double mean = mean(own);
-            for (int i = 0; i < own.length; i++) {
-                own[i] -= mean;
-            }
-            squares += dot(own, own) / own.length / values.length;
+        for (int c = 0; c < values.length; c++) {
+            values[c] = shifted(values[c], 1, -mean(values[c]));
+            squares += Dense.dot(values[c], values[c]) / values[c].length / values.length;
         }
         double factor = 1 / (Math.sqrt(squares) + 1e-12);
         Arrays.setAll(values, c -> Dense.scaled(values[c], factor));
@@ -97,24 +130,5 @@ public final class Soft {
             odd += values[i + 1];
         }
         return (even + odd) / values.length;
-    }
-
-    /** Four sums side by side, since one would wait for each addition. */
-    static double dot(double[] a, double[] b) {
-        double s0 = 0;
-        double s1 = 0;
-        double s2 = 0;
-        double s3 = 0;
-        int i = 0;
-        for (; i + 3 < a.length; i += 4) {
-            s0 += a[i] * b[i];
-            s1 += a[i + 1] * b[i + 1];
-            s2 += a[i + 2] * b[i + 2];
-            s3 += a[i + 3] * b[i + 3];
-        }
-        for (; i < a.length; i++) {
-            s0 += a[i] * b[i];
-        }
-        return (s0 + s1) + (s2 + s3);
     }
 }

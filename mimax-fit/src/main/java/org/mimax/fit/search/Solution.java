@@ -1,6 +1,5 @@
 package org.mimax.fit.search;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -24,15 +23,7 @@ public final class Solution {
 
     /** The class probabilities of some rows from all views together, as a row for each class. */
     public double[][] together(List<double[][]> probabilities) {
-        double[][] joint = new double[shares.length][probabilities.get(0)[0].length];
-        for (int c = 0; c < joint.length; c++) {
-            Arrays.fill(joint[c], shares[c]);
-            for (double[][] view : probabilities) {
-                for (int i = 0; i < joint[c].length; i++) {
-                    joint[c][i] *= Soft.evidence(view[c][i], shares[c]);
-                }
-            }
-        }
+        double[][] joint = Soft.weights(shares, probabilities);
         Soft.normalise(joint);
         return joint;
     }

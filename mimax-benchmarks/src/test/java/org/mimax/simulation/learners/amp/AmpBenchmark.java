@@ -60,7 +60,11 @@ public class AmpBenchmark {
             double[][] rows = data.rows(view);
             double[] fields = new double[pairs];
             for (int i = 0; i < pairs; i++) {
-                fields[i] = Dense.dot(rows[i], start);
+                double sum = 0;
+                for (int j = 0; j < INPUTS; j++) {
+                    sum += rows[i][j] * start[j];
+                }
+                fields[i] = sum;
             }
             double[] back = new double[INPUTS];
             for (int i = 0; i < pairs; i++) {
