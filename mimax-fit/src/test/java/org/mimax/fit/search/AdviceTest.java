@@ -27,8 +27,13 @@ class AdviceTest {
         return new double[][] {first, Soft.shifted(first, -1, 1)};
     }
 
+    /** As in training, the advice is asked for again in each of a few sweeps, while the views' own beliefs hold. */
     private int[] advised(double[][] beliefs, int[] labels) {
-        return Soft.hard(Advice.ofNeighbours(graph, beliefs, labels).appliedTo(beliefs));
+        double[][] current = beliefs;
+        for (int sweep = 0; sweep < 5; sweep++) {
+            current = Advice.ofNeighbours(graph, current, labels).appliedTo(beliefs);
+        }
+        return Soft.hard(current);
     }
 
     @Test
@@ -51,15 +56,8 @@ class AdviceTest {
         double[][] beliefs = beliefs(i -> new double[] {0.99, 0.01, 0.4}[i % 3]);
         int[] labels = NO_LABELS.clone();
         IntStream.range(0, 15).forEach(i -> labels[i] = i % 3 == 1 ? 1 : 0);
-        assertThat(IntStream.range(0, THINGS)
-                        .filter(i -> i % 3 == 2)
-                        .map(i -> advised(beliefs, NO_LABELS)[i])
-                        .sum())
-                .isEqualTo(100);
-        assertThat(IntStream.range(0, THINGS)
-                        .filter(i -> i % 3 == 2)
-                        .map(i -> advised(beliefs, labels)[i])
-                        .sum())
-                .isLessThan(10);
+        assertThat(advised(beliefs, NO_LABELS)).isEqualTo(Soft.hard(beliefs));
+        assertThat(advised(beliefs, labels))
+                .isEqualTo(IntStream.range(0, THINGS).map(i -> i % 3 == 1 ? 1 : 0).toArray());
     }
 }
