@@ -80,6 +80,16 @@ class FittingTest {
                 .isGreaterThan(0.9);
     }
 
+    @ParameterizedTest
+    @CsvSource({"300, 2", "300, 3", "600, 5", "2800, 3"})
+    void batchesThatOneViewAloneShowsAreNotTheClasses(int rows, int classes) {
+        Clusters data = new Clusters(5, rows, Clusters.even(classes), 0.8, 15, 15);
+        double[][] batches = new Clusters(6, rows, Clusters.even(classes), 2.5, 15).views[0];
+        IntStream.range(0, rows).forEach(i -> Dense.add(data.views[0][i], 1, batches[i]));
+        assertThat(data.error(Fitting.of(data.views).classes(classes).fit().classes()))
+                .isLessThan(0.1);
+    }
+
     @Test
     void aFewLabelsNameTheClasses() {
         Clusters data = new Clusters(4, 300, Clusters.even(3), 1.5, 8, 8);

@@ -3,10 +3,8 @@ package org.mimax.fit.search;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -120,8 +118,7 @@ public final class Search {
                 .toArray();
     }
 
-    /** The score is rounded, so that of two that are equal but for rounding the first wins. */
-    private record Candidate(CoTraining state, float score) {}
+    private record Candidate(CoTraining state, double shared, double score) {}
 
     /** Some rows of all views. */
     private final class Stage {
@@ -171,20 +168,14 @@ public final class Search {
                     .get(0);
         }
 
-        /** Only the leaders are kept as the jobs end, since a candidate is as large as the data. */
         private List<Candidate> best(List<Supplier<Candidate>> jobs, int count, double work) {
-            NavigableMap<Double, Candidate> leaders = new TreeMap<>();
+            Leaders<Candidate> leaders = new Leaders<>(count);
             IntStream.range(0, jobs.size()).parallel().forEach(k -> {
                 Candidate candidate = jobs.get(k).get();
-                synchronized (leaders) {
-                    leaders.put(k * 1e-13 - candidate.score(), candidate);
-                    if (leaders.size() > count) {
-                        leaders.pollLastEntry();
-                    }
-                }
+                leaders.add(candidate, k, candidate.shared(), candidate.score());
                 progress.accept(work / jobs.size());
             });
-            return List.copyOf(leaders.values());
+            return leaders.list();
         }
 
         /** A start with its classes named after the labels. */
@@ -206,19 +197,21 @@ public final class Search {
                             settled,
                             joint -> graph.map(neighbours -> Advice.ofNeighbours(neighbours, joint, own))
                                     .orElse(Advice.NONE));
-            double score = merit.of(Merit.table(state.probabilities().stream()
+            double shared = merit.of(Merit.table(state.probabilities().stream()
                             .map(p -> Soft.oneHot(Soft.hard(p), classes))
                             .toList()))
-                    + merit.ofLikelihood(state, views.size())
-                    + graph.map(neighbours ->
-                                    NEIGHBOURS_WEIGHT * merit.of(neighbours.table(Soft.hard(state.joint), classes)))
-                            .orElse(0.0);
+                    + merit.ofLikelihood(state, views.size());
+            double ofNeighbours = graph.map(neighbours -> merit.of(neighbours.table(Soft.hard(state.joint), classes)))
+                    .orElse(0.0);
             double ofLabels = IntStream.range(0, own.length)
                     .filter(i -> own[i] >= 0)
                     .mapToDouble(i -> state.joint[own[i]][i])
                     .average()
                     .orElse(1);
-            return new Candidate(state, (float) (Math.max(0, score) * ofLabels));
+            return new Candidate(
+                    state,
+                    Math.max(0, shared) * ofLabels,
+                    Math.max(0, shared + NEIGHBOURS_WEIGHT * ofNeighbours) * ofLabels);
         }
 
         /** Classes that no label names are numbered from the largest down. */

@@ -58,6 +58,7 @@ class AdviceTest {
         IntStream.range(0, 15).forEach(i -> labels[i] = i % 3 == 1 ? 1 : 0);
         assertThat(advised(beliefs, NO_LABELS)).isEqualTo(Soft.hard(beliefs));
         assertThat(advised(beliefs, labels))
-                .isEqualTo(IntStream.range(0, THINGS).map(i -> i % 3 == 1 ? 1 : 0).toArray());
+                .isEqualTo(
+                        IntStream.range(0, THINGS).map(i -> i % 3 == 1 ? 1 : 0).toArray());
     }
 }
