@@ -27,7 +27,7 @@ final class Advice {
         this.trust = trust;
     }
 
-    /** What the neighbours believe. The trust is the square of Cohen's κ between that and the things' own beliefs. */
+    /** What the neighbours believe. The trust is the cube of Cohen's κ between that and the things' own beliefs. */
     static Advice ofNeighbours(NeighbourGraph graph, double[][] own, int[] labels) {
         int[] labelled =
                 IntStream.range(0, labels.length).filter(i -> labels[i] >= 0).toArray();
@@ -49,7 +49,7 @@ final class Advice {
             byChance += Soft.mean(spread[c]) * Soft.mean(own[c]);
         }
         double kappa = Math.max(0, (same - byChance) / (1 - byChance + 1e-9));
-        return new Advice(spread, (1 - Soft.OUTLIERS) * kappa * kappa);
+        return new Advice(spread, (1 - Soft.OUTLIERS) * Math.pow(kappa, 3));
     }
 
     /** The class probabilities with this advice. Spread beliefs are faint, so its evidence is raised to the sixth power. */

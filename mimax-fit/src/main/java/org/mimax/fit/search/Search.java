@@ -43,8 +43,8 @@ public final class Search {
 
     private static final int MOST_FOR_GRAPH = 5000;
 
-    /** How much the neighbours' merit counts, against 1 each for the views' merit and their likelihood. */
-    private static final double NEIGHBOURS_WEIGHT = 4;
+    /** The weight of the neighbours' merit, against the views'. That merit is cubed, so that a poor graph has little say. */
+    private static final double NEIGHBOURS_WEIGHT = 5;
 
     private final List<double[][]> columns;
     private final int classes;
@@ -211,7 +211,7 @@ public final class Search {
             return new Candidate(
                     state,
                     Math.max(0, shared) * ofLabels,
-                    Math.max(0, shared + NEIGHBOURS_WEIGHT * ofNeighbours) * ofLabels);
+                    Math.max(0, shared + NEIGHBOURS_WEIGHT * Math.pow(ofNeighbours, 3)) * ofLabels);
         }
 
         /** Classes that no label names are numbered from the largest down. */
