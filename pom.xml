@@ -5,7 +5,7 @@
 
   <groupId>org.mimax</groupId>
   <artifactId>mimax-parent</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>mimax</name>
@@ -46,8 +46,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- Test classes run in two JVMs at once. -->
     <forkCount>2</forkCount>
-    <!-- True in a module that the last release did not have. -->
-    <unreleased>false</unreleased>
+    <!-- True in a module that has no public API. -->
+    <japicmp.skip>false</japicmp.skip>
     <hipparchus.version>4.0.3</hipparchus.version>
     <jmh.version>1.37</jmh.version>
     <netlib.version>3.0.4</netlib.version>
@@ -217,23 +217,20 @@
             <artifactId>japicmp-maven-plugin</artifactId>
             <version>0.27.0</version>
             <configuration>
-              <skip>${unreleased}</skip>
               <oldVersion>
                 <file>
-                  <path>${released}/${project.artifactId}/target/quick/${project.artifactId}-0.1.0.jar</path>
+                  <path>${released}/${project.artifactId}/target/quick/${project.artifactId}-0.2.0.jar</path>
                 </file>
               </oldVersion>
               <parameter>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <!-- Public only as members of package-private interfaces, so no program could name them. -->
-                <excludes>
-                  <exclude>org.mimax.theory.Axis$Level</exclude>
-                  <exclude>org.mimax.theory.Axis$Margin</exclude>
-                  <exclude>org.mimax.theory.Coupling$Gain</exclude>
-                  <exclude>org.mimax.simulation.Method$Weights</exclude>
-                  <exclude>org.mimax.simulation.Method$Outcome</exclude>
-                </excludes>
+                <!-- The promise covers the package at the top of each library, and the examples. -->
+                <includeExclusively>true</includeExclusively>
+                <includes>
+                  <include>${module.name}</include>
+                  <include>org.mimax.examples.cli</include>
+                </includes>
               </parameter>
             </configuration>
             <executions>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.mimax</groupId>
     <artifactId>mimax-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>mimax-benchmarks</artifactId>
@@ -17,7 +17,7 @@
     <module.name>org.mimax.benchmarks</module.name>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <unreleased>true</unreleased>
+    <japicmp.skip>true</japicmp.skip>
   </properties>
 
   <dependencies>

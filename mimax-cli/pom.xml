@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.mimax</groupId>
     <artifactId>mimax-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>mimax-cli</artifactId>
@@ -15,7 +15,6 @@
 
   <properties>
     <module.name>org.mimax.cli</module.name>
-    <unreleased>true</unreleased>
   </properties>
 
   <dependencies>

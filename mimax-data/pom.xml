@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.mimax</groupId>
     <artifactId>mimax-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>mimax-data</artifactId>
@@ -16,7 +16,7 @@
   <properties>
     <module.name>org.mimax.data</module.name>
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <unreleased>true</unreleased>
+    <japicmp.skip>true</japicmp.skip>
   </properties>
 
   <dependencies>

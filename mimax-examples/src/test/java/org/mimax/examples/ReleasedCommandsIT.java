@@ -2,19 +2,23 @@ package org.mimax.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs the commands of release 0.1.0, and compares with what that release printed, in {@code released-0.1.0.txt}. Lines
- * and columns may be added. Numbers must agree to nine digits.
+ * Runs the commands of each release, and compares with what that release printed, in the resource folder {@code
+ * released}. Its model and trials files were written by 0.2.0. Lines and columns may be added. Numbers must agree to nine
+ * digits.
  */
 class ReleasedCommandsIT {
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?(E-?\\d+)?");
@@ -22,12 +26,28 @@ class ReleasedCommandsIT {
     @TempDir
     Path directory;
 
-    static Stream<String> transcripts() throws Exception {
-        return Pattern.compile("(?m)^\\$ ")
-                .splitAsStream(Files.readString(Path.of(ReleasedCommandsIT.class
-                        .getResource("/released-0.1.0.txt")
-                        .toURI())))
-                .skip(1);
+    private static Path released() throws Exception {
+        return Path.of(ReleasedCommandsIT.class.getResource("/released").toURI());
+    }
+
+    static List<String> transcripts() throws Exception {
+        List<String> all = new ArrayList<>();
+        for (String release : List.of("0.1.0", "0.2.0")) {
+            Pattern.compile("(?m)^\\$ ")
+                    .splitAsStream(Files.readString(released().resolve(release + ".txt")))
+                    .skip(1)
+                    .forEach(all::add);
+        }
+        return all;
+    }
+
+    @BeforeEach
+    void copyTheFiles() throws Exception {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(released())) {
+            for (Path file : files) {
+                Files.copy(file, directory.resolve(file.getFileName()));
+            }
+        }
     }
 
     @ParameterizedTest
