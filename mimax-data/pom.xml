@@ -21,6 +21,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.mimax</groupId>
+      <artifactId>mimax-api</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.ludovic.netlib</groupId>
       <artifactId>blas</artifactId>
       <version>${netlib.version}</version>

@@ -18,6 +18,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.mimax</groupId>
+      <artifactId>mimax-api</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-numbers-gamma</artifactId>
     </dependency>

@@ -5,6 +5,8 @@ module org.mimax.api {
 
     exports org.mimax.api;
     exports org.mimax.api.internal to
+            org.mimax.numerics,
+            org.mimax.data,
             org.mimax.theory,
             org.mimax.fit,
             org.mimax.plot,

@@ -6,6 +6,7 @@ module org.mimax.data {
     requires dev.ludovic.netlib.blas;
     requires dev.ludovic.netlib.lapack;
     requires java.logging;
+    requires org.mimax.api;
 
     exports org.mimax.data to
             org.mimax.fit,

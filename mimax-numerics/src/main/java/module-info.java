@@ -5,6 +5,7 @@ module org.mimax.numerics {
     requires hipparchus.core;
     requires hipparchus.optim;
     requires org.apache.commons.numbers.gamma;
+    requires org.mimax.api;
 
     exports org.mimax.numerics;
     exports org.mimax.numerics.classes to

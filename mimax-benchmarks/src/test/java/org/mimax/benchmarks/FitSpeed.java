@@ -11,8 +11,8 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.data.Dense;
-import org.mimax.data.TameRange;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.InlierRange;
 
 /** Times the commands fit and predict in limited heaps, through the launcher, on files that it writes into target/fit-speed. */
 public final class FitSpeed {
@@ -104,6 +104,7 @@ public final class FitSpeed {
             }
             seconds[run] = (System.nanoTime() - start) / 1e9;
         }
-        System.out.printf(Locale.ROOT, "%s, %s: %.1f s, the median of three%n", what, heap, TameRange.median(seconds));
+        System.out.printf(
+                Locale.ROOT, "%s, %s: %.1f s, the median of three%n", what, heap, InlierRange.median(seconds));
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 import org.netlib.util.intW;
 
 /** The largest eigenvalues of a symmetric matrix in falling order, and their vectors as rows. */

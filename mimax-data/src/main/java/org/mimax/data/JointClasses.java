@@ -2,6 +2,7 @@ package org.mimax.data;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 
 /** The joint distribution of two outputs. */
 public final class JointClasses {

@@ -2,6 +2,7 @@ package org.mimax.data;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 
 /** A table as X = U √e Wᵀ, from the smaller of its two Gram matrices, so that its smaller side sets the time. */
 public final class PrincipalComponents {
@@ -45,9 +46,7 @@ public final class PrincipalComponents {
         return Cholesky.inverseFactor(gram)
                 .filter(inverse -> dependent
                                 * trace
-                                * Arrays.stream(inverse)
-                                        .mapToDouble(row -> Dense.dot(row, row))
-                                        .sum()
+                                * Arrays.stream(Dense.squaredLengths(inverse)).sum()
                         < 1)
                 .orElseGet(() -> new PrincipalComponents(rows, gram, dependent).whitener());
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 
 /**
  * Finds records that were entered more than once, which make independent views look related. A repeat is one of a few

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.mimax.api.internal.Dense;
 
 class LinearAlgebraTest {
     private final SplittableRandom random = new SplittableRandom(1);
@@ -87,11 +88,11 @@ class LinearAlgebraTest {
     @Test
     void onlyAFarCellIsWild() {
         double[] column = gaussian(1, 200)[0];
-        TameRange clean = TameRange.of(column);
+        InlierRange clean = InlierRange.of(column);
         assertThat(clean.high()).isEqualTo(Arrays.stream(column).max().orElseThrow());
-        assertThat(TameRange.of(DoubleStream.concat(Arrays.stream(column), DoubleStream.of(9999, -999, Double.NaN))
+        assertThat(InlierRange.of(DoubleStream.concat(Arrays.stream(column), DoubleStream.of(9999, -999, Double.NaN))
                         .toArray()))
                 .isEqualTo(clean);
-        assertThat(TameRange.of(new double[] {0, 0, 0, 0, 0, 0, 1})).isEqualTo(new TameRange(0, 1));
+        assertThat(InlierRange.of(new double[] {0, 0, 0, 0, 0, 0, 1})).isEqualTo(new InlierRange(0, 1));
     }
 }

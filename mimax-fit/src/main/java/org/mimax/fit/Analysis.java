@@ -10,10 +10,10 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.Range;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.InlierRange;
 import org.mimax.data.Memory;
 import org.mimax.data.RepeatedRecords;
-import org.mimax.data.TameRange;
 import org.mimax.fit.files.Cells;
 import org.mimax.fit.files.CsvFile;
 import org.mimax.fit.files.Dataset;
@@ -84,7 +84,7 @@ final class Analysis {
         for (Dataset.ViewData view : data.views()) {
             Limits.COLUMNS.check(view.columns.length);
             Limits.SMALLER_SIDE.check(Math.min(data.rows(), view.columns.length));
-            if (Arrays.stream(view.columns).noneMatch(column -> ColumnScale.varies(TameRange.of(column)))) {
+            if (Arrays.stream(view.columns).noneMatch(column -> ColumnScale.varies(InlierRange.of(column)))) {
                 throw new IllegalArgumentException(
                         "every column of " + view.name + " is constant, so it has nothing to learn from");
             }

@@ -1,8 +1,8 @@
 package org.mimax.fit;
 
 import java.util.List;
+import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Text;
-import org.mimax.data.Dense;
 
 /** The class of one thing. Immutable. */
 public final class Prediction {

@@ -9,8 +9,8 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.data.HeldOutTest;
 import org.mimax.data.JointClasses;
+import org.mimax.data.Permutations;
 import org.mimax.fit.model.StoredModel;
 
 /** A fit in words. */
@@ -60,7 +60,7 @@ record Report(StoredModel model, Description description, NavigableMap<Integer, 
                 "%s: p = %.3f%s, on %d held-out rows.",
                 answer,
                 report.pValue(),
-                report.pValue() == HeldOutTest.LEAST ? " (the least that the test gives)" : "",
+                report.pValue() == Permutations.LEAST ? " (the least that the test gives)" : "",
                 report.heldOutRows()));
         lines.add(format(
                 "Their classes have %.2f bits of mutual information there, of at most %.2f; chance gives %.2f.",

@@ -1,7 +1,7 @@
 package org.mimax.numerics;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import org.mimax.numerics.functions.Rows;
+import org.mimax.api.internal.Dense;
 
 /**
  * One function of x = λ m₁ m₂ on each pair of grids. The overlaps enter the weights alone, so a table is built once, on
@@ -24,7 +24,7 @@ final class IntegrandTables {
 
     /** Integrates one field out with the given weights, which leaves a value at each node of the other. */
     double[] integrate(FieldWeights field, double[] weights, FieldWeights other) {
-        return Rows.weightedSum(on(field.grid, other.grid), weights, other.count);
+        return Dense.transposeTimes(on(field.grid, other.grid), weights, other.count);
     }
 
     private double[][] on(Grid rows, Grid columns) {

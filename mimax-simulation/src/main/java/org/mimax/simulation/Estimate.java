@@ -3,7 +3,7 @@ package org.mimax.simulation;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.OptionalDouble;
-import org.mimax.data.TameRange;
+import org.mimax.data.InlierRange;
 
 /** A mean over independent trials, and their median. Immutable. */
 public final class Estimate {
@@ -17,7 +17,7 @@ public final class Estimate {
                 .map(value -> (value - average) * (value - average))
                 .sum();
         mean = average;
-        median = TameRange.median(values);
+        median = InlierRange.median(values);
         standardError = values.length < 2
                 ? OptionalDouble.empty()
                 : OptionalDouble.of(Math.sqrt(squares / (values.length - 1) / values.length));

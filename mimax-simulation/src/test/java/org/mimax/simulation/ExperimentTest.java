@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.Architecture;
 import org.mimax.api.View;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.JointClasses;
 import org.mimax.simulation.teachers.Units;
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.mimax.api.View;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 
 /** Awkward data gets the right result, or a message that names the cause. */
 class OwnDataTest {

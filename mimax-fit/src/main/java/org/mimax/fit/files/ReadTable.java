@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.mimax.data.TameRange;
+import org.mimax.data.InlierRange;
 import org.mimax.fit.search.ColumnScale;
 
 /** One file, read whole. */
@@ -65,7 +65,7 @@ final class ReadTable {
         for (Column column : columns) {
             Optional<String> objection = isAskedFor(column.name) ? Optional.empty() : column.objection(file);
             Map<Feature, double[]> own = objection.isPresent() ? Map.of() : column.take(file, rows);
-            if (own.values().stream().anyMatch(cells -> ColumnScale.varies(TameRange.of(cells)))) {
+            if (own.values().stream().anyMatch(cells -> ColumnScale.varies(InlierRange.of(cells)))) {
                 features.putAll(own);
             } else {
                 leaveOut(column.name, objection.orElse("constant"));

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Csv;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.fit.files.BlankRows;
 import org.mimax.fit.files.Cells;
 import org.mimax.fit.files.CsvFile;

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.mimax.data.Dense;
-import org.mimax.data.TameRange;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.InlierRange;
 import org.mimax.fit.files.Dataset;
 import org.mimax.fit.files.Feature;
 import org.mimax.fit.search.Classifier;
@@ -35,7 +35,7 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
     public record StoredView(String file, int width, boolean named, List<Double> biases, List<StoredColumn> columns) {
         public Classifier classifier() {
             List<ColumnScale> scales = columns.stream()
-                    .map(c -> new ColumnScale(c.median, new TameRange(c.low, c.high), c.centre, 1))
+                    .map(c -> new ColumnScale(c.median, new InlierRange(c.low, c.high), c.centre, 1))
                     .toList();
             double[][] weights = columns.stream().map(c -> unboxed(c.weights)).toArray(double[][]::new);
             return new Classifier(scales, Dense.transpose(weights), unboxed(biases));

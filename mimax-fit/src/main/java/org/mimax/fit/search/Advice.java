@@ -2,7 +2,7 @@ package org.mimax.fit.search;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 
 /**
  * A second opinion on each thing's class, from the clusters in the data. Agreement alone draws a boundary wherever the
@@ -46,7 +46,7 @@ final class Advice {
         double byChance = 0;
         for (int c = 0; c < own.length; c++) {
             same += Dense.dot(spread[c], own[c]) / labels.length;
-            byChance += Soft.mean(spread[c]) * Soft.mean(own[c]);
+            byChance += Dense.mean(spread[c]) * Dense.mean(own[c]);
         }
         double kappa = Math.max(0, (same - byChance) / (1 - byChance + 1e-9));
         return new Advice(spread, (1 - Soft.OUTLIERS) * Math.pow(kappa, 3));
@@ -59,7 +59,7 @@ final class Advice {
         }
         double[][] advised = new double[beliefs.length][beliefs[0].length];
         for (int c = 0; c < advised.length; c++) {
-            multiply(probabilities[c], beliefs[c], trust / (Soft.mean(beliefs[c]) + Soft.LEAST_SHARE), advised[c]);
+            multiply(probabilities[c], beliefs[c], trust / (Dense.mean(beliefs[c]) + Soft.LEAST_SHARE), advised[c]);
         }
         Soft.normalise(advised);
         return advised;

@@ -1,8 +1,8 @@
 package org.mimax.fit.search;
 
 import java.util.Arrays;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Cholesky;
-import org.mimax.data.Dense;
 
 /** The gain and the biases that turn a view's predictions F into probabilities: softmax(gain · F + biases). */
 final class Calibration {
@@ -16,7 +16,7 @@ final class Calibration {
 
     Calibration(double[][] start) {
         biases = Arrays.stream(start)
-                .mapToDouble(own -> Math.log(Soft.mean(own) + 1e-3))
+                .mapToDouble(own -> Math.log(Dense.mean(own) + 1e-3))
                 .toArray();
     }
 
@@ -27,14 +27,14 @@ final class Calibration {
         double[][] p = Soft.softmax(predictions, gain / size, biases);
         double[] mean = new double[count];
         for (int c = 0; c < classes; c++) {
-            Dense.add(mean, 1, Dense.stretched(p[c], predictions[c]));
+            Dense.add(mean, 1, Dense.hadamard(p[c], predictions[c]));
         }
         double[][] curvature = new double[classes + 1][classes + 1];
         double[] slope = new double[classes + 1];
         for (int c = 0; c < classes; c++) {
             double[] distance = predictions[c].clone();
             Dense.add(distance, -1, mean);
-            double[] weighted = Dense.stretched(p[c], distance);
+            double[] weighted = Dense.hadamard(p[c], distance);
             for (int other = 0; other < c; other++) {
                 double shared = Dense.dot(p[c], p[other]);
                 curvature[c][other] = curvature[other][c] = -shared;
@@ -42,9 +42,9 @@ final class Calibration {
                 curvature[other][other] += shared;
             }
             curvature[c][c] += BIAS_PENALTY;
-            curvature[c][classes] = curvature[classes][c] = count * Soft.mean(weighted) / size;
+            curvature[c][classes] = curvature[classes][c] = count * Dense.mean(weighted) / size;
             curvature[classes][classes] += Dense.dot(weighted, distance) / (size * size);
-            slope[c] = count * (Soft.mean(wanted[c]) - Soft.mean(p[c])) - BIAS_PENALTY * biases[c];
+            slope[c] = count * (Dense.mean(wanted[c]) - Dense.mean(p[c])) - BIAS_PENALTY * biases[c];
             slope[classes] += (Dense.dot(wanted[c], predictions[c]) - Dense.dot(p[c], predictions[c])) / size;
         }
         curvature[classes][classes] += GAIN_PENALTY;

@@ -2,7 +2,7 @@ package org.mimax.fit.search;
 
 import java.util.Arrays;
 import java.util.List;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Interruption;
 
 /** One view's linear softmax classifier, in the units of its columns. */

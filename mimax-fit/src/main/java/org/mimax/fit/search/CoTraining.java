@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 
 /**
  * Each view regresses on what all views together believe. Only leave-one-out predictions pass between the views, with an
@@ -78,7 +78,7 @@ final class CoTraining {
         int classes = joint.length;
         shares = IntStream.range(0, classes)
                 .mapToDouble(c -> students.stream()
-                        .mapToDouble(student -> Soft.mean(student.probabilities[c]))
+                        .mapToDouble(student -> Dense.mean(student.probabilities[c]))
                         .average()
                         .orElse(0))
                 .map(share -> (share + Soft.LEAST_SHARE) / (1 + classes * Soft.LEAST_SHARE))
@@ -184,10 +184,10 @@ final class CoTraining {
             wanted = new double[classes][];
             for (int c = 0; c < classes; c++) {
                 wanted[c] = together[c].clone();
-                Soft.divide(wanted[c], Soft.evidence(probabilities[c], shares[c]));
+                Dense.divide(wanted[c], Soft.evidence(probabilities[c], shares[c]));
             }
             Soft.normalise(wanted);
-            Arrays.setAll(wanted, c -> Dense.stretched(probabilities[c], Soft.evidence(wanted[c], shares[c])));
+            Arrays.setAll(wanted, c -> Dense.hadamard(probabilities[c], Soft.evidence(wanted[c], shares[c])));
             Soft.normalise(wanted);
             for (int i : labelled) {
                 for (int c = 0; c < classes; c++) {
@@ -218,7 +218,7 @@ final class CoTraining {
 
         /** The mean of p(1 − p). */
         private double spread(double[] p) {
-            return Soft.mean(p) - Dense.dot(p, p) / p.length;
+            return Dense.mean(p) - Dense.dot(p, p) / p.length;
         }
 
         Classifier classifier() {

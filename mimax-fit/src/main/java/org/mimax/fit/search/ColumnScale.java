@@ -1,7 +1,7 @@
 package org.mimax.fit.search;
 
 import java.util.stream.IntStream;
-import org.mimax.data.TameRange;
+import org.mimax.data.InlierRange;
 
 /**
  * How a column enters a fit: an empty cell is the median, a wild one is clipped, and the rest is centred and divided by
@@ -9,7 +9,7 @@ import org.mimax.data.TameRange;
  *
  * @param scale 0 for a column that is constant
  */
-public record ColumnScale(double median, TameRange range, double centre, double scale) {
+public record ColumnScale(double median, InlierRange range, double centre, double scale) {
     /** A column that spreads over no more units in its last place than this is constant but for rounding. */
     private static final double CONSTANT_ULPS = 8;
 
@@ -21,13 +21,13 @@ public record ColumnScale(double median, TameRange range, double centre, double 
 
     /** Scales a column in place. */
     static ColumnScale of(double[] column) {
-        TameRange range = TameRange.of(column);
+        InlierRange range = InlierRange.of(column);
         int stride = 1 + (column.length - 1) / MEDIAN_SAMPLE;
         double[] sample = IntStream.range(0, column.length / stride)
                 .mapToDouble(i -> column[i * stride])
                 .filter(cell -> !Double.isNaN(cell))
                 .toArray();
-        double median = TameRange.median(sample.length < MEDIAN_SAMPLE / 4 ? column : sample);
+        double median = InlierRange.median(sample.length < MEDIAN_SAMPLE / 4 ? column : sample);
         double centre = 0;
         for (int i = 0; i < column.length; i++) {
             column[i] = Double.isNaN(column[i]) ? median : range.clip(column[i]);
@@ -41,7 +41,7 @@ public record ColumnScale(double median, TameRange range, double centre, double 
         return new ColumnScale(median, range, centre, scale);
     }
 
-    public static boolean varies(TameRange range) {
+    public static boolean varies(InlierRange range) {
         return range.high() - range.low()
                 > Math.max(NARROWEST, CONSTANT_ULPS * Math.ulp(Math.max(-range.low(), range.high())));
     }

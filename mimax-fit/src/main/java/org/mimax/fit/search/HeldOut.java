@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.mimax.data.Dense;
-import org.mimax.data.HeldOutTest;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.JointClasses;
+import org.mimax.data.Permutations;
 
 /** A quarter of the rows that a fit does not see, and what they say of it. */
 public final class HeldOut {
@@ -62,7 +62,7 @@ public final class HeldOut {
                 .toList();
         SplittableRandom random = new SplittableRandom(seed + 1);
         List<int[]> classes = probabilities.stream().map(Soft::hard).toList();
-        double pValue = HeldOutTest.pValue(outputs, ordered, random);
+        double pValue = Permutations.pValue(outputs, ordered, random);
         double chance = DoubleStream.generate(() -> information(
                         classes.stream()
                                 .map(own -> Arrays.stream(Dense.shuffled(own.length, random))
@@ -79,7 +79,7 @@ public final class HeldOut {
     private static double[][] weighted(double[][] probabilities) {
         return Dense.transpose(Arrays.stream(probabilities)
                 .map(own -> {
-                    double mean = Soft.mean(own);
+                    double mean = Dense.mean(own);
                     return Arrays.stream(own)
                             .map(p -> (p - mean) / Math.sqrt(mean + RARE))
                             .toArray();

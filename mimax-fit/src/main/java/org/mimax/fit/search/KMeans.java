@@ -3,7 +3,7 @@ package org.mimax.fit.search;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Products;
 
 /** Greedy k-means++ and Lloyd's steps, on points that are given as a row for each coordinate. */
@@ -19,9 +19,7 @@ public final class KMeans {
     public KMeans(double[][] coordinates) {
         this.coordinates = coordinates;
         points = Dense.transpose(coordinates);
-        lengths = Arrays.stream(points)
-                .mapToDouble(point -> Dense.dot(point, point))
-                .toArray();
+        lengths = Dense.squaredLengths(points);
     }
 
     /** The same points, each moved to the length 1. */
@@ -30,7 +28,7 @@ public final class KMeans {
                 .map(squared -> 1 / (Math.sqrt(squared) + 1e-12))
                 .toArray();
         return new KMeans(Arrays.stream(coordinates)
-                .map(own -> Dense.stretched(own, factors))
+                .map(own -> Dense.hadamard(own, factors))
                 .toArray(double[][]::new));
     }
 
@@ -71,7 +69,7 @@ public final class KMeans {
             double[][] distances = distances(drawn);
             Arrays.stream(distances).forEach(own -> Arrays.setAll(own, i -> Math.min(own[i], current[i])));
             int best = Dense.largest(Arrays.stream(distances)
-                    .mapToDouble(own -> (float) -Soft.mean(own))
+                    .mapToDouble(own -> (float) -Dense.mean(own))
                     .toArray());
             centres[c] = drawn[best];
             gaps = distances[best];
@@ -80,7 +78,7 @@ public final class KMeans {
     }
 
     private static int draw(double[] weights, SplittableRandom random) {
-        double left = random.nextDouble() * Soft.mean(weights) * weights.length;
+        double left = random.nextDouble() * Dense.mean(weights) * weights.length;
         int index = 0;
         while (index < weights.length - 1 && (left -= weights[index]) > 0) {
             index++;

@@ -3,7 +3,7 @@ package org.mimax.fit.search;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.JointClasses;
 
 /**

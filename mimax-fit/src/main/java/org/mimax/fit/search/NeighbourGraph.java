@@ -3,7 +3,7 @@ package org.mimax.fit.search;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.JointClasses;
 import org.mimax.data.Products;
 
@@ -26,9 +26,7 @@ final class NeighbourGraph {
     /** Takes a row for each coordinate. */
     NeighbourGraph(double[][] coordinates) {
         double[][] points = Dense.transpose(coordinates);
-        double[] lengths = Arrays.stream(points)
-                .mapToDouble(point -> Dense.dot(point, point))
-                .toArray();
+        double[] lengths = Dense.squaredLengths(points);
         int[][] neighbours = new int[points.length][];
         IntStream.range(0, (points.length + BLOCK - 1) / BLOCK).parallel().forEach(block -> {
             int from = block * BLOCK;
@@ -122,12 +120,12 @@ final class NeighbourGraph {
         double[][] block = start.clone();
         for (int step = 0; step < STEPS; step++) {
             double[][] sums = sums(Arrays.stream(block)
-                    .map(vector -> Dense.stretched(vector, roots))
+                    .map(vector -> Dense.hadamard(vector, roots))
                     .toArray(double[][]::new));
             for (int k = 0; k < block.length; k++) {
                 // A walk that may also stay has no negative eigenvalues that could pass for large ones.
                 block[k] = Dense.scaled(block[k], 1.0 / 3);
-                Dense.add(block[k], 2.0 / 3, Dense.stretched(sums[k], roots));
+                Dense.add(block[k], 2.0 / 3, Dense.hadamard(sums[k], roots));
             }
         }
         return block;

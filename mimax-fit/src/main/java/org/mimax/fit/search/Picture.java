@@ -3,7 +3,7 @@ package org.mimax.fit.search;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Eigen;
 import org.mimax.data.Products;
 

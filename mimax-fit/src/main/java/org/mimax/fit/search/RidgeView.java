@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Interruption;
 import org.mimax.data.PrincipalComponents;
 import org.mimax.data.Products;
@@ -60,7 +60,7 @@ final class RidgeView {
         leverage = new double[RIDGES.length][rows.length];
         Arrays.stream(leverage).forEach(own -> Arrays.fill(own, 1.0 / rows.length));
         for (int k = 0; k < eigenvalues.length; k++) {
-            double[] squares = Dense.stretched(byComponent[k], byComponent[k]);
+            double[] squares = Dense.hadamard(byComponent[k], byComponent[k]);
             for (int ridge = 0; ridge < RIDGES.length; ridge++) {
                 Dense.add(leverage[ridge], shrinkage[ridge][k], squares);
             }
@@ -90,9 +90,9 @@ final class RidgeView {
     /** The same with every thing moved to the length 1. Otherwise short documents would be everyone's neighbours. */
     Stream<double[]> directions() {
         double[] factors = Arrays.stream(byRow)
-                .mapToDouble(row -> 1 / Math.sqrt(Dense.dot(Dense.stretched(row, row), eigenvalues) + 1e-12))
+                .mapToDouble(row -> 1 / Math.sqrt(Dense.dot(Dense.hadamard(row, row), eigenvalues) + 1e-12))
                 .toArray();
-        return coordinates().map(own -> Dense.stretched(own, factors));
+        return coordinates().map(own -> Dense.hadamard(own, factors));
     }
 
     /** Centred targets on the components. */
@@ -102,7 +102,7 @@ final class RidgeView {
 
     double[][] coefficients(double[][] projected, int ridge) {
         return Arrays.stream(projected)
-                .map(own -> Dense.stretched(own, shrinkage[ridge]))
+                .map(own -> Dense.hadamard(own, shrinkage[ridge]))
                 .toArray(double[][]::new);
     }
 
@@ -124,7 +124,7 @@ final class RidgeView {
     Classifier classifier(double[][] coefficients, double[] biases) {
         double[] factors = scales.stream().mapToDouble(ColumnScale::scale).toArray();
         double[][] weights = Arrays.stream(Products.times(coefficients, whitener))
-                .map(own -> Dense.stretched(own, factors))
+                .map(own -> Dense.hadamard(own, factors))
                 .toArray(double[][]::new);
         return new Classifier(List.copyOf(scales), weights, biases);
     }

@@ -9,7 +9,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Matching;
 
 /** Finds the classes: many starts, a short training of each, and a longer one of the best. Many rows are searched on a sample. */

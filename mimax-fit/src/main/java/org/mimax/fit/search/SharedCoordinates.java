@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Products;
 
 /** The leading components of ridge CCA for any number of views, which maximise the sum of their correlations. */
@@ -65,7 +65,7 @@ final class SharedCoordinates {
         return IntStream.range(0, views.size())
                 .mapToObj(v -> Products.times(
                         Arrays.stream(block)
-                                .map(vector -> Dense.stretched(
+                                .map(vector -> Dense.hadamard(
                                         Arrays.copyOfRange(vector, starts[v], starts[v + 1]), roots.get(v)))
                                 .toArray(double[][]::new),
                         views.get(v).byComponent))
@@ -78,7 +78,7 @@ final class SharedCoordinates {
             double[][] projected = views.get(v).project(scores.get(v));
             for (int k = 0; k < block.length; k++) {
                 System.arraycopy(
-                        Dense.stretched(projected[k], roots.get(v)), 0, block[k], starts[v], roots.get(v).length);
+                        Dense.hadamard(projected[k], roots.get(v)), 0, block[k], starts[v], roots.get(v).length);
             }
         }
         return block;

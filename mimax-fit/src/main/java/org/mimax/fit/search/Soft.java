@@ -2,7 +2,7 @@ package org.mimax.fit.search;
 
 import java.util.Arrays;
 import java.util.List;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 
 /**
  * Soft classes: a row for each class, over all things. That way every loop runs along the things, and is vectorised. Each
@@ -28,7 +28,7 @@ public final class Soft {
         for (int c = 0; c < shares.length; c++) {
             Arrays.fill(weights[c], shares[c]);
             for (double[][] view : views) {
-                weights[c] = Dense.stretched(weights[c], evidence(view[c], shares[c]));
+                weights[c] = Dense.hadamard(weights[c], evidence(view[c], shares[c]));
             }
         }
         return weights;
@@ -80,22 +80,16 @@ public final class Soft {
             Dense.add(totals, 1, own);
         }
         for (double[] own : weights) {
-            divide(own, totals);
+            Dense.divide(own, totals);
         }
         return totals;
-    }
-
-    static void divide(double[] values, double[] divisors) {
-        for (int i = 0; i < values.length; i++) {
-            values[i] /= divisors[i];
-        }
     }
 
     /** Centres each class, and scales all to unit variance together, in place. */
     static double[][] standardise(double[][] values) {
         double squares = 0;
         for (int c = 0; c < values.length; c++) {
-            values[c] = shifted(values[c], 1, -mean(values[c]));
+            values[c] = shifted(values[c], 1, -Dense.mean(values[c]));
             squares += Dense.dot(values[c], values[c]) / values[c].length / values.length;
         }
         double factor = 1 / (Math.sqrt(squares) + 1e-12);
@@ -120,15 +114,5 @@ public final class Soft {
             }
         }
         return classes;
-    }
-
-    public static double mean(double[] values) {
-        double even = values.length % 2 == 0 ? 0 : values[values.length - 1];
-        double odd = 0;
-        for (int i = 0; i + 1 < values.length; i += 2) {
-            even += values[i];
-            odd += values[i + 1];
-        }
-        return (even + odd) / values.length;
     }
 }

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mimax.api.internal.Dense;
 
 /** First guesses at the classes. They matter more than the training does, so there are many, of three kinds. */
 final class Starts {
@@ -30,7 +31,7 @@ final class Starts {
     List<Supplier<double[][]>> all(SplittableRandom random) {
         List<Supplier<double[][]>> starts = new ArrayList<>();
         List<ToDoubleFunction<RidgeView>> ridges =
-                List.of(view -> Soft.mean(view.eigenvalues), view -> view.eigenvalues[0]);
+                List.of(view -> Dense.mean(view.eigenvalues), view -> view.eigenvalues[0]);
         List<SplittableRandom> streams = List.of(random.split(), random.split());
         List<KMeans> shared = IntStream.range(0, ridges.size())
                 .parallel()

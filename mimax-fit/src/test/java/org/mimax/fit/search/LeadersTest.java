@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 
 class LeadersTest {
     /** What the views share, and the score. The first has the best score, but shares too little. */

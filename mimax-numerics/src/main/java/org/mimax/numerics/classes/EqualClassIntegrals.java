@@ -2,11 +2,11 @@ package org.mimax.numerics.classes;
 
 import java.util.Arrays;
 import java.util.List;
+import org.mimax.api.internal.Dense;
 import org.mimax.numerics.functions.Chebyshev;
 import org.mimax.numerics.functions.ChebyshevSurface;
 import org.mimax.numerics.functions.GaussLegendre;
 import org.mimax.numerics.functions.Normal;
-import org.mimax.numerics.functions.Rows;
 
 /** The integrals of m ≥ 3 equally likely classes, where the class is that of the largest of m fields. */
 public final class EqualClassIntegrals {
@@ -56,7 +56,7 @@ public final class EqualClassIntegrals {
                             * OFFSETS.weight(u)
                             * (Normal.density(v + longest * OFFSETS.node(u))
                                     + Normal.density(v - longest * OFFSETS.node(u))));
-            double[] joint = Rows.weightedSum(cumulative, weights, cumulative[0].length);
+            double[] joint = Dense.transposeTimes(cumulative, weights, cumulative[0].length);
             for (int s = 0; s < joint.length; s++) {
                 sum += (k == 0 ? 1 : 2)
                         * Normal.density(v)

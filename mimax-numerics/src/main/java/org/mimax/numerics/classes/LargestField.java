@@ -3,13 +3,13 @@ package org.mimax.numerics.classes;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 import org.mimax.numerics.functions.Normal;
-import org.mimax.numerics.functions.Rows;
 
 /**
  * Which of m fields is the largest, when each is t plus a standard normal:
- * pᶜ = ∫ds φ(s − tᶜ) Πₖ Φ(s − tₖ) over k ≠ c, by the trapezoid rule on a table of Φ. An instance keeps its last
- * integrand, so it serves one thread. It is good to about 10⁻⁹.
+ * pᶜ = ∫ds φ(s − tᶜ) Πₖ Φ(s − tₖ) over k ≠ c, by the trapezoid rule on a table of Φ. An instance has scratch
+ * arrays, so it serves one thread. It is good to about 10⁻⁹.
  */
 public final class LargestField {
     /** Cubic interpolation at this many knots to a unit is good to 10⁻¹⁰. */
@@ -55,7 +55,7 @@ public final class LargestField {
         }
         double total = 0;
         for (int c = 0; c < fields.length; c++) {
-            into[c] = Rows.dot(products, hazards[c]);
+            into[c] = Dense.shortDot(products, hazards[c]);
             total += into[c];
         }
         for (int c = 0; c < fields.length; c++) {

@@ -2,6 +2,7 @@ package org.mimax.numerics.classes;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 import org.mimax.numerics.functions.Normal;
 
 /**
@@ -57,10 +58,10 @@ public final class LargestFieldBatch {
             for (int s = 0; s < NODES; s++) {
                 addProduct(probabilities[c], products[s], hazards[s][c]);
             }
-            add(totals, probabilities[c]);
+            Dense.add(totals, 1, probabilities[c]);
         }
-        Arrays.stream(probabilities).forEach(row -> divide(row, totals));
-        Arrays.stream(products).forEach(row -> divide(row, totals));
+        Arrays.stream(probabilities).forEach(row -> Dense.divide(row, totals));
+        Arrays.stream(products).forEach(row -> Dense.divide(row, totals));
         return probabilities;
     }
 
@@ -105,7 +106,7 @@ public final class LargestFieldBatch {
             Arrays.fill(all, 0);
             Arrays.fill(valued, 0);
             for (int c = 0; c < values.length; c++) {
-                add(all, hazards[s][c]);
+                Dense.add(all, 1, hazards[s][c]);
                 addProduct(valued, hazards[s][c], values[c]);
             }
             for (int c = 0; c < values.length; c++) {
@@ -122,21 +123,9 @@ public final class LargestFieldBatch {
         }
     }
 
-    private static void add(double[] sum, double[] terms) {
-        for (int i = 0; i < sum.length; i++) {
-            sum[i] += terms[i];
-        }
-    }
-
     private static void addProduct(double[] sum, double[] a, double[] b) {
         for (int i = 0; i < sum.length; i++) {
             sum[i] += a[i] * b[i];
-        }
-    }
-
-    private static void divide(double[] row, double[] divisors) {
-        for (int i = 0; i < row.length; i++) {
-            row[i] /= divisors[i];
         }
     }
 }

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleUnaryOperator;
+import org.mimax.api.internal.Dense;
 import org.mimax.numerics.functions.Chebyshev;
 import org.mimax.numerics.functions.ChebyshevSurface;
 import org.mimax.numerics.functions.GaussLegendre;
 import org.mimax.numerics.functions.Normal;
-import org.mimax.numerics.functions.Rows;
 
 /** The integrals of two classes with the shares f ≤ ½ and 1 − f. The first is where the teacher's field exceeds a threshold. */
 public final class ThresholdIntegrals {
@@ -83,11 +83,11 @@ public final class ThresholdIntegrals {
             Field two = fields[j];
             double[] alongSecond = integrated.computeIfAbsent(
                     List.of(angles[i], two.step),
-                    key -> Rows.weightedSum(
+                    key -> Dense.transposeTimes(
                             tables.computeIfAbsent(List.of(one.step, two.step), steps -> integrand(lambda, one, two)),
                             one.weights,
                             two.weights.length));
-            return Rows.dot(alongSecond, two.weights) / (one.correlation * two.correlation);
+            return Dense.shortDot(alongSecond, two.weights) / (one.correlation * two.correlation);
         });
     }
 

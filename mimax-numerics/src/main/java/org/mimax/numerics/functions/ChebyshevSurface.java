@@ -2,6 +2,7 @@ package org.mimax.numerics.functions;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 
 /** A polynomial of two variables on a square [0, side]². */
 public final class ChebyshevSurface {
@@ -24,7 +25,7 @@ public final class ChebyshevSurface {
     }
 
     public double value(double x1, double x2) {
-        return Rows.dot(polynomials(x1)[0], sumOverSecond(polynomials(x2)[0]));
+        return Dense.shortDot(polynomials(x1)[0], sumOverSecond(polynomials(x2)[0]));
     }
 
     public Jet jet(double x1, double x2) {
@@ -34,12 +35,12 @@ public final class ChebyshevSurface {
         double[] slope = sumOverSecond(second[1]);
         double scale = 2 / side;
         return new Jet(
-                Rows.dot(first[0], level),
-                scale * Rows.dot(first[1], level),
-                scale * Rows.dot(first[0], slope),
-                scale * scale * Rows.dot(first[2], level),
-                scale * scale * Rows.dot(first[1], slope),
-                scale * scale * Rows.dot(first[0], sumOverSecond(second[2])));
+                Dense.shortDot(first[0], level),
+                scale * Dense.shortDot(first[1], level),
+                scale * Dense.shortDot(first[0], slope),
+                scale * scale * Dense.shortDot(first[2], level),
+                scale * scale * Dense.shortDot(first[1], slope),
+                scale * scale * Dense.shortDot(first[0], sumOverSecond(second[2])));
     }
 
     /** Tₖ and its first two derivatives. */
@@ -59,6 +60,6 @@ public final class ChebyshevSurface {
     }
 
     private double[] sumOverSecond(double[] weights) {
-        return Rows.weightedSum(coefficients, weights, coefficients.length);
+        return Dense.transposeTimes(coefficients, weights, coefficients.length);
     }
 }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.mimax.numerics.functions.Rows;
+import org.mimax.api.internal.Dense;
 
 class LargestFieldBatchTest {
     @ParameterizedTest
@@ -36,7 +36,7 @@ class LargestFieldBatchTest {
                 exact.probabilities(moved, expected);
                 moved[c] -= 2e-3;
                 exact.probabilities(moved, below);
-                double slope = (Rows.dot(expected, column(values, i)) - Rows.dot(below, column(values, i))) / 2e-3;
+                double slope = (Dense.dot(expected, column(values, i)) - Dense.dot(below, column(values, i))) / 2e-3;
                 assertThat(gradient[c][i]).isCloseTo(slope, within(1e-4));
             }
         }

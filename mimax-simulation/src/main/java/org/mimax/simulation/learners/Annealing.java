@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Interruption;
 
 /**

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Range;
 import org.mimax.api.View;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Products;
 import org.mimax.simulation.CcaTheory;
 import org.mimax.simulation.Fit;

@@ -3,7 +3,7 @@ package org.mimax.simulation.learners;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Eigen;
 import org.mimax.data.Products;
 import org.mimax.simulation.teachers.Classes;
@@ -29,7 +29,7 @@ public final class ClassDirections {
         size = first.length;
         corners = classes.count() > 2 ? classes.simplex() : new double[][] {{Math.signum(classes.threshold())}};
         double[][] products = new double[size * size][];
-        Arrays.setAll(products, ab -> Dense.stretched(first[ab / size], second[ab % size]));
+        Arrays.setAll(products, ab -> Dense.hadamard(first[ab / size], second[ab % size]));
         double[][] sum = Dense.transpose(first);
         double[][] other = Dense.transpose(second);
         IntStream.range(0, sum.length).forEach(i -> Dense.add(sum[i], 1, other[i]));

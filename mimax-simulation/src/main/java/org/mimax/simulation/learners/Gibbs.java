@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Estimator;
 import org.mimax.api.View;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Memory;
 import org.mimax.simulation.Fit;
 import org.mimax.simulation.teachers.Ensemble;

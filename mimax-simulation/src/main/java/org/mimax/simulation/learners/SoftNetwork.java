@@ -2,7 +2,7 @@ package org.mimax.simulation.learners;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Products;
 import org.mimax.simulation.teachers.Units;
 
@@ -60,7 +60,7 @@ final class SoftNetwork {
     /** Passes a gradient in z back to the weights. */
     double[][] gradient(double[][] byOutput) {
         double[][] byField = new double[sensitivities.length][];
-        Arrays.setAll(byField, k -> Dense.stretched(byOutput[units.compete ? k : 0], sensitivities[k]));
+        Arrays.setAll(byField, k -> Dense.hadamard(byOutput[units.compete ? k : 0], sensitivities[k]));
         return byField.length == 1
                 ? new double[][] {Dense.transposeTimes(rows, byField[0])}
                 : Products.times(byField, rows);

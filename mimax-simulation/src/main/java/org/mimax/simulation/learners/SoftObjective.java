@@ -2,7 +2,7 @@ package org.mimax.simulation.learners;
 
 import java.util.Arrays;
 import org.mimax.api.View;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.JointClasses;
 import org.mimax.data.Products;
 

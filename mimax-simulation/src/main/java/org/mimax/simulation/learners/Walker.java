@@ -2,7 +2,7 @@ package org.mimax.simulation.learners;
 
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.simulation.teachers.Randomness;
 import org.mimax.simulation.teachers.Units;
 

@@ -5,7 +5,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.JointClasses;
 import org.mimax.data.Matching;
 import org.mimax.data.PrincipalComponents;
@@ -25,7 +25,7 @@ public record Examination(double error, double overlap) {
      * @param namesOpen whether the student's classes are named in its favour
      */
     public static Examination of(Teacher teacher, Units student, double[] centre, boolean namesOpen, long seed) {
-        Units white = student.mapped(unit -> Dense.stretched(unit, teacher.deviations));
+        Units white = student.mapped(unit -> Dense.hadamard(unit, teacher.deviations));
         if (teacher.white.weights.length == 1 && student.weights.length == 1) {
             return ofPerceptrons(
                     teacher.white,
@@ -33,7 +33,7 @@ public record Examination(double error, double overlap) {
                     student.threshold + Dense.dot(student.weights[0], centre),
                     namesOpen);
         }
-        double[] shift = Dense.stretched(centre, Side.inverses(teacher.deviations));
+        double[] shift = Dense.hadamard(centre, Side.inverses(teacher.deviations));
         double[][] table = teacher.white.compete
                 ? countInSpan(teacher.white, white, shift, seed)
                 : count(teacher.white, white, shift, seed);

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.View;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Interruption;
 import org.mimax.data.Matching;
 
@@ -46,8 +46,8 @@ public final class Pairs {
                 fidelity = Math.sqrt(fidelity);
                 shared = labels[i - unlabelled] = reported(shared, fidelity, classes, random);
             }
-            first[i] = Dense.stretched(own, one.deviations);
-            second[i] = Dense.stretched(
+            first[i] = Dense.hadamard(own, one.deviations);
+            second[i] = Dense.hadamard(
                     two.intoClass(other, reported(shared, fidelity, classes, random), random), two.deviations);
         }
         return new Pairs(first, second, labels, Optional.of(ensemble));

@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 import org.apache.commons.rng.simple.RandomSource;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 
 /** Seeded random streams. Each purpose has its own, so a learner with the teachers' seed still knows nothing of them. */
 public enum Randomness {

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Prior;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 
 /** One view's teachers: their prior, and the number of inputs. */
 public record Side(Prior prior, int inputs) {
@@ -42,7 +42,7 @@ public record Side(Prior prior, int inputs) {
     /** Orthonormal weight vectors, for the inputs divided by their deviations. */
     double[][] draw(int vectors, UniformRandomProvider random) {
         double[] deviations = deviations();
-        return Dense.orthonormalise(Stream.generate(() -> Dense.stretched(weights(random), deviations))
+        return Dense.orthonormalise(Stream.generate(() -> Dense.hadamard(weights(random), deviations))
                 .limit(vectors)
                 .toArray(double[][]::new));
     }

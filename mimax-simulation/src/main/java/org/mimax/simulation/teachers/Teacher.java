@@ -1,7 +1,7 @@
 package org.mimax.simulation.teachers;
 
 import org.apache.commons.rng.UniformRandomProvider;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.numerics.functions.Normal;
 
 /** One teacher. Its weights are orthonormal for the inputs divided by their deviations. */
@@ -19,7 +19,7 @@ public final class Teacher {
     /** The teacher on the inputs as they are. */
     public Units units() {
         double[] inverses = Side.inverses(deviations);
-        return white.mapped(unit -> Dense.stretched(unit, inverses));
+        return white.mapped(unit -> Dense.hadamard(unit, inverses));
     }
 
     double[] whiteInput(UniformRandomProvider random) {

@@ -2,7 +2,7 @@ package org.mimax.simulation.teachers;
 
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 
 /** The weights of a network. Its units either vote on two classes, or compete, with a class for each. */
 public final class Units {

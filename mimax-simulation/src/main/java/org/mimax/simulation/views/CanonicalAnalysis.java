@@ -6,8 +6,8 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.mimax.api.View;
-import org.mimax.data.Dense;
-import org.mimax.data.HeldOutTest;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.Permutations;
 import org.mimax.data.Products;
 
 /** CCA of two whitened views, and whether independent views would be as correlated less than once in a hundred times. */
@@ -80,7 +80,7 @@ final class CanonicalAnalysis {
         List<double[][]> outputs = List.of(
                 heldOutFields(one, fitted.directions(View.FIRST)[0]),
                 heldOutFields(two, fitted.directions(View.SECOND)[0]));
-        return HeldOutTest.pValue(outputs, false, new SplittableRandom(1)) == HeldOutTest.LEAST;
+        return Permutations.pValue(outputs, false, new SplittableRandom(1)) == Permutations.LEAST;
     }
 
     private double[][] heldOutFields(Whitening view, double[] direction) {

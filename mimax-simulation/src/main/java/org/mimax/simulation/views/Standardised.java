@@ -3,10 +3,10 @@ package org.mimax.simulation.views;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.InlierRange;
 import org.mimax.data.Interruption;
 import org.mimax.data.PrincipalComponents;
-import org.mimax.data.TameRange;
 import org.mimax.simulation.teachers.Randomness;
 
 /** One view's columns, tamed, centred and scaled to unit variance. A column that says nothing has the scale 0. */
@@ -63,7 +63,7 @@ final class Standardised {
     }
 
     private void standardise(double[] column, int j, boolean drawn, boolean dropAccidents, String view) {
-        TameRange range = TameRange.of(column);
+        InlierRange range = InlierRange.of(column);
         // In units of its largest entry, so that no square overflows. A power of two costs no digits.
         int exponent = Math.getExponent(Math.max(-range.low(), range.high()));
         double unit = Math.scalb(1.0, -exponent);
@@ -118,7 +118,7 @@ final class Standardised {
             once[order[k]] = k > 0 && marks[order[k]] - marks[order[k - 1]] < 1e-10 * marks[order[k]] ? 0 : 1;
         }
         double[][] distinct =
-                Arrays.stream(rows).map(row -> Dense.stretched(row, once)).toArray(double[][]::new);
+                Arrays.stream(rows).map(row -> Dense.hadamard(row, once)).toArray(double[][]::new);
         return Dense.scaled(new PrincipalComponents(distinct, 0.5).whitener()[0], Math.sqrt(rows.length));
     }
 }

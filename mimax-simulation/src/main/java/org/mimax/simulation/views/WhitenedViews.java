@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.mimax.api.Prior;
 import org.mimax.api.View;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.RepeatedRecords;
 import org.mimax.simulation.Fit;
 import org.mimax.simulation.teachers.Pairs;
@@ -126,8 +126,8 @@ final class WhitenedViews implements PreparedViews {
     }
 
     private List<Student> students(Units first, Units second) {
-        Student a = new Student(first.mapped(unit -> Dense.stretched(unit, one.standard.scale)), one.standard.centre);
-        Student b = new Student(second.mapped(unit -> Dense.stretched(unit, two.standard.scale)), two.standard.centre);
+        Student a = new Student(first.mapped(unit -> Dense.hadamard(unit, one.standard.scale)), one.standard.centre);
+        Student b = new Student(second.mapped(unit -> Dense.hadamard(unit, two.standard.scale)), two.standard.centre);
         return swapped ? List.of(b, a) : List.of(a, b);
     }
 

@@ -1,7 +1,7 @@
 package org.mimax.simulation.learners.amp;
 
 import java.util.Arrays;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Products;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Side;
@@ -102,7 +102,7 @@ final class Beliefs {
 
     private double[][] onInputs(double[][] vectors) {
         return Arrays.stream(vectors)
-                .map(vector -> Dense.stretched(vector, scales))
+                .map(vector -> Dense.hadamard(vector, scales))
                 .toArray(double[][]::new);
     }
 
@@ -129,7 +129,7 @@ final class Beliefs {
     private double[] likelihoods(double[][] worth) {
         double[] sums = new double[rows.length];
         for (int c = 0; c < worth.length; c++) {
-            Dense.add(sums, 1, Dense.stretched(probabilities[c], worth[c]));
+            Dense.add(sums, 1, Dense.hadamard(probabilities[c], worth[c]));
         }
         Arrays.setAll(sums, i -> Math.max(LEAST_LIKELIHOOD, sums[i]));
         return sums;
@@ -141,9 +141,7 @@ final class Beliefs {
         double[] likelihoods = likelihoods(worth);
         double[][] fresh = channel.gradient(worth);
         for (double[] own : fresh) {
-            for (int i = 0; i < own.length; i++) {
-                own[i] /= likelihoods[i];
-            }
+            Dense.divide(own, likelihoods);
         }
         return fresh;
     }

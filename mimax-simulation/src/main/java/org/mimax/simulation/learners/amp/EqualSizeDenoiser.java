@@ -1,7 +1,7 @@
 package org.mimax.simulation.learners.amp;
 
 import java.util.Arrays;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Eigen;
 import org.mimax.data.Products;
 

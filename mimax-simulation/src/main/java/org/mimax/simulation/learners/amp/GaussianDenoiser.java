@@ -2,7 +2,7 @@ package org.mimax.simulation.learners.amp;
 
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.numerics.Roots;
 
 /** Gaussian weights, whose variances on whitened inputs are the inputs' eigenvalues ℓ: a = B/(1/ℓ + A). */
@@ -19,7 +19,7 @@ final class GaussianDenoiser implements Denoiser {
     public Posterior denoise(double precision, double[][] drive) {
         double[] variances = variances(holdLength ? precisionOnSphere(drive[0]) : precision);
         return new Posterior(
-                Arrays.stream(drive).map(row -> Dense.stretched(row, variances)).toArray(double[][]::new),
+                Arrays.stream(drive).map(row -> Dense.hadamard(row, variances)).toArray(double[][]::new),
                 mean(variances));
     }
 
@@ -34,7 +34,7 @@ final class GaussianDenoiser implements Denoiser {
         double prior = mean(priorVariances);
         DoubleUnaryOperator excess = precision -> {
             double[] variances = variances(precision);
-            double[] means = Dense.stretched(drive, variances);
+            double[] means = Dense.hadamard(drive, variances);
             return mean(variances) - prior + Dense.dot(means, means) / means.length;
         };
         return Roots.between(excess, 0, 2 + 2 * Math.sqrt(Dense.dot(drive, drive) / drive.length));

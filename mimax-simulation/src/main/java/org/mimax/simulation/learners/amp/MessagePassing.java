@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Estimator;
 import org.mimax.api.View;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Interruption;
 import org.mimax.data.Memory;
 import org.mimax.data.Products;
@@ -75,7 +75,7 @@ public record MessagePassing() implements Algorithm {
                 .map(canonical -> new double[][] {
                     Dense.scaled(canonical.directions(view)[0], CANONICAL_START * Math.sqrt(side.inputs()))
                 })
-                .orElseGet(() -> Stream.generate(() -> Dense.stretched(
+                .orElseGet(() -> Stream.generate(() -> Dense.hadamard(
                                 Dense.scaled(Randomness.gaussians(random, side.inputs()), RANDOM_START),
                                 side.deviations()))
                         .limit(views.pairs().classes().freeVectors())

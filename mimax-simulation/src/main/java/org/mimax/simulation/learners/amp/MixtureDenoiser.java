@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.mimax.api.Prior;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.numerics.Roots;
 
 /** Weights from a mixture of Gaussians and single values. For ±1 it is tanh B. */

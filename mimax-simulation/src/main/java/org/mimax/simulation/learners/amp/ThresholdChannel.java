@@ -1,6 +1,6 @@
 package org.mimax.simulation.learners.amp;
 
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.numerics.functions.Normal;
 import org.mimax.simulation.teachers.Side;
 
@@ -33,7 +33,7 @@ final class ThresholdChannel implements OutputChannel {
     public double[][] gradient(double[][] values) {
         double[] difference = values[1].clone();
         Dense.add(difference, -1, values[0]);
-        return new double[][] {Dense.stretched(difference, densities)};
+        return new double[][] {Dense.hadamard(difference, densities)};
     }
 
     @Override

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.mimax.api.Prior;
-import org.mimax.data.Dense;
+import org.mimax.api.internal.Dense;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Side;
 

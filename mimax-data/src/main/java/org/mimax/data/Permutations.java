@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 
 /**
  * Whether outputs on rows that a fit has not seen agree more than those of independent views do. The statistic is the
  * squared norm of the sum of the views' centred outputs, and each view's rows are rearranged 999 times. That assumes
  * nothing of the distribution, only that the rearranged rows are as likely as the given ones.
  */
-public final class HeldOutTest {
+public final class Permutations {
     private static final int DRAWS = 999;
 
     /** The least p-value. */
@@ -20,7 +21,7 @@ public final class HeldOutTest {
     /** A rearrangement that changes nothing but the rounding reaches the statistic too. */
     private static final double TIE = 1 - 1e-9;
 
-    private HeldOutTest() {}
+    private Permutations() {}
 
     /**
      * The p-value.

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * The least and the greatest of a column's cells that are not wild. Take the distances from the median that are not 0. A
  * cell is wild if it is over 10 times as far as 90% of them, as a typing error or a code such as −999 is.
  */
-public record TameRange(double low, double high) {
+public record InlierRange(double low, double high) {
     private static final double FENCE = 10;
     private static final double QUANTILE = 0.9;
 
@@ -18,7 +18,7 @@ public record TameRange(double low, double high) {
     private static final int BINS = 20;
 
     /** NaN stands for an empty cell. A column of nothing else has the range [0, 0]. */
-    public static TameRange of(double[] column) {
+    public static InlierRange of(double[] column) {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         for (double cell : column) {
@@ -26,7 +26,7 @@ public record TameRange(double low, double high) {
             high = cell > high ? cell : high;
         }
         if (!(low < high) || isSpreadOut(column, low, high)) {
-            return low <= high ? new TameRange(low, high) : new TameRange(0, 0);
+            return low <= high ? new InlierRange(low, high) : new InlierRange(0, 0);
         }
         double median = median(column);
         double[] distances = Arrays.stream(column)
@@ -38,7 +38,7 @@ public record TameRange(double low, double high) {
         DoubleSummaryStatistics tame = Arrays.stream(column)
                 .filter(cell -> Math.abs(cell - median) <= fence)
                 .summaryStatistics();
-        return new TameRange(tame.getMin(), tame.getMax());
+        return new InlierRange(tame.getMin(), tame.getMax());
     }
 
     /** Spares most columns the sorting: where no quarter of the range holds 80% of the cells, none can be wild. */

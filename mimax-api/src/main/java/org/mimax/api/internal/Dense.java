@@ -1,4 +1,4 @@
-package org.mimax.data;
+package org.mimax.api.internal;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -27,6 +27,17 @@ public final class Dense {
             s0 += a[i] * b[i];
         }
         return (s0 + s1) + (s2 + s3);
+    }
+
+    /** Two sums side by side, for the theory's short rules. Its released numbers keep their last digit by this order. */
+    public static double shortDot(double[] a, double[] b) {
+        double even = a.length % 2 == 0 ? 0 : a[a.length - 1] * b[a.length - 1];
+        double odd = 0;
+        for (int i = 0; i + 1 < a.length; i += 2) {
+            even += a[i] * b[i];
+            odd += a[i + 1] * b[i + 1];
+        }
+        return even + odd;
     }
 
     /** Adds a multiple of one vector to another. */
@@ -78,9 +89,14 @@ public final class Dense {
 
     /** The product Xᵀ v. */
     public static double[] transposeTimes(double[][] rows, double[] vector) {
-        double[] result = new double[rows[0].length];
+        return transposeTimes(rows, vector, rows[0].length);
+    }
+
+    /** The same for the first rows, as many as the vector has entries, and the first columns. */
+    public static double[] transposeTimes(double[][] rows, double[] vector, int columns) {
+        double[] result = new double[columns];
         int i = 0;
-        for (; i + 3 < rows.length; i += 4) {
+        for (; i + 3 < vector.length; i += 4) {
             double[] row0 = rows[i];
             double[] row1 = rows[i + 1];
             double[] row2 = rows[i + 2];
@@ -93,7 +109,7 @@ public final class Dense {
                 result[j] += v0 * row0[j] + v1 * row1[j] + v2 * row2[j] + v3 * row3[j];
             }
         }
-        for (; i < rows.length; i++) {
+        for (; i < vector.length; i++) {
             add(result, vector[i], rows[i]);
         }
         return result;
@@ -155,12 +171,33 @@ public final class Dense {
         return rows;
     }
 
-    /** A vector with each entry multiplied by a factor of its own. */
-    public static double[] stretched(double[] vector, double[] factors) {
+    /** The product entry by entry. */
+    public static double[] hadamard(double[] vector, double[] factors) {
         double[] result = new double[vector.length];
         for (int j = 0; j < result.length; j++) {
             result[j] = vector[j] * factors[j];
         }
         return result;
+    }
+
+    /** Divides entry by entry, in place. */
+    public static void divide(double[] values, double[] divisors) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] /= divisors[i];
+        }
+    }
+
+    public static double mean(double[] values) {
+        double even = values.length % 2 == 0 ? 0 : values[values.length - 1];
+        double odd = 0;
+        for (int i = 0; i + 1 < values.length; i += 2) {
+            even += values[i];
+            odd += values[i + 1];
+        }
+        return (even + odd) / values.length;
+    }
+
+    public static double[] squaredLengths(double[][] rows) {
+        return Arrays.stream(rows).mapToDouble(row -> dot(row, row)).toArray();
     }
 }
