@@ -2,10 +2,21 @@ package org.mimax.data;
 
 import java.util.Locale;
 
-/** Refuses a size that cannot fit before anything is allocated for it. */
+/** Refuses a size that cannot fit before anything is allocated for it, and names a heap in which it will. */
 public final class Memory {
     /** The collector needs some room of its own. */
     private static final double USABLE = 0.9;
+
+    /** Of the heap that -Xmx sets, the serial and the parallel collector keep a survivor space empty: at most a ninth. */
+    private static final double BESIDE_SURVIVORS = 8.0 / 9;
+
+    private static final double MEGABYTE = 1 << 20;
+
+    /** What is held differs a little between two runs, and grows with the size of the collector's regions. */
+    private static final double DRIFT = 8 * MEGABYTE;
+
+    /** From so many megabytes on, a size is written in gigabytes. */
+    private static final double LARGE = 10_240;
 
     private Memory() {}
 
@@ -15,28 +26,37 @@ public final class Memory {
     }
 
     public static double available() {
-        Runtime runtime = Runtime.getRuntime();
-        return USABLE * runtime.maxMemory() - (runtime.totalMemory() - runtime.freeMemory());
+        return USABLE * Runtime.getRuntime().maxMemory() - held();
     }
 
+    private static double held() {
+        Runtime runtime = Runtime.getRuntime();
+        return (double) runtime.totalMemory() - runtime.freeMemory();
+    }
+
+    /**
+     * Refuses work that needs more bytes than are free. Ask once, for the peak of the whole work and before it starts: the
+     * named heap covers nothing that is asked for later, and while another thread is in native code, garbage counts as held.
+     */
     public static void require(double bytes, String purpose) {
         if (bytes > available()) {
             System.gc(); // garbage counts as used until it is collected
         }
-        double available = Math.max(0, available());
-        if (bytes > available) {
+        if (bytes > available()) {
+            double megabytes = (held() + DRIFT + bytes) / USABLE / BESIDE_SURVIVORS / MEGABYTE;
+            boolean large = megabytes >= LARGE;
             throw new IllegalArgumentException(String.format(
                     Locale.ROOT,
-                    "%s needs about %s of memory, but only %s is free; choose a smaller size, or raise Java's -Xmx",
+                    "%1$s needs about %2$.0f %3$SB of memory in all, more than Java was given;"
+                            + " choose a smaller size, or start Java with -Xmx%2$.0f%3$s",
                     purpose,
-                    amount(bytes),
-                    amount(available)));
+                    upToTwoDigits(large ? megabytes / 1024 : megabytes),
+                    large ? "g" : "m"));
         }
     }
 
-    private static String amount(double bytes) {
-        return bytes < 1e9
-                ? String.format(Locale.ROOT, "%.0f MB", bytes / 1e6)
-                : String.format(Locale.ROOT, "%.1f GB", bytes / 1e9);
+    private static double upToTwoDigits(double value) {
+        double step = Math.pow(10, Math.floor(Math.log10(value)) - 1);
+        return step * Math.ceil(value / step);
     }
 }

@@ -58,14 +58,14 @@ class ExperimentTest {
     }
 
     @Test
-    void aSizeThatCannotFitIsRefusedWithTheAmount() {
+    void aSizeThatCannotFitIsRefusedWithTheHeapThatItNeeds() {
         Teachers huge = Teachers.perceptrons(1_000_000, 1_000_000);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> huge.draw(1_000_000, 0))
-                .withMessageContaining("16000.1 GB");
+                .withMessageContaining("-Xmx19000g");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Experiment.of(Learners.amp(), huge).run(1))
-                .withMessageContaining("16000.0 GB");
+                .withMessageContaining("-Xmx19000g");
     }
 
     @Test
