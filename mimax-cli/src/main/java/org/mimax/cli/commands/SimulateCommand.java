@@ -13,6 +13,7 @@ import org.mimax.api.Architecture;
 import org.mimax.api.View;
 import org.mimax.cli.options.Alphas;
 import org.mimax.cli.options.Converters;
+import org.mimax.cli.options.InputsOption;
 import org.mimax.cli.options.NetworkNames;
 import org.mimax.cli.options.OutputFile;
 import org.mimax.cli.options.PlotOptions;
@@ -50,12 +51,8 @@ public final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--learner", required = true, paramLabel = "NAME", description = "gibbs, imax, amp or cca.")
     private String name = "";
 
-    @Option(
-            names = "--inputs",
-            required = true,
-            paramLabel = "N1,N2",
-            description = "The number of inputs of each view.")
-    private Sizes inputs;
+    @Mixin
+    private InputsOption inputs = new InputsOption();
 
     @Option(
             names = "--alpha",
@@ -136,7 +133,7 @@ public final class SimulateCommand implements Callable<Integer> {
         double[] usable = usableAlphas(teachers);
         TaskOptions.noteAccuracy(teachers.curve());
         if (learner.description().startsWith("gibbs")
-                && Math.max(inputs.first(), inputs.second()) > MOST_INPUTS_FOR_GIBBS) {
+                && Math.max(teachers.inputs(View.FIRST), teachers.inputs(View.SECOND)) > MOST_INPUTS_FOR_GIBBS) {
             Output.notice(
                     "warning: gibbs will not equilibrate with more than a few dozen inputs, and takes very long; amp reaches the Bayes curve at any size");
         }
@@ -162,14 +159,15 @@ public final class SimulateCommand implements Callable<Integer> {
             throw new IllegalArgumentException(
                     "--hidden-units and --networks name different teachers; give only one of them");
         }
+        Sizes sizes = inputs.sizes();
         if (units != 1) {
             return Converters.blaming(
                     networks == null ? "--hidden-units" : "--networks",
-                    () -> Teachers.committees(units, inputs.first(), inputs.second()));
+                    () -> Teachers.committees(units, sizes.first(), sizes.second()));
         }
         Architecture first = networks == null ? perceptron() : networks.get(View.FIRST);
         Architecture second = networks == null ? perceptron() : networks.get(View.SECOND);
-        return Converters.blaming("--networks", () -> Teachers.of(first, second, inputs.first(), inputs.second()));
+        return Converters.blaming("--networks", () -> Teachers.of(first, second, sizes.first(), sizes.second()));
     }
 
     private Learner learner(int units) {
@@ -198,7 +196,7 @@ public final class SimulateCommand implements Callable<Integer> {
 
     /** A range may start at 0, as it does for 'curve'. */
     private double[] usableAlphas(Teachers teachers) {
-        DoublePredicate isEnough = alpha -> Math.rint(alpha * inputs.first()) >= teachers.leastPairs();
+        DoublePredicate isEnough = alpha -> Math.rint(alpha * teachers.inputs(View.FIRST)) >= teachers.leastPairs();
         double[] skipped =
                 Arrays.stream(alphas.toArray()).filter(isEnough.negate()).toArray();
         if (skipped.length == alphas.values().size()) {
