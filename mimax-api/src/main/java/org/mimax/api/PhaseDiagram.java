@@ -9,8 +9,8 @@ import java.util.NavigableMap;
  * The transitions of a setting as one parameter varies. An extension of the paper. Not for users to implement.
  *
  * <p>Its CSV has the columns {@code kind}, the parameter's name, {@code alpha, spinodal_alpha, before, after}. The kind is
- * {@code continuous}, {@code discontinuous} or {@code triple-point}; for the {@link #uninformedBoundaries()} it is
- * {@code uninformed-continuous} or {@code uninformed-discontinuous}.
+ * {@code continuous}, {@code discontinuous}, {@code triple-point} or {@code critical-end-point}; for the
+ * {@link #uninformedBoundaries()} it is {@code uninformed-continuous} or {@code uninformed-discontinuous}.
  */
 public interface PhaseDiagram extends Table {
     /** The parameter that varies beside α. */
@@ -41,7 +41,7 @@ public interface PhaseDiagram extends Table {
         /** {@return true for a line of onsets, false for a line of jumps} */
         boolean isContinuous();
 
-        /** {@return the line, in order of the parameter; it reaches any triple point at which it ends} */
+        /** {@return the line, in order of the parameter; it reaches any triple or critical end point at which it ends} */
         List<Point> points();
 
         /** {@return for each of the points, where the better maximum is born; empty for a line of onsets} */
@@ -66,7 +66,7 @@ public interface PhaseDiagram extends Table {
         return List.of();
     }
 
-    /** {@return for each value of the parameter that was solved, its impossible, hard and easy stretches of α} */
+    /** {@return for each value of the parameter that was solved, its stretches of α, each with its {@link Stretch#name()}} */
     default NavigableMap<Double, List<Stretch>> regions() {
         return Collections.emptyNavigableMap();
     }
@@ -77,6 +77,11 @@ public interface PhaseDiagram extends Table {
     /** {@return every boundary of the global maximum} */
     List<Boundary> boundaries();
 
-    /** {@return the places where three phases meet, found by bisection and so independent of the sampling} */
+    /** {@return the places where three lines of jumps meet, found by bisection and so independent of the sampling} */
     List<Point> triplePoints();
+
+    /** {@return the places where a line of onsets ends on a line of jumps, found like the triple points} */
+    default List<Point> criticalEndPoints() {
+        return List.of();
+    }
 }

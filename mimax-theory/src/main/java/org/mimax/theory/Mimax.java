@@ -167,7 +167,7 @@ public final class Mimax {
     }
 
     /**
-     * The transitions and the impossible, hard and easy regions, as any number varies. An extension of the paper.
+     * The transitions and the {@linkplain Setting#regions() regions}, as any number varies. An extension of the paper.
      *
      * @param name what to call the number
      * @param from its least value

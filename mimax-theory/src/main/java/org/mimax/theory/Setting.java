@@ -178,7 +178,7 @@ public final class Setting {
                 new Landscape(potentials), problem, Math.max(task.accuracy(), tabulated ? TABULATED : 0), toString());
     }
 
-    /** {@return from which α learning is possible, and from which message passing reaches it: all α, in order} */
+    /** {@return where learning is impossible, weak, hard or easy: all α, in order} */
     public List<Stretch> regions() {
         return solve().regions();
     }

@@ -151,7 +151,7 @@ class PriorsTest {
     void theRegionsNameTheHardPhaseAndLabelsCloseIt() {
         Setting sparse = twins(sparsePerceptron(0.05));
         assertThat(sparse.labels(0.01).regions())
-                .hasToString("[impossible from 0 to 0.713877, hard from 0.713877 to 1.4198, easy from 1.4198 on]");
+                .hasToString("[weak from 0 to 0.713877, hard from 0.713877 to 1.4198, easy from 1.4198 on]");
         assertThat(sparse.labels(0.05).regions()).extracting(Stretch::region).containsExactly(Region.EASY);
         assertThat(twins(sparsePerceptron(0.3)).regions())
                 .extracting(Stretch::region)

@@ -109,6 +109,7 @@ class QuestionsTest {
                 .phaseDiagram(PhaseDiagram.Parameter.RATIO, 0.25, 4, 2);
         assertThat(diagram.boundaries()).hasSize(5);
         assertThat(diagram.triplePoints()).hasSize(2);
+        assertThat(diagram.criticalEndPoints()).isEmpty();
         assertClose(diagram.triplePoints().get(0).parameter(), 1 / 1.73979471367, 1e-11);
         assertClose(diagram.triplePoints().get(1).parameter(), 1.73979471367, 1e-11);
         assertClose(diagram.triplePoints().get(1).alpha(), 11.7059841432, 1e-11);

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -134,27 +133,12 @@ public final class Curve implements LearningCurve {
         double horizon = Double.isFinite(solved) ? solved : route.last().from();
         double errorThere = errorAt.applyAsDouble(horizon);
         if (errorThere <= error) {
-            return OptionalDouble.of(leastAlpha(alpha -> errorAt.applyAsDouble(alpha) <= error, horizon));
+            return OptionalDouble.of(Route.leastAlpha(alpha -> errorAt.applyAsDouble(alpha) <= error, horizon));
         }
         Asymptote law = asymptote(view);
         return law.limit() == 0
                 ? OptionalDouble.of(horizon * Math.pow(errorThere / error, 1 / law.exponent()))
                 : OptionalDouble.empty();
-    }
-
-    /** Bisects the doubles themselves, which are ordered like their bits, so that the answer agrees with at() exactly. */
-    private static double leastAlpha(DoublePredicate isEnough, double enough) {
-        long tooFew = -1;
-        long least = Double.doubleToLongBits(enough);
-        while (least - tooFew > 1) {
-            long middle = tooFew + (least - tooFew) / 2;
-            if (isEnough.test(Double.longBitsToDouble(middle))) {
-                least = middle;
-            } else {
-                tooFew = middle;
-            }
-        }
-        return Double.longBitsToDouble(least);
     }
 
     @Override

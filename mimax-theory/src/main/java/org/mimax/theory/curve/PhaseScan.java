@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -23,7 +24,7 @@ import org.mimax.theory.landscape.Route;
 public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
     public static final Range COUNT = Range.of("count", 2, 10_000);
 
-    /** The sequence of phases is probed at least this often, so that a coarse diagram has the same triple points. */
+    /** The sequence of phases is probed at least this often, so that a coarse diagram has the same meeting points. */
     private static final int LEAST_PROBES = 65;
 
     /** Where two transitions may meet, bisection stops at this relative width, just above where rounding would decide. */
@@ -61,10 +62,9 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
             return crossings.stream().map(Crossing::kind).toList();
         }
 
-        List<Place> globalPlaces() {
+        List<Crossing> global() {
             return crossings.stream()
                     .filter(crossing -> crossing.kind().global())
-                    .map(Crossing::place)
                     .toList();
         }
     }
@@ -100,7 +100,8 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
                 all.get(0).alphaMeaning(),
                 boundaries(all, true),
                 boundaries(all, false),
-                triplePoints(edges),
+                meetings(edges, (one, next) -> !one.continuous() && !next.continuous()),
+                meetings(edges, (one, next) -> one.continuous() != next.continuous()),
                 Collections.unmodifiableNavigableMap(regions));
     }
 
@@ -133,9 +134,9 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
             return Stream.empty();
         }
         double size = Math.max(Math.abs(low.value()), Math.abs(high.value()));
-        boolean mayMeet = !low.globalPlaces().isEmpty()
-                && !high.globalPlaces().isEmpty()
-                && low.globalPlaces().size() != high.globalPlaces().size();
+        boolean mayMeet = !low.global().isEmpty()
+                && !high.global().isEmpty()
+                && low.global().size() != high.global().size();
         if (size <= NEXT_TO_ZERO || high.value() - low.value() <= (mayMeet ? RESOLUTION : DRAWING_RESOLUTION) * size) {
             return Stream.of(low, high);
         }
@@ -144,13 +145,16 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
         return Stream.concat(bisect(low, middle), bisect(middle, high));
     }
 
-    private static List<PhaseDiagram.Point> triplePoints(List<Slice> edges) {
+    /** Where two successive transitions of the given kinds meet. */
+    private static List<PhaseDiagram.Point> meetings(List<Slice> edges, BiPredicate<Kind, Kind> wanted) {
         List<PhaseDiagram.Point> points = new ArrayList<>();
         for (Slice edge : edges) {
-            List<Place> places = edge.globalPlaces();
-            for (int i = 1; i < places.size(); i++) {
-                Place place = places.get(i);
-                if (place.alpha() < places.get(i - 1).alpha() * (1 + MET)
+            List<Crossing> crossings = edge.global();
+            for (int i = 1; i < crossings.size(); i++) {
+                Crossing previous = crossings.get(i - 1);
+                Place place = crossings.get(i).place();
+                if (wanted.test(previous.kind(), crossings.get(i).kind())
+                        && place.alpha() < previous.place().alpha() * (1 + MET)
                         && points.stream().noneMatch(known -> coincide(known, place))) {
                     points.add(place);
                 }

@@ -18,6 +18,7 @@ record SampledPhaseDiagram(
         List<Boundary> boundaries,
         List<Boundary> uninformedBoundaries,
         List<PhaseDiagram.Point> triplePoints,
+        List<PhaseDiagram.Point> criticalEndPoints,
         NavigableMap<Double, List<Stretch>> regions)
         implements PhaseDiagram {
     record Place(double parameter, double alpha) implements PhaseDiagram.Point {
@@ -55,8 +56,13 @@ record SampledPhaseDiagram(
         Csv.row(out, "kind", Csv.text(parameterName), "alpha", "spinodal_alpha", "before", "after");
         write(out, "", boundaries);
         write(out, "uninformed-", uninformedBoundaries);
-        for (PhaseDiagram.Point point : triplePoints) {
-            Csv.row(out, "triple-point", point.parameter(), point.alpha(), "", "", "");
+        mark(out, "triple-point", triplePoints);
+        mark(out, "critical-end-point", criticalEndPoints);
+    }
+
+    private static void mark(Appendable out, String kind, List<PhaseDiagram.Point> points) throws IOException {
+        for (PhaseDiagram.Point point : points) {
+            Csv.row(out, kind, point.parameter(), point.alpha(), "", "", "");
         }
     }
 
@@ -83,6 +89,7 @@ record SampledPhaseDiagram(
     @Override
     public String toString() {
         return "phase diagram over the " + parameterName + " and alpha = " + alphaMeaning + ": " + boundaries.size()
-                + " boundaries, triple points " + triplePoints;
+                + " boundaries, triple points " + triplePoints
+                + (criticalEndPoints.isEmpty() ? "" : ", critical end points " + criticalEndPoints);
     }
 }

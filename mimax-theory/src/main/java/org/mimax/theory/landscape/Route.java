@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 import org.mimax.api.Transition;
 import org.mimax.api.View;
@@ -47,6 +48,21 @@ public record Route(List<Leg> legs) {
         return Arrays.stream(View.values())
                 .allMatch(view ->
                         point.network(view).error() <= other.network(view).error() + PhaseTransition.SAME_ERROR);
+    }
+
+    /** Bisects the doubles themselves, which are ordered like their bits, so that the answer agrees with at() exactly. */
+    public static double leastAlpha(DoublePredicate isEnough, double enough) {
+        long tooFew = -1;
+        long least = Double.doubleToLongBits(enough);
+        while (least - tooFew > 1) {
+            long middle = tooFew + (least - tooFew) / 2;
+            if (isEnough.test(Double.longBitsToDouble(middle))) {
+                least = middle;
+            } else {
+                tooFew = middle;
+            }
+        }
+        return Double.longBitsToDouble(least);
     }
 
     public LocalMaximum at(double alpha) {
