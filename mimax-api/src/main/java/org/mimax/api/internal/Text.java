@@ -2,13 +2,28 @@ package org.mimax.api.internal;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.mimax.api.Phase;
 import org.mimax.api.ScalingRegime;
 
 /** How values read in a {@code toString()}: ASCII, and the same in every locale. */
 public final class Text {
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\t\\r\\n]]");
+
     private Text() {}
+
+    /** A user's text on one line of a terminal: whatever would steer that, or reorder the line, is spelt out. */
+    public static String printable(String text) {
+        return spelledOut(text.replaceAll("\\R|\\t", " "));
+    }
+
+    /** The same, but with its tabs and line breaks. */
+    static String spelledOut(String text) {
+        return CONTROL.matcher(text)
+                .replaceAll(found -> String.format(
+                        Locale.ROOT, "<U+%04X>", (int) found.group().charAt(0)));
+    }
 
     public static String six(double value) {
         return String.format(Locale.ROOT, "%.6g", value);
