@@ -9,9 +9,9 @@ module org.mimax.fit {
     requires org.mimax.data;
 
     exports org.mimax.fit;
-    exports org.mimax.fit.files to
+    exports org.mimax.fit.input to
             org.mimax.cli;
 
-    opens org.mimax.fit.model to
+    opens org.mimax.fit.store to
             com.google.gson;
 }

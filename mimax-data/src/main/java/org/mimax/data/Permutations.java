@@ -27,27 +27,32 @@ public final class Permutations {
      * The p-value.
      *
      * @param outputs for each view, a row for each thing, with centred columns
-     * @param ordered whether neighbouring rows may be alike, so that only circular shifts are as likely
+     * @param rearrangement draws an order of the things
      */
-    public static double pValue(List<double[][]> outputs, boolean ordered, SplittableRandom random) {
+    public static double pValue(List<double[][]> outputs, Supplier<int[]> rearrangement) {
         int count = outputs.get(0).length;
         int width = outputs.get(0)[0].length;
         List<double[]> flat = outputs.stream()
                 .map(rows -> Arrays.stream(rows).flatMapToDouble(Arrays::stream).toArray())
                 .toList();
         double observed = statistic(flat, width, () -> IntStream.range(0, count).toArray());
-        Supplier<int[]> rearrangement = () -> {
-            int shift = random.nextInt(count);
-            return ordered
-                    ? IntStream.range(0, count).map(i -> (i + shift) % count).toArray()
-                    : Dense.shuffled(count, random);
-        };
         int reached = 0;
         for (int draw = 0; draw < DRAWS; draw++) {
             Interruption.check();
             reached += statistic(flat, width, rearrangement) >= observed * TIE ? 1 : 0;
         }
         return (1 + reached) / (1.0 + DRAWS);
+    }
+
+    /** The rearrangement of things that are independent of each other. */
+    public static int[] shuffle(int count, SplittableRandom random) {
+        random.nextInt(count); // a seed gives the p-value that it gives in every release
+        return Dense.shuffled(count, random);
+    }
+
+    /** The p-value for such things. */
+    public static double pValue(List<double[][]> outputs, boolean ordered, SplittableRandom random) {
+        return pValue(outputs, () -> shuffle(outputs.get(0).length, random));
     }
 
     private static double statistic(List<double[]> outputs, int width, Supplier<int[]> orders) {

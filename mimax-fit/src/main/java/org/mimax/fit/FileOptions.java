@@ -1,29 +1,39 @@
 package org.mimax.fit;
 
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.mimax.fit.files.Dialect;
-import org.mimax.fit.files.Selection;
+import org.mimax.fit.input.Reading;
 
 /**
  * How to read CSV files. Whatever is left open is read off each file, and a file that leaves it in doubt is refused with
  * the option that settles it. Immutable: each fluent call returns a copy.
  */
 public final class FileOptions {
-    final Dialect dialect;
-    final Selection selection;
+    private static final FileOptions DEFAULTS = new FileOptions(new Reading());
 
-    private FileOptions(Dialect dialect, Selection selection) {
-        this.dialect = dialect;
-        this.selection = selection;
+    final Reading reading;
+
+    private FileOptions(Reading reading) {
+        this.reading = reading;
+    }
+
+    private FileOptions with(Consumer<Reading> change) {
+        return new FileOptions(reading.with(change));
+    }
+
+    private static List<String> joined(List<String> earlier, String... more) {
+        return Stream.concat(earlier.stream(), Stream.of(more)).toList();
     }
 
     /** {@return UTF-8 text whose rows pair by position, with all else left open} */
     public static FileOptions defaults() {
-        return new FileOptions(Dialect.OPEN, Selection.OPEN);
+        return DEFAULTS;
     }
 
     /**
@@ -33,7 +43,7 @@ public final class FileOptions {
      * @return a copy with that id
      */
     public FileOptions id(String column) {
-        return new FileOptions(dialect, new Selection(Optional.of(column), selection.ignored(), selection.used()));
+        return with(copy -> copy.id = Optional.of(column));
     }
 
     /**
@@ -43,13 +53,7 @@ public final class FileOptions {
      * @return a copy without them
      */
     public FileOptions ignore(String... columns) {
-        return new FileOptions(
-                dialect,
-                new Selection(
-                        selection.id(),
-                        Stream.concat(selection.ignored().stream(), Stream.of(columns))
-                                .toList(),
-                        selection.used()));
+        return with(copy -> copy.ignored = joined(copy.ignored, columns));
     }
 
     /**
@@ -59,13 +63,7 @@ public final class FileOptions {
      * @return a copy with them
      */
     public FileOptions use(String... columns) {
-        return new FileOptions(
-                dialect,
-                new Selection(
-                        selection.id(),
-                        selection.ignored(),
-                        Stream.concat(selection.used().stream(), Stream.of(columns))
-                                .toList()));
+        return with(copy -> copy.used = joined(copy.used, columns));
     }
 
     /**
@@ -75,8 +73,7 @@ public final class FileOptions {
      * @return a copy with that encoding
      */
     public FileOptions encoding(Charset encoding) {
-        return new FileOptions(
-                new Dialect(encoding, dialect.delimiter(), dialect.decimalMark(), dialect.header()), selection);
+        return with(copy -> copy.encoding = encoding);
     }
 
     /**
@@ -89,9 +86,7 @@ public final class FileOptions {
         if ("\"\r\n".indexOf(delimiter) >= 0) {
             throw new IllegalArgumentException("the delimiter must not be a quote or a line break");
         }
-        return new FileOptions(
-                new Dialect(dialect.encoding(), Optional.of(delimiter), dialect.decimalMark(), dialect.header()),
-                selection);
+        return with(copy -> copy.delimiter = Optional.of(delimiter));
     }
 
     /**
@@ -104,8 +99,7 @@ public final class FileOptions {
         if (mark != '.' && mark != ',') {
             throw new IllegalArgumentException("the decimal mark must be '.' or ',', but was '" + mark + "'");
         }
-        return new FileOptions(
-                new Dialect(dialect.encoding(), dialect.delimiter(), Optional.of(mark), dialect.header()), selection);
+        return with(copy -> copy.decimalMark = Optional.of(mark));
     }
 
     /**
@@ -115,21 +109,29 @@ public final class FileOptions {
      * @return a copy that knows
      */
     public FileOptions header(boolean present) {
-        return new FileOptions(
-                new Dialect(dialect.encoding(), dialect.delimiter(), dialect.decimalMark(), Optional.of(present)),
-                selection);
+        return with(copy -> copy.header = Optional.of(present));
+    }
+
+    /**
+     * For a program with options of its own, such as a command: how messages name the option that would help.
+     *
+     * @param spelling given the name of a method of this package and a value or "", what a user would type; "" if nothing
+     * @return a copy whose messages use it; by default they name the Java call
+     */
+    public FileOptions spelledAs(BiFunction<String, Object, String> spelling) {
+        return with(copy -> copy.spelling = spelling);
     }
 
     /** What was set, for a model's record of its origin. */
     Map<String, String> asMap() {
         Map<String, String> options = new TreeMap<>();
-        selection.id().ifPresent(id -> options.put("id", id));
-        options.put("ignore", String.join(",", selection.ignored()));
-        options.put("use", String.join(",", selection.used()));
-        options.put("encoding", dialect.encoding().name());
-        dialect.delimiter().ifPresent(delimiter -> options.put("delimiter", delimiter.toString()));
-        dialect.decimalMark().ifPresent(mark -> options.put("decimal", mark.toString()));
-        dialect.header().ifPresent(header -> options.put("header", header.toString()));
+        reading.id.ifPresent(id -> options.put("id", id));
+        options.put("ignore", String.join(",", reading.ignored));
+        options.put("use", String.join(",", reading.used));
+        options.put("encoding", reading.encoding.name());
+        reading.delimiter.ifPresent(delimiter -> options.put("delimiter", delimiter.toString()));
+        reading.decimalMark.ifPresent(mark -> options.put("decimal", mark.toString()));
+        reading.header.ifPresent(header -> options.put("header", header.toString()));
         options.values().removeIf(String::isEmpty);
         return options;
     }

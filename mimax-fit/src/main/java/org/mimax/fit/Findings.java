@@ -1,13 +1,14 @@
 package org.mimax.fit;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.NavigableMap;
 import org.mimax.api.Range;
 import org.mimax.api.internal.Text;
 import org.mimax.data.JointClasses;
-import org.mimax.fit.model.StoredModel;
+import org.mimax.fit.report.Description;
+import org.mimax.fit.report.Report;
+import org.mimax.fit.store.StoredModel;
 
 /** What a {@link Fitting} found. Immutable. Views are counted from 1, as in the report. */
 public final class Findings {
@@ -18,7 +19,7 @@ public final class Findings {
     Findings(StoredModel stored, Description description, NavigableMap<Integer, Double> learningCurve) {
         this.stored = stored;
         this.description = description;
-        this.learningCurve = Collections.unmodifiableNavigableMap(learningCurve);
+        this.learningCurve = learningCurve;
     }
 
     /** {@return the classifiers, fitted to all rows} */

@@ -1,14 +1,10 @@
 package org.mimax.fit;
 
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
@@ -17,12 +13,8 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.Range;
 import org.mimax.data.Interruption;
-import org.mimax.fit.files.Dataset;
-import org.mimax.fit.files.DatasetReader;
-import org.mimax.fit.files.Dialect;
-import org.mimax.fit.files.LabelFile;
-import org.mimax.fit.files.Limits;
-import org.mimax.fit.model.StoredModel;
+import org.mimax.fit.table.Dataset;
+import org.mimax.fit.table.Limits;
 
 /**
  * The entry point: finds the classes that two or more tables about the same things share, with no labels or a few. The
@@ -38,48 +30,14 @@ import org.mimax.fit.model.StoredModel;
  * Immutable: each fluent call returns a copy. The same seed gives the same result on any number of threads.
  */
 public final class Fitting {
-    private final Source source;
-    private final Options options;
+    private final Plan plan;
 
-    /** Either files or arrays, and labels from either. */
-    private record Source(
-            List<Path> files,
-            FileOptions reading,
-            Optional<Dataset> arrays,
-            Optional<Path> labelFile,
-            Optional<List<String>> labels) {}
-
-    /** Only a fresh copy is ever changed. */
-    static final class Options {
-        /** 0 until it is set. */
-        int classes;
-
-        long seed;
-        boolean ordered;
-        boolean learningCurve;
-        int threads = Runtime.getRuntime().availableProcessors();
-        DoubleConsumer progress = share -> {};
+    private Fitting(Plan plan) {
+        this.plan = plan;
     }
 
-    private Fitting(Source source, Options options) {
-        this.source = source;
-        this.options = options;
-    }
-
-    private static Fitting of(List<Path> files, FileOptions reading, Optional<Dataset> arrays) {
-        return new Fitting(new Source(files, reading, arrays, Optional.empty(), Optional.empty()), new Options());
-    }
-
-    private Fitting with(Consumer<Options> change) {
-        Options copy = new Options();
-        copy.classes = options.classes;
-        copy.seed = options.seed;
-        copy.ordered = options.ordered;
-        copy.learningCurve = options.learningCurve;
-        copy.threads = options.threads;
-        copy.progress = options.progress;
-        change.accept(copy);
-        return new Fitting(source, copy);
+    private Fitting with(Consumer<Plan> change) {
+        return new Fitting(plan.with(change));
     }
 
     /**
@@ -89,7 +47,7 @@ public final class Fitting {
      * @return the fitting
      */
     public static Fitting of(double[][]... views) {
-        return of(List.of(), FileOptions.defaults(), Optional.of(Dataset.of(List.of(views))));
+        return new Fitting(new Plan(List.of(), FileOptions.defaults(), Optional.of(Dataset.of(List.of(views)))));
     }
 
     /**
@@ -111,7 +69,7 @@ public final class Fitting {
      */
     public static Fitting ofFiles(FileOptions reading, Path... files) {
         Limits.VIEWS.check(files.length);
-        return of(List.of(files), reading, Optional.empty());
+        return new Fitting(new Plan(List.of(files), reading, Optional.empty()));
     }
 
     /**
@@ -175,9 +133,10 @@ public final class Fitting {
         List<String> labels = Arrays.stream(names)
                 .map(name -> name == null ? "" : name.strip())
                 .toList();
-        return new Fitting(
-                new Source(source.files, source.reading, source.arrays, Optional.empty(), Optional.of(labels)),
-                options);
+        return with(copy -> {
+            copy.labels = Optional.of(labels);
+            copy.labelFile = Optional.empty();
+        });
     }
 
     /**
@@ -187,8 +146,10 @@ public final class Fitting {
      * @return a copy with those labels
      */
     public Fitting labelFile(Path file) {
-        return new Fitting(
-                new Source(source.files, source.reading, source.arrays, Optional.of(file), Optional.empty()), options);
+        return with(copy -> {
+            copy.labelFile = Optional.of(file);
+            copy.labels = Optional.empty();
+        });
     }
 
     /**
@@ -202,9 +163,9 @@ public final class Fitting {
     public Findings fit() {
         Interruption.check();
         // Parallel streams run in the pool that they are started from.
-        ForkJoinPool pool = new ForkJoinPool(options.threads);
+        ForkJoinPool pool = new ForkJoinPool(plan.threads);
         try {
-            Future<Findings> findings = pool.submit(() -> new Analysis(dataset(), options, origin()).findings());
+            Future<Findings> findings = pool.submit(plan::run);
             return Interruption.await(findings::get);
         } catch (RuntimeException e) {
             throw original(e);
@@ -222,47 +183,13 @@ public final class Fitting {
                 : e;
     }
 
-    private Dataset dataset() {
-        options.progress.accept(0);
-        try {
-            Dataset data = source.arrays.isPresent()
-                    ? source.arrays.get()
-                    : new DatasetReader(source.reading.dialect, source.reading.selection, options.ordered)
-                            .read(source.files, source.labelFile);
-            List<String> labels = source.labels.orElse(data.labels());
-            if (source.arrays.isPresent() && source.labelFile.isPresent()) {
-                labels = new LabelFile(source.labelFile.get(), Dialect.OPEN).byPosition(data.rows());
-            }
-            if (source.labels.isPresent()
-                    && (labels.size() != data.rows()
-                            || source.reading.selection.id().isPresent())) {
-                throw new IllegalArgumentException(
-                        "labels pair by position, so they need no id column and one entry for each of the "
-                                + data.rows() + " rows, but there are " + labels.size());
-            }
-            return new Dataset(data.views(), labels, data.notices());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private StoredModel.Origin origin() {
-        Map<String, String> all = source.files.isEmpty() ? new TreeMap<>() : source.reading.asMap();
-        source.labelFile.ifPresent(file -> all.put("labelFile", file.toString()));
-        all.put("ordered", String.valueOf(options.ordered));
-        return new StoredModel.Origin(
-                Objects.requireNonNullElse(Fitting.class.getPackage().getImplementationVersion(), "unknown"),
-                options.seed,
-                all);
-    }
-
     @Override
     public String toString() {
         return "fitting of "
-                + source.arrays
+                + plan.arrays
                         .map(data -> data.views().size() + " views of " + data.rows() + " rows")
-                        .orElse(source.files.toString())
-                + (options.classes == 0 ? "" : ", " + options.classes + " classes") + ", seed " + options.seed
+                        .orElse(plan.files.toString())
+                + (plan.classes == 0 ? "" : ", " + plan.classes + " classes") + ", seed " + plan.seed
                 + "; fit() runs it";
     }
 }

@@ -9,12 +9,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.mimax.api.Range;
-import org.mimax.fit.files.Dataset;
-import org.mimax.fit.files.Feature;
-import org.mimax.fit.model.FilePredictor;
-import org.mimax.fit.model.ModelFile;
-import org.mimax.fit.model.StoredModel;
-import org.mimax.fit.search.Classifier;
+import org.mimax.fit.features.Ensemble;
+import org.mimax.fit.predict.FilePredictor;
+import org.mimax.fit.store.ModelFile;
+import org.mimax.fit.store.StoredModel;
+import org.mimax.fit.table.Feature;
+import org.mimax.fit.table.ViewData;
 
 /** A classifier for each view, which gives the class of a new thing from any of them. Immutable. */
 public final class Model {
@@ -24,7 +24,7 @@ public final class Model {
     /** The views that its calls take, counting from 1. */
     private final List<Integer> chosen;
 
-    private final List<Classifier> classifiers;
+    private final Ensemble ensemble;
 
     Model(StoredModel stored) {
         this(stored, IntStream.rangeClosed(1, stored.views().size()).boxed().toList());
@@ -33,10 +33,8 @@ public final class Model {
     private Model(StoredModel stored, List<Integer> chosen) {
         this.stored = stored;
         this.chosen = chosen;
-        names = stored.classes().stream().map(StoredModel.StoredClass::name).toList();
-        classifiers = chosen.stream()
-                .map(view -> stored.views().get(view - 1).classifier())
-                .toList();
+        names = stored.classNames();
+        ensemble = stored.ensemble();
     }
 
     /**
@@ -108,16 +106,16 @@ public final class Model {
      * @return the class and its probability
      */
     public Prediction predict(double[]... rows) {
-        checkCount(rows.length, "rows");
+        checkCount(rows.length, "rows", FileOptions.defaults());
         List<double[]> present = new ArrayList<>();
         for (int k = 0; k < rows.length; k++) {
             int view = chosen.get(k);
-            Dataset.checkRow(rows[k], classifiers.get(k).scales.size(), () -> "the row of view " + view);
+            ViewData.checkRow(rows[k], stored.views().get(view - 1).columns().size(), () -> "the row of view " + view);
             if (!Arrays.stream(rows[k]).allMatch(Double::isNaN)) {
-                present.add(classifiers.get(k).probabilities(rows[k]));
+                present.add(ensemble.classifiers.get(view - 1).probabilities(rows[k]));
             }
         }
-        return new Prediction(names, stored.together(present));
+        return new Prediction(names, ensemble.together(present));
     }
 
     /**
@@ -127,7 +125,7 @@ public final class Model {
      * @return for each thing, the probability of each class
      */
     public double[][] probabilities(double[][]... views) {
-        checkCount(views.length, "tables");
+        checkCount(views.length, "tables", FileOptions.defaults());
         if (Arrays.stream(views).anyMatch(view -> view.length != views[0].length)) {
             throw new IllegalArgumentException("the views must have equally many rows, but had "
                     + Arrays.stream(views).map(view -> view.length).toList());
@@ -150,15 +148,15 @@ public final class Model {
      * @throws IOException if reading or writing fails
      */
     public List<String> predictFiles(FileOptions reading, Appendable out, Path... files) throws IOException {
-        checkCount(files.length, "files");
-        return new FilePredictor(stored, chosen, List.of(files), reading.dialect, out).run(reading.selection.id());
+        checkCount(files.length, "files", reading);
+        return new FilePredictor(stored, chosen, out).run(List.of(files), reading.reading);
     }
 
-    private void checkCount(int count, String what) {
+    private void checkCount(int count, String what, FileOptions options) {
         if (count != chosen.size()) {
-            throw new IllegalArgumentException(
-                    "the number of " + what + " must be " + chosen.size() + ", one for each of the views " + chosen
-                            + ", but was " + count + "; to give other views, name them with --views or views(...)");
+            throw new IllegalArgumentException("the number of " + what + " must be " + chosen.size()
+                    + ", one for each of the views " + chosen + ", but was " + count
+                    + options.reading.advice("; to give other views, name them with %s", "views", ""));
         }
     }
 

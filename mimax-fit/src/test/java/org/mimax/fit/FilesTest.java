@@ -249,14 +249,14 @@ class FilesTest {
                 .collect(Collectors.joining("", "a;b\n", ""));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> fit(FileOptions.defaults(), doubtful, RIGHT))
-                .withMessageContainingAll("line 2, column 1", "'1,100'", "--decimal");
+                .withMessageContainingAll("line 2, column 1", "'1,100'", "decimalMark(',')");
         assertThat(fit(FileOptions.defaults().decimalMark('.'), doubtful, RIGHT).classes())
                 .hasSize(60);
         Path[] files = files(LEFT, RIGHT);
         Files.writeString(files[0], LEFT.replace("a,", "größe,"), StandardCharsets.ISO_8859_1);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Fitting.ofFiles(files).fit())
-                .withMessageContainingAll("left.csv", "--encoding");
+                .withMessageContainingAll("left.csv", "encoding(");
         assertThat(Fitting.ofFiles(FileOptions.defaults().encoding(StandardCharsets.ISO_8859_1), files)
                         .fit()
                         .model()
@@ -265,6 +265,6 @@ class FilesTest {
         Model model = fit(FileOptions.defaults(), LEFT, RIGHT).model();
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> predict(model, RIGHT, LEFT))
-                .withMessageContainingAll("lacks the columns 'a', 'b', 'c'", "--views");
+                .withMessageContainingAll("lacks the columns 'a', 'b', 'c'", "views()");
     }
 }

@@ -22,7 +22,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.JointClasses;
 import org.mimax.data.Matching;
-import org.mimax.fit.search.HeldOut;
+import org.mimax.fit.validation.Holdout;
+import org.mimax.fit.validation.IndependentRows;
+import org.mimax.fit.validation.OrderedRows;
 
 class FittingTest {
     @ParameterizedTest
@@ -46,7 +48,7 @@ class FittingTest {
                 .isLessThan(4);
         assertThat(found.pValue()).isEqualTo(0.001);
         // On the same rows, since the information of 200 rows varies by 0.05 with their draw.
-        int[] held = new HeldOut(IntStream.range(0, 800).toArray(), false, 0).held;
+        int[] held = new IndependentRows().split(IntStream.range(0, 800).toArray(), 0).held;
         IntFunction<int[]> classesOf =
                 view -> Arrays.stream(held).map(i -> found.classes(view)[i]).toArray();
         double onFittedRows = IntStream.rangeClosed(1, 3)
@@ -185,11 +187,11 @@ class FittingTest {
     @Test
     void theReportSuggestsOrderedAndShowsTheLearningCurve() {
         double[][][] views = new Clusters(1, 400, Clusters.even(2), 1, 4, 4).views;
-        assertThat(Fitting.of(views).fit().report()).doesNotContain("--ordered");
+        assertThat(Fitting.of(views).fit().report()).doesNotContain("ordered()");
         Arrays.stream(views)
                 .forEach(view -> IntStream.range(1, 400).forEach(i -> Dense.add(view[i], 0.9, view[i - 1])));
         Findings found = Fitting.of(views).withLearningCurve().fit();
-        assertThat(found.report()).contains("use --ordered", "Would more rows help?");
+        assertThat(found.report()).contains("use ordered()", "Would more rows help?");
         assertThat(found.learningCurve())
                 .containsOnlyKeys(9, 18, 37, 75, 150, 300)
                 .containsEntry(300, found.mutualInformation());
@@ -225,7 +227,7 @@ class FittingTest {
 
     @Test
     void rowsInTimeOrderAreTestedAfterAGap() {
-        HeldOut split = new HeldOut(IntStream.range(0, 400).toArray(), true, 0);
+        Holdout split = new OrderedRows().split(IntStream.range(0, 400).toArray(), 0);
         assertThat(split.rest).containsExactlyInAnyOrder(IntStream.range(0, 280).toArray());
         assertThat(split.held).isEqualTo(IntStream.range(300, 400).toArray());
     }

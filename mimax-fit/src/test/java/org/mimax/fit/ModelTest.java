@@ -55,7 +55,7 @@ class ModelTest {
             "format": 1, | ''            | is not a mimax model
             "centre"     | "middle"      | it lacks "centre"
             "biases": [  | "biases": [1, | do not fit together
-            "classes": [ | "classes":    | its JSON is damaged at line
+            "classes": [ | "classes":    | its JSON is damaged at classes
             """)
     void aLaterOrDamagedModelIsRefused(String old, String replacement, String message) throws Exception {
         Path file = Files.writeString(

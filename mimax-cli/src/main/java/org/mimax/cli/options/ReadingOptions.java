@@ -2,6 +2,7 @@ package org.mimax.cli.options;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -45,7 +46,8 @@ public final class ReadingOptions {
     }
 
     public FileOptions options() {
-        FileOptions options = FileOptions.defaults().encoding(encoding);
+        FileOptions options =
+                FileOptions.defaults().spelledAs(ReadingOptions::flag).encoding(encoding);
         if (id != null) {
             options = options.id(id);
         }
@@ -61,6 +63,19 @@ public final class ReadingOptions {
         return header == null
                 ? options
                 : options.header(choice("--header", header, Set.of("yes", "no")).equals("yes"));
+    }
+
+    /** The flag for a Java call, as it would be typed into a shell. */
+    private static String flag(String method, Object value) {
+        String text = value.toString();
+        String typed = switch (method) {
+            case "decimalMark" -> "decimal " + (text.equals(",") ? "comma" : "point");
+            case "header" -> "header " + Map.of("true", "yes", "false", "no").getOrDefault(text, "");
+            default ->
+                method.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT) + " "
+                        + (text.matches("[\\w.-]*") ? text : "'" + text.replace("'", "'\\''") + "'");
+        };
+        return "--" + typed.strip();
     }
 
     private static char character(String option, String typed, Map<String, Character> names) {

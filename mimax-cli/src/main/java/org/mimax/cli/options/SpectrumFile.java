@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.mimax.fit.files.NumberList;
+import org.mimax.fit.input.NumberList;
 
 /** A file of eigenvalues. */
 final class SpectrumFile {
@@ -21,10 +21,6 @@ final class SpectrumFile {
             entries = NumberList.read(file, MOST);
         } catch (IOException | UncheckedIOException e) {
             throw new IllegalArgumentException("cannot read " + file + ": " + e.getMessage(), e);
-        } catch (IllegalArgumentException e) {
-            // The advice on --encoding is for the commands that have that option.
-            throw new IllegalArgumentException(
-                    String.valueOf(e.getMessage()).replaceFirst(", or name its encoding.*", ""), e);
         }
         double largest =
                 entries.stream().mapToDouble(NumberList.Entry::value).max().orElseThrow();

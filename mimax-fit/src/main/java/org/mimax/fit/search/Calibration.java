@@ -6,17 +6,12 @@ import org.mimax.data.Cholesky;
 
 /** The gain and the biases that turn a view's predictions F into probabilities: softmax(gain · F + biases). */
 final class Calibration {
-    /** Weak pulls towards 0, which keep the step finite where the classes are separated or one is empty. */
-    private static final double BIAS_PENALTY = 0.1;
-
-    private static final double GAIN_PENALTY = 0.01;
-
     double gain = 1;
     final double[] biases;
 
     Calibration(double[][] start) {
         biases = Arrays.stream(start)
-                .mapToDouble(own -> Math.log(Dense.mean(own) + 1e-3))
+                .mapToDouble(own -> Math.log(Dense.mean(own) + Tuning.LEAST_FIRST_SHARE))
                 .toArray();
     }
 
@@ -24,7 +19,7 @@ final class Calibration {
     void improve(double[][] predictions, double size, double[][] wanted) {
         int classes = biases.length;
         int count = predictions[0].length;
-        double[][] p = Soft.softmax(predictions, gain / size, biases);
+        double[][] p = Posteriors.softmax(predictions, gain / size, biases);
         double[] mean = new double[count];
         for (int c = 0; c < classes; c++) {
             Dense.add(mean, 1, Dense.hadamard(p[c], predictions[c]));
@@ -41,14 +36,14 @@ final class Calibration {
                 curvature[c][c] += shared;
                 curvature[other][other] += shared;
             }
-            curvature[c][c] += BIAS_PENALTY;
+            curvature[c][c] += Tuning.BIAS_PENALTY;
             curvature[c][classes] = curvature[classes][c] = count * Dense.mean(weighted) / size;
             curvature[classes][classes] += Dense.dot(weighted, distance) / (size * size);
-            slope[c] = count * (Dense.mean(wanted[c]) - Dense.mean(p[c])) - BIAS_PENALTY * biases[c];
+            slope[c] = count * (Dense.mean(wanted[c]) - Dense.mean(p[c])) - Tuning.BIAS_PENALTY * biases[c];
             slope[classes] += (Dense.dot(wanted[c], predictions[c]) - Dense.dot(p[c], predictions[c])) / size;
         }
-        curvature[classes][classes] += GAIN_PENALTY;
-        slope[classes] -= GAIN_PENALTY * gain;
+        curvature[classes][classes] += Tuning.GAIN_PENALTY;
+        slope[classes] -= Tuning.GAIN_PENALTY * gain;
         double[] step = Cholesky.solve(curvature, slope);
         double longest = Arrays.stream(step, 0, classes).map(Math::abs).max().orElse(0) / 2;
         double limit = Math.max(1, Math.max(longest, Math.abs(step[classes]) / (1 + gain / 2)));

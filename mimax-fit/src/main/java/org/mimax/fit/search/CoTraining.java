@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
+import org.mimax.fit.features.Classifier;
+import org.mimax.fit.table.Labels;
 
 /**
  * Each view regresses on what all views together believe. Only leave-one-out predictions pass between the views, with an
@@ -20,16 +22,6 @@ final class CoTraining {
      */
     record Style(double sharpness, int caution) {}
 
-    private static final double DAMPING = 0.5;
-    private static final int SWEEPS_BETWEEN_RIDGES = 5;
-    private static final int FIRST_CALIBRATIONS = 6;
-
-    /** One quiet sweep may be a turning point. */
-    private static final int QUIET_SWEEPS = 2;
-
-    /** The ridge is chosen on at most so many mixtures of the classes' targets, which costs less than all. */
-    private static final int MIXTURES = 4;
-
     /** The class probabilities from all views together. */
     double[][] joint;
 
@@ -38,20 +30,17 @@ final class CoTraining {
     /** The leave-one-out log likelihood ratio against independent views, per row. */
     double likelihood;
 
-    /** The advice in the last sweep. */
-    Advice advice = Advice.NONE;
+    /** That of the last sweep. */
+    GraphPrior prior = GraphPrior.NONE;
 
     final Style style;
-    private final int[] labels;
-    private final int[] labelled;
+    private final Labels labels;
     private final List<Student> students;
     private int sweeps;
 
-    /** The labels are a class, or −1, for each row. */
-    CoTraining(List<RidgeView> views, double[][] start, Style style, int[] labels) {
+    CoTraining(List<RidgeView> views, double[][] start, Style style, Labels labels) {
         this.style = style;
         this.labels = labels;
-        labelled = IntStream.range(0, labels.length).filter(i -> labels[i] >= 0).toArray();
         joint = start;
         students = views.stream().map(view -> new Student(view, start)).toList();
     }
@@ -59,16 +48,16 @@ final class CoTraining {
     /**
      * Trains for so many sweeps, or until the likelihood changes by less than a given share.
      *
-     * @param adviser is given the class probabilities from all views together
+     * @param priorOf is given the class probabilities from all views together
      */
-    CoTraining run(int most, double settled, Function<double[][], Advice> adviser) {
-        for (int quiet = 0; sweeps < most && quiet < QUIET_SWEEPS; sweeps++) {
+    CoTraining run(int most, double settled, Function<double[][], GraphPrior> priorOf) {
+        for (int quiet = 0; sweeps < most && quiet < Tuning.QUIET_SWEEPS; sweeps++) {
             double before = likelihood;
             students.parallelStream().forEach(Student::learn);
             combine();
-            advice = adviser.apply(joint);
-            double[][] advised = advice.appliedTo(joint);
-            students.parallelStream().forEach(student -> student.listen(advised));
+            prior = priorOf.apply(joint);
+            double[][] together = prior.appliedTo(joint);
+            students.parallelStream().forEach(student -> student.listen(together));
             quiet = Math.abs(likelihood - before) < settled * likelihood ? quiet + 1 : 0;
         }
         return this;
@@ -81,11 +70,13 @@ final class CoTraining {
                         .mapToDouble(student -> Dense.mean(student.probabilities[c]))
                         .average()
                         .orElse(0))
-                .map(share -> (share + Soft.LEAST_SHARE) / (1 + classes * Soft.LEAST_SHARE))
+                .map(share -> (share + Tuning.LEAST_SHARE) / (1 + classes * Tuning.LEAST_SHARE))
                 .toArray();
-        joint = Soft.weights(shares, probabilities());
-        likelihood =
-                Arrays.stream(Soft.normalise(joint)).map(Math::log).average().orElse(0);
+        joint = Posteriors.weights(shares, probabilities());
+        likelihood = Arrays.stream(Posteriors.normalise(joint))
+                .map(Math::log)
+                .average()
+                .orElse(0);
     }
 
     /** Each view's leave-one-out class probabilities. */
@@ -102,7 +93,7 @@ final class CoTraining {
         private final Calibration calibration;
         private final double[][] targets;
         private double[][] wanted;
-        private int ridge = RidgeView.RIDGES.length / 2;
+        private int ridge = Tuning.RIDGES.length / 2;
 
         // Of the last regression. The predictions times the scale are the scores.
         private double[][] projected = {};
@@ -113,37 +104,37 @@ final class CoTraining {
         Student(RidgeView view, double[][] start) {
             this.view = view;
             calibration = new Calibration(start);
-            targets = Soft.standardise(start.clone());
+            targets = Posteriors.standardise(start.clone());
             wanted = start;
         }
 
         private int cautiousRidge() {
-            return Math.min(ridge + style.caution(), RidgeView.RIDGES.length - 1);
+            return Math.min(ridge + style.caution(), Tuning.RIDGES.length - 1);
         }
 
         void learn() {
             projected = view.project(targets);
-            if (sweeps % SWEEPS_BETWEEN_RIDGES == 0) {
+            if (sweeps % Tuning.SWEEPS_BETWEEN_RIDGES == 0) {
                 chooseRidge();
             }
             predictions = view.leaveOneOut(targets, projected, cautiousRidge());
             double squares = 0;
             for (int c = 0; c < targets.length; c++) {
                 // Undoes the leak through the mean of the other rows.
-                Dense.add(predictions[c], 1.0 / (labels.length - 1), targets[c]);
+                Dense.add(predictions[c], 1.0 / (view.rows() - 1), targets[c]);
                 squares += Dense.dot(predictions[c], predictions[c]);
             }
-            double size = Math.sqrt(squares / labels.length) + 1e-6;
-            for (int step = 0; step < (sweeps == 0 ? FIRST_CALIBRATIONS : 1); step++) {
+            double size = Math.sqrt(squares / view.rows()) + 1e-6;
+            for (int step = 0; step < (sweeps == 0 ? Tuning.FIRST_CALIBRATIONS : 1); step++) {
                 calibration.improve(predictions, size, wanted);
             }
             scale = calibration.gain / size;
-            probabilities = Soft.softmax(predictions, scale, calibration.biases);
+            probabilities = Posteriors.softmax(predictions, scale, calibration.biases);
         }
 
         /** At first the best of every other ridge, and then of its neighbours. */
         private void chooseRidge() {
-            double[] errors = new double[RidgeView.RIDGES.length];
+            double[] errors = new double[Tuning.RIDGES.length];
             double[][] mixed = mixed(targets);
             double[][] mixedProjected = mixed(projected);
             Comparator<Integer> byError = Comparator.comparingDouble(
@@ -162,9 +153,10 @@ final class CoTraining {
         }
 
         private double[][] mixed(double[][] byClass) {
-            double[][] mixed = new double[Math.min(MIXTURES, byClass.length)][byClass[0].length];
+            double[][] mixed = new double[Math.min(Tuning.RIDGE_MIXTURES, byClass.length)][byClass[0].length];
             IntStream.range(0, byClass.length)
-                    .forEach(c -> Dense.add(mixed[c % MIXTURES], c / MIXTURES % 2 == 0 ? 1 : -1, byClass[c]));
+                    .forEach(c -> Dense.add(
+                            mixed[c % Tuning.RIDGE_MIXTURES], c / Tuning.RIDGE_MIXTURES % 2 == 0 ? 1 : -1, byClass[c]));
             return mixed;
         }
 
@@ -184,16 +176,12 @@ final class CoTraining {
             wanted = new double[classes][];
             for (int c = 0; c < classes; c++) {
                 wanted[c] = together[c].clone();
-                Dense.divide(wanted[c], Soft.evidence(probabilities[c], shares[c]));
+                Dense.divide(wanted[c], Posteriors.evidence(probabilities[c], shares[c]));
             }
-            Soft.normalise(wanted);
-            Arrays.setAll(wanted, c -> Dense.hadamard(probabilities[c], Soft.evidence(wanted[c], shares[c])));
-            Soft.normalise(wanted);
-            for (int i : labelled) {
-                for (int c = 0; c < classes; c++) {
-                    wanted[c][i] = labels[i] == c ? 1 : 0;
-                }
-            }
+            Posteriors.normalise(wanted);
+            Arrays.setAll(wanted, c -> Dense.hadamard(probabilities[c], Posteriors.evidence(wanted[c], shares[c])));
+            Posteriors.normalise(wanted);
+            labels.impose(wanted, 1);
             moveTargets();
         }
 
@@ -209,10 +197,10 @@ final class CoTraining {
                 Dense.add(fresh[c], -style.sharpness(), probabilities[c]);
                 Dense.add(fresh[c], slope * scale, predictions[c]);
             }
-            Soft.standardise(fresh);
+            Posteriors.standardise(fresh);
             for (int c = 0; c < targets.length; c++) {
-                targets[c] = Dense.scaled(targets[c], DAMPING);
-                Dense.add(targets[c], 1 - DAMPING, fresh[c]);
+                targets[c] = Dense.scaled(targets[c], Tuning.DAMPING);
+                Dense.add(targets[c], 1 - Tuning.DAMPING, fresh[c]);
             }
         }
 

@@ -8,10 +8,6 @@ import org.mimax.data.Products;
 
 /** Greedy k-means++ and Lloyd's steps, on points that are given as a row for each coordinate. */
 public final class KMeans {
-    private static final int TRIES = 3;
-    private static final int DRAWS_PER_CENTRE = 3;
-    private static final int MOST_STEPS = 50;
-
     private final double[][] coordinates;
     private final double[][] points;
     private final double[] lengths;
@@ -36,10 +32,10 @@ public final class KMeans {
     public int[] classes(int count, SplittableRandom random) {
         int[] best = {};
         double least = Double.POSITIVE_INFINITY;
-        for (int attempt = 0; attempt < TRIES; attempt++) {
+        for (int attempt = 0; attempt < Tuning.K_MEANS_TRIES; attempt++) {
             int[] classes = nearest(firstCentres(count, random));
             int[] before = {};
-            for (int step = 0; step < MOST_STEPS && !Arrays.equals(classes, before); step++) {
+            for (int step = 0; step < Tuning.K_MEANS_STEPS && !Arrays.equals(classes, before); step++) {
                 before = classes;
                 classes = nearestCentroid(classes, count);
             }
@@ -64,7 +60,7 @@ public final class KMeans {
         for (int c = 1; c < count; c++) {
             double[] current = gaps;
             double[][] drawn = Stream.generate(() -> points[draw(current, random)])
-                    .limit(DRAWS_PER_CENTRE)
+                    .limit(Tuning.K_MEANS_DRAWS)
                     .toArray(double[][]::new);
             double[][] distances = distances(drawn);
             Arrays.stream(distances).forEach(own -> Arrays.setAll(own, i -> Math.min(own[i], current[i])));

@@ -12,8 +12,6 @@ import org.mimax.data.Products;
  * of one, since the views may agree on both. The neighbours can: a true class keeps them together.
  */
 final class NeighbourGraph {
-    private static final int NEIGHBOURS = 10;
-
     /** The things whose distances are found together. */
     private static final int BLOCK = 128;
 
@@ -52,7 +50,7 @@ final class NeighbourGraph {
     }
 
     private static int[] nearest(int self, double[] products, double[] lengths) {
-        int[] nearest = new int[Math.max(1, Math.min(NEIGHBOURS, products.length / NEIGHBOURS))];
+        int[] nearest = new int[Math.max(1, Math.min(Tuning.NEIGHBOURS, products.length / Tuning.NEIGHBOURS))];
         float[] distances = new float[nearest.length];
         Arrays.fill(distances, Float.POSITIVE_INFINITY);
         for (int j = 0; j < products.length; j++) {

@@ -1,26 +1,18 @@
 package org.mimax.fit.search;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Interruption;
-import org.mimax.data.PrincipalComponents;
 import org.mimax.data.Products;
+import org.mimax.fit.features.Classifier;
+import org.mimax.fit.features.Pipeline;
 
 /**
  * Some rows of one view, decomposed once as X = U √e Wᵀ. Every ridge regression after that is two thin products, with
  * exact leave-one-out predictions.
  */
 final class RidgeView {
-    /** In units of the mean squared length of a row, half a decade apart. */
-    static final double[] RIDGES =
-            IntStream.range(0, 12).mapToDouble(k -> Math.pow(10, k / 2.0 - 3)).toArray();
-
-    private static final double DEPENDENT = 1e-9;
-
     final double[] eigenvalues;
 
     /** U, and its transpose. */
@@ -28,53 +20,29 @@ final class RidgeView {
 
     final double[][] byComponent;
 
-    private final List<ColumnScale> scales = new ArrayList<>();
-
-    /** Turns coefficients on U into weights on the columns that have been divided by their range. */
-    private final double[][] whitener;
-
+    private final Pipeline.Trained features;
     private final double[][] shrinkage;
 
     /** For each ridge and row, how much of its own target comes back in its prediction. */
     private final double[][] leverage;
 
-    RidgeView(double[][] columns, int[] rows) {
-        PrincipalComponents components = new PrincipalComponents(scaledRows(columns, rows), DEPENDENT);
-        if (components.values.length == 0) {
-            // In these rows nothing varies, so the view predicts nothing.
-            eigenvalues = new double[] {rows.length};
-            byRow = new double[rows.length][1];
-            whitener = new double[1][columns.length];
-        } else {
-            eigenvalues = Dense.scaled(
-                    components.values,
-                    rows.length / Arrays.stream(components.values).sum());
-            byRow = components.scores();
-            whitener = components.whitener();
-        }
+    RidgeView(Pipeline.Trained features) {
+        this.features = features;
+        eigenvalues = features.decomposition().eigenvalues;
+        byRow = features.decomposition().scores;
         byComponent = Dense.transpose(byRow);
-        shrinkage = Arrays.stream(RIDGES)
+        shrinkage = Arrays.stream(Tuning.RIDGES)
                 .mapToObj(ridge ->
                         Arrays.stream(eigenvalues).map(e -> e / (e + ridge)).toArray())
                 .toArray(double[][]::new);
-        leverage = new double[RIDGES.length][rows.length];
-        Arrays.stream(leverage).forEach(own -> Arrays.fill(own, 1.0 / rows.length));
+        leverage = new double[Tuning.RIDGES.length][byRow.length];
+        Arrays.stream(leverage).forEach(own -> Arrays.fill(own, 1.0 / byRow.length));
         for (int k = 0; k < eigenvalues.length; k++) {
             double[] squares = Dense.hadamard(byComponent[k], byComponent[k]);
-            for (int ridge = 0; ridge < RIDGES.length; ridge++) {
+            for (int ridge = 0; ridge < Tuning.RIDGES.length; ridge++) {
                 Dense.add(leverage[ridge], shrinkage[ridge][k], squares);
             }
         }
-    }
-
-    private double[][] scaledRows(double[][] columns, int[] rows) {
-        double[][] picked = new double[columns.length][];
-        for (int j = 0; j < columns.length; j++) {
-            Interruption.check();
-            picked[j] = Dense.pick(columns[j], rows);
-            scales.add(ColumnScale.of(picked[j]));
-        }
-        return Dense.transpose(picked);
     }
 
     int rows() {
@@ -122,10 +90,7 @@ final class RidgeView {
     }
 
     Classifier classifier(double[][] coefficients, double[] biases) {
-        double[] factors = scales.stream().mapToDouble(ColumnScale::scale).toArray();
-        double[][] weights = Arrays.stream(Products.times(coefficients, whitener))
-                .map(own -> Dense.hadamard(own, factors))
-                .toArray(double[][]::new);
-        return new Classifier(List.copyOf(scales), weights, biases);
+        return new Classifier(
+                features.steps(), Products.times(coefficients, features.decomposition().whitener), biases);
     }
 }

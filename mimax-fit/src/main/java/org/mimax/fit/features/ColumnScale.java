@@ -1,0 +1,52 @@
+package org.mimax.fit.features;
+
+import java.util.stream.IntStream;
+import org.mimax.data.InlierRange;
+import org.mimax.data.Interruption;
+import org.mimax.fit.table.ViewData;
+
+/**
+ * How a column enters a fit: an empty cell is the median, a wild one is clipped, and the rest is centred and divided by
+ * the range. The standard deviation would blow up rare words and edge pixels.
+ *
+ * @param scale 0 for a column that is constant
+ */
+public record ColumnScale(double median, InlierRange range, double centre, double scale) {
+    /** The median is found from so many evenly spaced cells at most, since sorting all would take longer than the fit. */
+    private static final int MEDIAN_SAMPLE = 1000;
+
+    /** Scales a column in place. */
+    static ColumnScale of(double[] column) {
+        Interruption.check();
+        InlierRange range = InlierRange.of(column);
+        int stride = 1 + (column.length - 1) / MEDIAN_SAMPLE;
+        double[] sample = IntStream.range(0, column.length / stride)
+                .mapToDouble(i -> column[i * stride])
+                .filter(cell -> !Double.isNaN(cell))
+                .toArray();
+        double median = InlierRange.median(sample.length < MEDIAN_SAMPLE / 4 ? column : sample);
+        double centre = 0;
+        for (int i = 0; i < column.length; i++) {
+            column[i] = Double.isNaN(column[i]) ? median : range.clip(column[i]);
+            centre += (column[i] - median) / column.length;
+        }
+        centre += median;
+        double scale = ViewData.varies(range.low(), range.high()) ? 1 / (range.high() - range.low()) : 0;
+        for (int i = 0; i < column.length; i++) {
+            column[i] = (column[i] - centre) * scale;
+        }
+        return new ColumnScale(median, range, centre, scale);
+    }
+
+    public double[] scaled(double[] column) {
+        double[] scaled = new double[column.length];
+        for (int i = 0; i < scaled.length; i++) {
+            scaled[i] = scaled(column[i]);
+        }
+        return scaled;
+    }
+
+    double scaled(double cell) {
+        return ((Double.isNaN(cell) ? median : range.clip(cell)) - centre) * scale;
+    }
+}

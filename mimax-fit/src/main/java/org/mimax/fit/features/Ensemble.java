@@ -1,0 +1,61 @@
+package org.mimax.fit.features;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.Interruption;
+import org.mimax.fit.table.ViewData;
+
+/** A classifier for each view, and the rule that joins them. A stored model means just this, so none of it is tuning. */
+public final class Ensemble {
+    /** The share of the things on which a view is taken to say nothing. Format 1 means this number for ever. */
+    private static final double OUTLIERS = 0.02;
+
+    public final List<Classifier> classifiers;
+    public final double[] shares;
+
+    public Ensemble(List<Classifier> classifiers, double[] shares) {
+        this.classifiers = classifiers;
+        this.shares = shares;
+    }
+
+    /** One thing's class probabilities from those that some views give it. */
+    public double[] together(List<double[]> probabilities) {
+        double[] joint = shares.clone();
+        for (double[] view : probabilities) {
+            Arrays.setAll(joint, c -> joint[c] * ((1 - OUTLIERS) * view[c] / shares[c] + OUTLIERS));
+        }
+        double total = Arrays.stream(joint).sum();
+        Arrays.setAll(joint, c -> joint[c] / total);
+        return joint;
+    }
+
+    /** For each view and each of the given rows, the class probabilities. */
+    public List<double[][]> probabilities(List<ViewData> views, int[] rows) {
+        return IntStream.range(0, views.size())
+                .parallel()
+                .mapToObj(v -> {
+                    double[][] probabilities = new double[rows.length][];
+                    for (int k = 0; k < rows.length; k++) {
+                        Interruption.check();
+                        probabilities[k] =
+                                classifiers.get(v).probabilities(views.get(v).row(rows[k]));
+                    }
+                    return probabilities;
+                })
+                .toList();
+    }
+
+    /** For each row of such tables, the probabilities from all views. */
+    public double[][] rowsTogether(List<double[][]> views) {
+        return IntStream.range(0, views.get(0).length)
+                .mapToObj(i -> together(views.stream().map(view -> view[i]).toList()))
+                .toArray(double[][]::new);
+    }
+
+    /** Each row's likeliest class. */
+    public static int[] classes(double[][] probabilities) {
+        return Arrays.stream(probabilities).mapToInt(Dense::largest).toArray();
+    }
+}

@@ -1,0 +1,70 @@
+package org.mimax.fit.input;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVException;
+
+/** Reads the delimiter off the first lines of a text. */
+final class Delimiters {
+    /** In the order in which they win a tie. */
+    private static final List<Character> CANDIDATES = List.of('\t', ';', ',', '|', ' ');
+
+    private Delimiters() {}
+
+    /** The one that splits the lines evenly and leaves the most numbers. */
+    static char of(String head) throws IOException {
+        char best = '\t';
+        double highest = 0;
+        for (char candidate : CANDIDATES) {
+            List<Line> lines = head.indexOf(candidate) < 0 || (candidate == ' ' && highest > 0)
+                    ? List.of()
+                    : lines(head, candidate);
+            int width = Layout.width(lines);
+            List<Line> even =
+                    lines.stream().filter(line -> line.cells().size() == width).toList();
+            long numbers = even.stream()
+                    .flatMap(line -> line.cells().stream())
+                    .filter(Numbers::isNumber)
+                    .count();
+            double score = numbers + even.size() / 1e3;
+            // Spaces are in words too, so they part only what is nearly all numbers.
+            boolean plausible = width > 1
+                    && 2 * even.size() >= lines.size()
+                    && (candidate != ' ' || 2 * numbers > (long) width * even.size());
+            if (plausible && score > highest && !(candidate == ',' && isOneColumnOfDecimals(lines, width))) {
+                best = candidate;
+                highest = score;
+            }
+        }
+        return best;
+    }
+
+    private static List<Line> lines(String head, char delimiter) throws IOException {
+        Lines parser = new Lines(new StringReader(head), delimiter);
+        List<Line> lines = new ArrayList<>();
+        try {
+            for (Optional<Line> line = parser.next(); line.isPresent(); line = parser.next()) {
+                line.filter(found -> !found.isBlank()).ifPresent(lines::add);
+            }
+        } catch (CSVException cutInsideQuotes) {
+            // The head may end inside a quoted cell. If the file does too, reading it will say so.
+        }
+        return lines;
+    }
+
+    /** One name above lines such as 3,14. R's header is one name short too, but its first column counts the rows. */
+    private static boolean isOneColumnOfDecimals(List<Line> lines, int width) {
+        return width == 2
+                && lines.get(0).cells().size() == 1
+                && Cells.isWord(lines.get(0).get(0))
+                && lines.stream()
+                        .skip(1)
+                        .allMatch(line -> String.join(",", line.cells()).matches("-?\\d+(,\\d+([eE][-+]?\\d+)?)?"))
+                && !IntStream.range(1, lines.size())
+                        .allMatch(i -> lines.get(i).get(0).equals(String.valueOf(i)));
+    }
+}

@@ -1,0 +1,56 @@
+package org.mimax.fit.input;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.mimax.fit.table.Words;
+
+/** What a user has said of the files. All that is left open is read off each file. Only a fresh copy is ever changed. */
+public final class Reading implements Cloneable {
+    public Charset encoding = StandardCharsets.UTF_8;
+    public Optional<Character> delimiter = Optional.empty();
+    public Optional<Character> decimalMark = Optional.empty();
+    public Optional<Boolean> header = Optional.empty();
+    public Optional<String> id = Optional.empty();
+    public List<String> ignored = List.of();
+    public List<String> used = List.of();
+
+    /** How the user would give an option, from the name of its Java method and a value. */
+    public BiFunction<String, Object, String> spelling = Reading::inJava;
+
+    private static String inJava(String method, Object value) {
+        String quote = value instanceof Character ? "'" : value instanceof String text && !text.isEmpty() ? "\"" : "";
+        return method + "(" + quote + value + quote + ")";
+    }
+
+    public Reading with(Consumer<Reading> change) {
+        try {
+            Reading copy = (Reading) clone();
+            change.accept(copy);
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Words with an option in place of their %s; nothing for a user who has no such option. */
+    public String advice(String words, String method, Object value) {
+        String option = spelling.apply(method, value);
+        return option.isEmpty() ? "" : words.replace("%s", option);
+    }
+
+    boolean ignores(String column) {
+        return has(ignored, column);
+    }
+
+    boolean uses(String column) {
+        return has(used, column);
+    }
+
+    private static boolean has(List<String> names, String name) {
+        return names.stream().anyMatch(given -> Words.folded(given).equals(Words.folded(name)));
+    }
+}

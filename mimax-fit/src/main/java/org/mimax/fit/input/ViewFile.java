@@ -1,0 +1,119 @@
+package org.mimax.fit.input;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.mimax.fit.table.Feature;
+import org.mimax.fit.table.Limits;
+import org.mimax.fit.table.ViewData;
+import org.mimax.fit.table.Words;
+
+/** One view's file, read whole. To the pairing, a row is its number. */
+final class ViewFile implements Pairing.Index<Integer> {
+    final InputFile file;
+    final BlankRows blanks;
+
+    /** The ids in the order of the rows, and each one's row. */
+    private final List<String> ids = new ArrayList<>();
+
+    private final Map<String, Integer> rowOfId = new HashMap<>();
+
+    /** The names of the columns that are left out, by the reason. */
+    private final Map<String, List<String>> leftOut = new LinkedHashMap<>();
+
+    private final List<Column> columns = new ArrayList<>();
+    private long[] lines = new long[16];
+    private int size;
+    private int paired;
+
+    ViewFile(InputFile file) {
+        this.file = file;
+        blanks = new BlankRows(file);
+        int id = file.reading.id.map(file::idColumn).orElse(-1);
+        IntStream.range(0, file.names().size())
+                .filter(j -> j != id && !file.reading.ignores(file.names().get(j)))
+                .forEach(j -> columns.add(new Column(file, j)));
+        file.rows().forEachOrdered(line -> add(line, id));
+        if (size == 0) {
+            throw file.complaint("it has no rows");
+        }
+    }
+
+    private void add(Line line, int id) {
+        if (size == Limits.MOST_ROWS) {
+            throw file.complaint("it has more than " + Limits.MOST_ROWS + " rows, which is the limit");
+        }
+        if (id >= 0) {
+            Integer earlier = line.isBlank() ? null : rowOfId.putIfAbsent(file.id(line, id), size);
+            if (earlier != null) {
+                throw file.repeatedId(line.number(), id, line.get(id), lines[earlier]);
+            }
+            ids.add(line.get(id));
+        }
+        blanks.add(line);
+        lines = size < lines.length ? lines : Arrays.copyOf(lines, 2 * size);
+        lines[size++] = line.number();
+        columns.forEach(column -> column.add(line));
+    }
+
+    @Override
+    public Optional<Pairing.Row<Integer>> next() {
+        return paired == size
+                ? Optional.empty()
+                : Optional.of(new Pairing.Row<>(
+                        ids.isEmpty() ? "" : ids.get(paired),
+                        Optional.of(paired++).filter(blanks::isFilled)));
+    }
+
+    @Override
+    public Optional<Integer> find(String id) {
+        return Optional.ofNullable(rowOfId.get(id));
+    }
+
+    /** The features of the given rows, among which −1 is an absent one, from the columns that can say anything. */
+    Map<Feature, double[]> features(int[] rows) {
+        Map<Feature, double[]> features = new LinkedHashMap<>();
+        for (Column column : columns) {
+            Optional<String> objection = file.reading.uses(column.name) ? Optional.empty() : column.objection();
+            Map<Feature, double[]> own = objection.isPresent() ? Map.of() : column.take(rows);
+            if (own.values().stream().anyMatch(ViewData::varies)) {
+                features.putAll(own);
+            } else {
+                leaveOut(column.name, objection.orElse("constant"));
+            }
+        }
+        return features;
+    }
+
+    void leaveOut(String name, String reason) {
+        leftOut.computeIfAbsent(reason, absent -> new ArrayList<>()).add(name);
+    }
+
+    List<String> notices() {
+        List<String> notices = new ArrayList<>();
+        if (!file.hasHeader()) {
+            notices.add("it has no header, so its columns are numbered"
+                    + file.reading.advice("; %s overrules that", "header", true));
+        }
+        leftOut.forEach((reason, names) -> notices.add("left out " + Words.listed(names) + " (" + reason + ")"));
+        return notices.stream().map(notice -> file.path + ": " + notice).toList();
+    }
+
+    ViewData view(Map<Feature, double[]> features, int[] rows) {
+        if (features.isEmpty()) {
+            throw new IllegalArgumentException(file.path + " has no column left to learn from"
+                    + file.reading.advice("; %s keeps one", "use", "COLUMN") + "\n" + String.join("\n", notices()));
+        }
+        long[] places = Arrays.stream(rows).mapToLong(i -> i < 0 ? 0 : lines[i]).toArray();
+        return new ViewData(
+                new ViewData.Source(
+                        file.path.toString(), file.names().size(), file.hasHeader(), i -> "line " + places[i]),
+                List.copyOf(features.keySet()),
+                features.values().toArray(double[][]::new));
+    }
+}

@@ -1,0 +1,58 @@
+package org.mimax.fit.report;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.Eigen;
+import org.mimax.data.Products;
+import org.mimax.fit.features.Classifier;
+import org.mimax.fit.features.ColumnScale;
+import org.mimax.fit.table.ViewData;
+
+/** Two coordinates for each row of a view, in which its classes lie apart. */
+final class Picture {
+    /** A few steps of power iteration are enough for a picture. */
+    private static final int STEPS = 5;
+
+    private Picture() {}
+
+    /** The two principal axes of the class scores. Two classes have only one, so the second is the widest direction of what is left. */
+    static double[][] of(Classifier classifier, ViewData view) {
+        double[][] scores = Dense.transpose(IntStream.range(0, view.rows())
+                .mapToObj(i -> centred(classifier.scores(view.row(i))))
+                .toArray(double[][]::new));
+        Arrays.setAll(scores, c -> centred(scores[c]));
+        double[][] axes = Products.times(Eigen.largest(Products.gram(Dense.transpose(scores)), 2).vectors, scores);
+        if (scores.length == 2) {
+            axes[1] = widestBeside(axes[0], classifier.scales(), view);
+        }
+        return Arrays.stream(axes)
+                .map(axis -> Dense.scaled(axis, 1 / Math.sqrt(Dense.dot(axis, axis) / axis.length + 1e-30)))
+                .toArray(double[][]::new);
+    }
+
+    private static double[] centred(double[] values) {
+        double mean = Dense.mean(values);
+        Arrays.setAll(values, i -> values[i] - mean);
+        return values;
+    }
+
+    private static double[] widestBeside(double[] first, List<ColumnScale> scales, ViewData view) {
+        double[] axis = DoubleStream.generate(new SplittableRandom(0)::nextGaussian)
+                .limit(first.length)
+                .toArray();
+        for (int step = 0; step < STEPS; step++) {
+            double[] next = Dense.scaled(axis, 1e-9);
+            for (int j = 0; j < view.width(); j++) {
+                double[] scaled = scales.get(j).scaled(view.column(j));
+                Dense.add(next, Dense.dot(scaled, axis), scaled);
+            }
+            Dense.add(next, -Dense.dot(next, first) / (Dense.dot(first, first) + 1e-30), first);
+            axis = Dense.unit(next);
+        }
+        return axis;
+    }
+}

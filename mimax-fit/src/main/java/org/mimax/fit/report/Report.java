@@ -1,0 +1,125 @@
+package org.mimax.fit.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.NavigableMap;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mimax.data.JointClasses;
+import org.mimax.data.Permutations;
+import org.mimax.fit.store.StoredModel;
+
+/** A fit in words. */
+public record Report(StoredModel model, Description description, NavigableMap<Integer, Double> learningCurve) {
+    /** At or below the first p-value the views share something, and above the second nothing shows. */
+    private static final double CLEAR = 0.01;
+
+    private static final double DOUBTFUL = 0.05;
+
+    private static String format(String pattern, Object... values) {
+        return String.format(Locale.ROOT, pattern, values);
+    }
+
+    public String text() {
+        return Stream.of(reading(), verdict(), classes(), agreement(), curve())
+                .map(part -> part.collect(Collectors.joining("\n")))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("\n\n", "", "\n"));
+    }
+
+    private Stream<String> reading() {
+        Stream<String> views = IntStream.range(0, model.views().size())
+                .mapToObj(v -> format(
+                        "  view %d: %s, %d columns used",
+                        v + 1,
+                        model.views().get(v).file(),
+                        model.views().get(v).columns().stream()
+                                .map(StoredModel.StoredColumn::position)
+                                .distinct()
+                                .count()));
+        return Stream.of(
+                        Stream.of(format(
+                                "Read %d rows of %d views.",
+                                description.classes.length, model.views().size())),
+                        views,
+                        description.notices.stream().map(notice -> "  " + notice))
+                .flatMap(lines -> lines);
+    }
+
+    private Stream<String> verdict() {
+        StoredModel.Report report = model.report();
+        String answer = report.pValue() <= CLEAR
+                ? "The views share something"
+                : report.pValue() <= DOUBTFUL ? "The views may share something" : "Nothing shared was found";
+        List<String> lines = new ArrayList<>();
+        lines.add(format(
+                "%s: p = %.3f%s, on %d held-out rows.",
+                answer,
+                report.pValue(),
+                report.pValue() == Permutations.LEAST ? " (the least that the test gives)" : "",
+                report.heldOutRows()));
+        lines.add(format(
+                "Their classes have %.2f bits of mutual information there, of at most %.2f; chance gives %.2f.",
+                bits(report.mutualInformation()),
+                bits(Math.log(model.classes().size())),
+                bits(report.chanceInformation())));
+        if (report.pValue() > DOUBTFUL) {
+            lines.add("The classes below may be no more than chance.");
+        }
+        lines.addAll(description.warnings);
+        return lines.stream();
+    }
+
+    private static double bits(double nats) {
+        return nats / Math.log(2);
+    }
+
+    private Stream<String> classes() {
+        List<String> names = model.classNames().stream()
+                .map(own -> own.replaceAll("\\p{Cntrl}", " "))
+                .toList();
+        String name =
+                "%-" + Math.max(5, names.stream().mapToInt(String::length).max().orElse(0)) + "s";
+        return Stream.concat(
+                Stream.of(format(name + " %8s %6s  %s", "class", "rows", "share", "most telling columns")),
+                IntStream.range(0, names.size())
+                        .mapToObj(c -> format(
+                                        name + " %8d %5.1f%%  %s",
+                                        names.get(c),
+                                        description.sizes[c],
+                                        100.0 * description.sizes[c] / description.classes.length,
+                                        String.join(", ", description.tellingColumns.get(c)))
+                                .stripTrailing()));
+    }
+
+    private Stream<String> agreement() {
+        int views = model.views().size();
+        BiFunction<Integer, Integer, Double> percent = (a, b) -> 100
+                * JointClasses.of(
+                                description.classesByView.get(a),
+                                description.classesByView.get(b),
+                                model.classes().size())
+                        .agreement();
+        if (views == 2) {
+            return Stream.of(format("The two views agree on %.1f%% of the fitted rows.", percent.apply(0, 1)));
+        }
+        return Stream.concat(
+                Stream.of("How often two views agree on the fitted rows:"),
+                IntStream.range(1, views)
+                        .mapToObj(a -> IntStream.range(0, a)
+                                .mapToObj(b -> format("%d: %.1f%%", b + 1, percent.apply(a, b)))
+                                .collect(Collectors.joining(", with ", "  view " + (a + 1) + " with ", ""))));
+    }
+
+    private Stream<String> curve() {
+        return learningCurve.isEmpty()
+                ? Stream.empty()
+                : Stream.concat(
+                        Stream.of("Would more rows help? The held-out information, by the rows fitted:"),
+                        learningCurve.entrySet().stream()
+                                .map(entry -> format("%10d rows: %.2f bits", entry.getKey(), bits(entry.getValue()))));
+    }
+}

@@ -1,0 +1,5 @@
+/** A fit in words and pictures. */
+@NullMarked
+package org.mimax.fit.report;
+
+import org.jspecify.annotations.NullMarked;

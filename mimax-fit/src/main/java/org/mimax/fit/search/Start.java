@@ -1,0 +1,13 @@
+package org.mimax.fit.search;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+
+/** One way to guess at the classes. Starts matter more than the training does, so there are many. */
+interface Start {
+    List<Start> ALL = List.of(new CcaStart(), new ClusterStart());
+
+    /** Each guess is a job with a random stream of its own, and gives posteriors. */
+    List<Supplier<double[][]>> guesses(Stage stage, SplittableRandom random);
+}

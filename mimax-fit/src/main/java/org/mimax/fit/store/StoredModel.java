@@ -1,0 +1,120 @@
+package org.mimax.fit.store;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.InlierRange;
+import org.mimax.fit.features.Classifier;
+import org.mimax.fit.features.ColumnScale;
+import org.mimax.fit.features.Ensemble;
+import org.mimax.fit.features.Scaling;
+import org.mimax.fit.table.Dataset;
+import org.mimax.fit.table.Feature;
+import org.mimax.fit.table.ViewData;
+import org.mimax.fit.validation.Holdout;
+import org.mimax.fit.validation.ValidatedFit;
+
+/** The model file, field for field. This is a stored format: a later release must still read it. */
+public record StoredModel(int format, Origin origin, Report report, List<StoredClass> classes, List<StoredView> views) {
+    public static final int FORMAT = 1;
+
+    /** Where a model came from. */
+    public record Origin(String version, long seed, Map<String, String> options) {}
+
+    /** The information is in nats, on the held-out rows. */
+    public record Report(
+            int rows, int heldOutRows, double pValue, double mutualInformation, double chanceInformation) {}
+
+    public record StoredClass(String name, double share) {}
+
+    /**
+     * One view's classifier.
+     *
+     * @param width the number of columns in its file
+     * @param named whether they had names
+     */
+    public record StoredView(String file, int width, boolean named, List<Double> biases, List<StoredColumn> columns) {
+        public Classifier classifier() {
+            List<ColumnScale> scales = columns.stream()
+                    .map(c -> new ColumnScale(c.median, new InlierRange(c.low, c.high), c.centre, 1))
+                    .toList();
+            double[][] weights = columns.stream().map(c -> unboxed(c.weights)).toArray(double[][]::new);
+            return new Classifier(List.of(new Scaling(scales)), Dense.transpose(weights), unboxed(biases));
+        }
+    }
+
+    /**
+     * A class's score is its bias plus, over the columns, its weight times (the cell, clipped to [low, high], less the centre).
+     *
+     * @param word for a column of words, the one that makes the cell 1; any other makes it 0
+     * @param median stands in for an empty cell
+     */
+    public record StoredColumn(
+            String name,
+            int position,
+            @Nullable String word,
+            double median,
+            double low,
+            double high,
+            double centre,
+            List<Double> weights) {}
+
+    public static StoredModel of(Origin origin, List<String> names, Dataset data, ValidatedFit fit) {
+        Holdout.Verdict verdict = fit.verdict();
+        return new StoredModel(
+                FORMAT,
+                origin,
+                new Report(fit.rows(), fit.heldOutRows(), verdict.pValue(), verdict.information(), verdict.chance()),
+                IntStream.range(0, names.size())
+                        .mapToObj(c -> new StoredClass(names.get(c), fit.ensemble().shares[c]))
+                        .toList(),
+                IntStream.range(0, data.views().size())
+                        .mapToObj(v -> view(
+                                data.views().get(v), fit.ensemble().classifiers.get(v)))
+                        .toList());
+    }
+
+    /** The format keeps the weights in the columns' own units. */
+    private static StoredView view(ViewData data, Classifier classifier) {
+        double[][] weights = Dense.transpose(classifier.weights);
+        List<ColumnScale> scales = classifier.scales();
+        List<StoredColumn> columns = IntStream.range(0, weights.length)
+                .mapToObj(j -> {
+                    Feature feature = data.features.get(j);
+                    ColumnScale scale = scales.get(j);
+                    return new StoredColumn(
+                            feature.column(),
+                            feature.position(),
+                            feature.word().orElse(null),
+                            scale.median(),
+                            scale.range().low(),
+                            scale.range().high(),
+                            scale.centre(),
+                            boxed(Dense.scaled(weights[j], scale.scale())));
+                })
+                .toList();
+        return new StoredView(
+                data.source.name(), data.source.width(), data.source.named(), boxed(classifier.biases), columns);
+    }
+
+    private static List<Double> boxed(double[] values) {
+        return Arrays.stream(values).boxed().toList();
+    }
+
+    private static double[] unboxed(List<Double> values) {
+        return values.stream().mapToDouble(value -> value).toArray();
+    }
+
+    public List<String> classNames() {
+        return classes.stream().map(StoredClass::name).toList();
+    }
+
+    public Ensemble ensemble() {
+        return new Ensemble(
+                views.stream().map(StoredView::classifier).toList(),
+                classes.stream().mapToDouble(StoredClass::share).toArray());
+    }
+}

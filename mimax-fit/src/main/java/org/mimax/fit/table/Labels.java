@@ -1,0 +1,72 @@
+package org.mimax.fit.table;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The classes that the user has given to some of the rows. */
+public final class Labels {
+    /** In the order of the alphabet, each in its first spelling. */
+    public final List<String> names;
+
+    /** For each row an index into the names, or −1. */
+    public final int[] classes;
+
+    /** The rows that have a label. */
+    public final int[] rows;
+
+    private Labels(List<String> names, int[] classes) {
+        this.names = names;
+        this.classes = classes;
+        rows = IntStream.range(0, classes.length).filter(i -> classes[i] >= 0).toArray();
+    }
+
+    public static Labels none(int rows) {
+        return new Labels(List.of(), IntStream.generate(() -> -1).limit(rows).toArray());
+    }
+
+    /** From a name, or an empty one, for each row. */
+    public static Labels of(List<String> labels) {
+        Map<String, String> spellings = new TreeMap<>();
+        labels.stream()
+                .filter(label -> !label.isEmpty())
+                .forEach(label -> spellings.putIfAbsent(Words.folded(label), label));
+        Limits.CLASSES.named("the number of different labels").check(Math.max(2, spellings.size()));
+        List<String> keys = List.copyOf(spellings.keySet());
+        return new Labels(
+                List.copyOf(spellings.values()),
+                labels.stream()
+                        .mapToInt(label -> label.isEmpty() ? -1 : keys.indexOf(Words.folded(label)))
+                        .toArray());
+    }
+
+    public Labels ofRows(int[] picked) {
+        return new Labels(names, Arrays.stream(picked).map(i -> classes[i]).toArray());
+    }
+
+    /** The names and then numbers, for so many classes; for 0, as many as the labels name, or 2. */
+    public List<String> classNames(int asked) {
+        int count = asked > 0 ? asked : Math.max(2, names.size());
+        if (names.size() > count) {
+            throw new IllegalArgumentException("the labels name " + names.size() + " classes, but " + count
+                    + " were asked for: " + Words.listed(names));
+        }
+        Stream<String> numbers = IntStream.iterate(names.size() + 1, k -> k + 1)
+                .mapToObj(String::valueOf)
+                .filter(name -> !names.contains(name));
+        return Stream.concat(names.stream(), numbers.limit(count - names.size()))
+                .toList();
+    }
+
+    /** In weights with a row for each class, gives each labelled thing a weight in its own class, and none in the others. */
+    public void impose(double[][] weights, double weight) {
+        for (int c = 0; c < weights.length; c++) {
+            for (int i : rows) {
+                weights[c][i] = classes[i] == c ? weight : 0;
+            }
+        }
+    }
+}

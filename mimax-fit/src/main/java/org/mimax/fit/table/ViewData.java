@@ -1,0 +1,92 @@
+package org.mimax.fit.table;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
+
+/** The cells of one view, with NaN for an empty one. Nothing else knows how they are held. */
+public final class ViewData {
+    /** Where a view came from: how many columns its file has, whether they have names, and each row's place for a message. */
+    public record Source(String name, int width, boolean named, IntFunction<String> place) {}
+
+    /** Differences between larger numbers would overflow. */
+    public static final double LARGEST = 1e300;
+
+    /** A column that spreads over no more units in its last place than this is constant but for rounding. */
+    private static final double CONSTANT_ULPS = 8;
+
+    /** A narrower column's weights would not fit in a double. */
+    private static final double NARROWEST = 1e-250;
+
+    public final Source source;
+    public final List<Feature> features;
+    private final double[][] columns;
+
+    public ViewData(Source source, List<Feature> features, double[][] columns) {
+        this.source = source;
+        this.features = features;
+        this.columns = columns;
+    }
+
+    /** Copies a view that is given as rows. */
+    static ViewData of(String name, double[][] rows) {
+        int width = Limits.COLUMNS.check(rows[0].length);
+        IntStream.range(0, rows.length).forEach(i -> checkRow(rows[i], width, () -> "row " + i + " of " + name));
+        return new ViewData(
+                new Source(name, width, false, i -> "row " + i),
+                IntStream.range(0, width)
+                        .mapToObj(j -> new Feature("column " + (j + 1), j, Optional.empty()))
+                        .toList(),
+                Dense.transpose(rows));
+    }
+
+    /** Rows and columns are named counting from 0. */
+    public static void checkRow(double[] row, int width, Supplier<String> place) {
+        if (row.length != width) {
+            throw new IllegalArgumentException(place.get() + " must have " + width + " columns, but has " + row.length);
+        }
+        for (int j = 0; j < width; j++) {
+            if (Math.abs(row[j]) > LARGEST) {
+                throw new IllegalArgumentException(place.get() + " has " + row[j] + " in column " + j
+                        + " (counting from 0); a cell must be below 1e300, or NaN if it is empty");
+            }
+        }
+    }
+
+    public static boolean varies(double low, double high) {
+        return high - low > Math.max(NARROWEST, CONSTANT_ULPS * Math.ulp(Math.max(-low, high)));
+    }
+
+    public static boolean varies(double[] column) {
+        double first = Arrays.stream(column)
+                .filter(cell -> !Double.isNaN(cell))
+                .findFirst()
+                .orElse(0);
+        return Arrays.stream(column).anyMatch(cell -> varies(Math.min(first, cell), Math.max(first, cell)));
+    }
+
+    public int rows() {
+        return columns[0].length;
+    }
+
+    public int width() {
+        return columns.length;
+    }
+
+    /** Not to be changed. */
+    public double[] column(int j) {
+        return columns[j];
+    }
+
+    public double[] row(int i) {
+        double[] row = new double[columns.length];
+        for (int j = 0; j < row.length; j++) {
+            row[j] = columns[j][i];
+        }
+        return row;
+    }
+}

@@ -1,0 +1,48 @@
+package org.mimax.fit.table;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Users' text: when two spellings are one word, and how a message shows it. */
+public final class Words {
+    private static final int LONGEST = 40;
+    private static final int MOST_LISTED = 5;
+
+    private Words() {}
+
+    /** Without the spaces around it, the unbreakable ones too. */
+    public static String trimmed(String cell) {
+        int from = 0;
+        int to = cell.length();
+        while (from < to && isSpace(cell.charAt(from))) {
+            from++;
+        }
+        while (from < to && isSpace(cell.charAt(to - 1))) {
+            to--;
+        }
+        return cell.substring(from, to);
+    }
+
+    private static boolean isSpace(char c) {
+        return c <= ' ' || (c > 127 && (Character.isSpaceChar(c) || c == '\u200B' || c == '\uFEFF'));
+    }
+
+    /** The form in which two spellings of a word or a name are equal. */
+    public static String folded(String text) {
+        return Normalizer.normalize(trimmed(text), Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    }
+
+    /** For a message, which it must neither flood nor break. */
+    public static String quoted(String text) {
+        String line = text.replaceAll("\\p{Cntrl}", " ");
+        return "'" + (line.length() > LONGEST ? line.substring(0, LONGEST) + "..." : line) + "'";
+    }
+
+    /** A few names for a message. */
+    public static String listed(Collection<String> names) {
+        return names.stream().limit(MOST_LISTED).map(Words::quoted).collect(Collectors.joining(", "))
+                + (names.size() > MOST_LISTED ? " and " + (names.size() - MOST_LISTED) + " more" : "");
+    }
+}

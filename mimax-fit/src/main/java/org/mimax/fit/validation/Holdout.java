@@ -1,0 +1,93 @@
+package org.mimax.fit.validation;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.JointClasses;
+import org.mimax.data.Permutations;
+import org.mimax.fit.features.Ensemble;
+import org.mimax.fit.table.ViewData;
+
+/** Rows that a fit does not see, and what they say of it. */
+public final class Holdout {
+    /** Keeps a class that hardly occurs from dominating the statistic. */
+    private static final double RARE = 0.01;
+
+    private static final int CHANCE_DRAWS = 20;
+
+    /** The rows to fit, in an order of which any first part is a fair sample. */
+    public final int[] rest;
+
+    public final int[] held;
+    private final RowDesign design;
+    private final long seed;
+
+    Holdout(int[] rest, int[] held, RowDesign design, long seed) {
+        this.rest = shuffled(rest, new SplittableRandom(seed));
+        this.held = held;
+        this.design = design;
+        this.seed = seed;
+    }
+
+    /** Where the last quarter of so many rows begins. */
+    static int cut(int rows) {
+        return rows - Math.max(1, rows / 4);
+    }
+
+    static int[] shuffled(int[] values, SplittableRandom random) {
+        return Arrays.stream(Dense.shuffled(values.length, random))
+                .map(i -> values[i])
+                .toArray();
+    }
+
+    /**
+     * What held-out rows show.
+     *
+     * @param information the mutual information of two views' classes in nats, averaged over the pairs of views
+     * @param chance the same for independent views with these class sizes, which few rows leave above 0
+     * @param classes for each view, the class of each held-out row
+     */
+    public record Verdict(double pValue, double information, double chance, List<int[]> classes) {}
+
+    Verdict judge(Ensemble ensemble, List<ViewData> views) {
+        List<double[][]> probabilities = ensemble.probabilities(views, held);
+        // In an order of their own, so that the order of the views cannot matter.
+        List<double[][]> outputs = probabilities.stream()
+                .map(Dense::transpose)
+                .sorted(Comparator.comparingDouble(p -> (float) Dense.dot(p[0], p[0])))
+                .map(byClass -> Dense.transpose(
+                        Arrays.stream(byClass).map(Holdout::weighted).toArray(double[][]::new)))
+                .toList();
+        SplittableRandom random = new SplittableRandom(seed + 1);
+        double pValue = Permutations.pValue(outputs, () -> design.rearranged(held, random));
+        List<int[]> classes = probabilities.stream().map(Ensemble::classes).toList();
+        int count = ensemble.shares.length;
+        double chance = DoubleStream.generate(() -> information(
+                        classes.stream().map(own -> shuffled(own, random)).toList(), count))
+                .limit(CHANCE_DRAWS)
+                .average()
+                .orElse(0);
+        return new Verdict(pValue, information(classes, count), chance, classes);
+    }
+
+    private static double[] weighted(double[] probabilities) {
+        double mean = Dense.mean(probabilities);
+        return Arrays.stream(probabilities)
+                .map(p -> (p - mean) / Math.sqrt(mean + RARE))
+                .toArray();
+    }
+
+    private static double information(List<int[]> classes, int count) {
+        return IntStream.range(0, classes.size())
+                .boxed()
+                .flatMapToDouble(a -> IntStream.range(0, a)
+                        .mapToDouble(b -> JointClasses.of(classes.get(a), classes.get(b), count)
+                                .information()))
+                .average()
+                .orElse(0);
+    }
+}

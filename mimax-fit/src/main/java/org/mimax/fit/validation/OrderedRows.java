@@ -1,0 +1,29 @@
+package org.mimax.fit.validation;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/** Rows in time order, whose neighbours may be alike: the last quarter is held out, and shifted round. */
+public final class OrderedRows implements RowDesign {
+    /** This share of the rows is skipped, or the first held-out ones would inherit a fit's chance agreement. */
+    private static final double GAP = 0.05;
+
+    @Override
+    public Holdout split(int[] rows, long seed) {
+        int cut = Holdout.cut(rows.length);
+        return new Holdout(
+                Arrays.copyOf(rows, cut - (int) (GAP * rows.length)),
+                Arrays.copyOfRange(rows, cut, rows.length),
+                this,
+                seed);
+    }
+
+    @Override
+    public int[] rearranged(int[] held, SplittableRandom random) {
+        int shift = random.nextInt(held.length);
+        return IntStream.range(0, held.length)
+                .map(i -> (i + shift) % held.length)
+                .toArray();
+    }
+}

@@ -1,0 +1,65 @@
+package org.mimax.fit.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.mimax.fit.table.Labels;
+
+class GraphPriorTest {
+    private static final int THINGS = 300;
+    private static final Labels NO_LABELS = Labels.none(THINGS);
+
+    /** Three far clusters in the plane: thing i is in cluster i mod 3. */
+    private final NeighbourGraph graph = new NeighbourGraph(clusters());
+
+    private static double[][] clusters() {
+        double[][] coordinates = Lanczos.gaussians(2, THINGS, new SplittableRandom(1));
+        Arrays.setAll(coordinates[0], i -> coordinates[0][i] + 20 * (i % 3));
+        return coordinates;
+    }
+
+    private static double[][] beliefs(IntToDoubleFunction inFirstClass) {
+        double[] first = IntStream.range(0, THINGS).mapToDouble(inFirstClass).toArray();
+        return new double[][] {first, Posteriors.shifted(first, -1, 1)};
+    }
+
+    /** As in training, the prior is asked for again in each of a few sweeps, while the views' own beliefs hold. */
+    private int[] withPrior(double[][] beliefs, Labels labels) {
+        double[][] current = beliefs;
+        for (int sweep = 0; sweep < 5; sweep++) {
+            current = GraphPrior.of(graph, current, labels).appliedTo(beliefs);
+        }
+        return Posteriors.likeliest(current);
+    }
+
+    @Test
+    void aStrayThingRejoinsItsCluster() {
+        double[][] beliefs = beliefs(i -> i == 30 ? 0.1 : i % 3 == 0 ? 0.99 : 0.01);
+        assertThat(withPrior(beliefs, NO_LABELS))
+                .isEqualTo(
+                        IntStream.range(0, THINGS).map(i -> i % 3 == 0 ? 0 : 1).toArray());
+    }
+
+    @Test
+    void classesThatIgnoreTheClustersAreLeftAlone() {
+        double[][] beliefs = beliefs(i -> i % 2 == 0 ? 0.9 : 0.1);
+        assertThat(GraphPrior.of(graph, beliefs, NO_LABELS).trust).isLessThan(0.01);
+        assertThat(withPrior(beliefs, NO_LABELS)).isEqualTo(Posteriors.likeliest(beliefs));
+    }
+
+    @Test
+    void aFewLabelsWinOverAClusterThatIsInDoubt() {
+        double[][] beliefs = beliefs(i -> new double[] {0.99, 0.01, 0.4}[i % 3]);
+        Labels labels = Labels.of(IntStream.range(0, THINGS)
+                .mapToObj(i -> i >= 15 ? "" : i % 3 == 1 ? "b" : "a")
+                .toList());
+        assertThat(withPrior(beliefs, NO_LABELS)).isEqualTo(Posteriors.likeliest(beliefs));
+        assertThat(withPrior(beliefs, labels))
+                .isEqualTo(
+                        IntStream.range(0, THINGS).map(i -> i % 3 == 1 ? 1 : 0).toArray());
+    }
+}
