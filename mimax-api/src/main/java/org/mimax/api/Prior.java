@@ -34,6 +34,15 @@ public final class Prior {
     /** An eigenvalue this far below the largest changes no result at any accepted α. */
     private static final double NEGLIGIBLE = 1e-100;
 
+    /** A negative eigenvalue within this share of the largest is the rounding of 0, even in single precision. */
+    private static final double ROUNDING = 1e-6;
+
+    /** A component this rare, as in the tails of a quadrature rule, is in no network of an accepted size. */
+    private static final double NEGLIGIBLE_SHARE = 1e-20;
+
+    /** Means, variances and probabilities this close are the same but for rounding. */
+    private static final double SAME = 1e-12;
+
     /** One Gaussian of a mixture; with variance 0, a single value. */
     public static final class Component {
         private final double probability;
@@ -59,6 +68,10 @@ public final class Prior {
         /** {@return its variance} */
         public double variance() {
             return variance;
+        }
+
+        private double meanSquare() {
+            return mean * mean + variance;
         }
 
         @Override
@@ -104,14 +117,21 @@ public final class Prior {
     /**
      * Gaussian weights on correlated inputs.
      *
-     * @param eigenvalues 1 to 10⁶ eigenvalues of the inputs' covariance, in any order and scale; some may be 0. They
-     *     stand for a distribution, so their number need not be N
+     * @param eigenvalues 1 to 10⁶ eigenvalues of the inputs' covariance, in any order and scale; some may be 0, and a
+     *     negative one within 10⁻⁶ of the largest is taken for the rounding of 0. They stand for a distribution, so their number need not be N
      * @return the prior
      */
     public static Prior correlated(double[] eigenvalues) {
         Range.of("the number of eigenvalues", 1, 1e6).check(eigenvalues.length);
-        Range accepted = Range.of("an eigenvalue", 0, Double.MAX_VALUE);
-        double largest = Arrays.stream(eigenvalues).map(accepted::check).max().orElseThrow();
+        Range finite = Range.of("an eigenvalue", -Double.MAX_VALUE, Double.MAX_VALUE);
+        double largest = Arrays.stream(eigenvalues).map(finite::check).reduce(0, Math::max);
+        for (int i = 0; i < eigenvalues.length; i++) {
+            if (eigenvalues[i] < -ROUNDING * largest) {
+                throw new IllegalArgumentException(
+                        "the eigenvalue " + eigenvalues[i] + " is negative, and too large for"
+                                + " rounding; it is number " + (i + 1) + " of " + eigenvalues.length);
+            }
+        }
         if (largest == 0) {
             throw new IllegalArgumentException(
                     "an eigenvalue must be above 0, but all " + eigenvalues.length + " were 0");
@@ -124,11 +144,11 @@ public final class Prior {
     }
 
     /**
-     * Weights that take a few values.
+     * Weights that take a few values: a {@link #mixture} with variances of 0.
      *
      * @param name what to call the perceptron
-     * @param values 2 to 64 values, each at least 10⁻⁶ of their root mean square from the next
-     * @param probabilities one for each value, at least 10⁻⁹; they must add up to 1
+     * @param values 2 to 256 values, each at least 10⁻⁶ of their root mean square from the next
+     * @param probabilities one for each value; they must add up to 1
      * @return the prior
      */
     public static Prior of(String name, double[] values, double[] probabilities) {
@@ -136,22 +156,23 @@ public final class Prior {
     }
 
     /**
-     * Weights from a mixture of Gaussians and single values.
+     * Weights from a mixture of Gaussians and single values. A component is left out if both its probability and its
+     * share of the weights' mean square are below 10⁻²⁰.
      *
      * @param name what to call the perceptron
-     * @param means those of 1 to 64 components
-     * @param variances one for each: 0 for a single value, or at least 10⁻¹² of the weights' mean square
-     * @param probabilities one for each, at least 10⁻⁹; they must add up to 1
+     * @param means those of 1 to 256 components. Single values must be 10⁻⁶ of the weights' root mean square apart
+     * @param variances one for each, not deviations: 0 for a single value, or at least 10⁻¹² of the weights' mean square
+     * @param probabilities one for each, which may be 0; they must add up to 1, within 10⁻⁶
      * @return the prior
      */
     public static Prior mixture(String name, double[] means, double[] variances, double[] probabilities) {
-        int count = Range.of("the number of components", 1, 64).check(means.length);
+        int count = Range.of("the number of components", 1, 256).check(means.length);
         if (variances.length != count || probabilities.length != count) {
             throw new IllegalArgumentException("a prior needs a variance and a probability for each of its " + count
                     + " values, but got " + variances.length + " and " + probabilities.length);
         }
         double total = Arrays.stream(probabilities)
-                .map(Range.of("a probability", 1e-9, 1)::check)
+                .map(Range.of("a probability", 0, 1)::check)
                 .sum();
         Range.of("the sum of the probabilities", 1 - 1e-6, 1 + 1e-6).check(total);
         double square = 0;
@@ -166,6 +187,7 @@ public final class Prior {
             components.add(
                     new Component(probabilities[k] / total, means[k] / Math.sqrt(square), variances[k] / square));
         }
+        components.removeIf(c -> c.probability == 0 || c.probability * Math.max(1, c.meanSquare()) < NEGLIGIBLE_SHARE);
         components.sort(Comparator.comparingDouble(Component::mean));
         checkSpread(components);
         return new Prior(name, List.copyOf(components), WHITE);
@@ -213,10 +235,14 @@ public final class Prior {
     /** {@return whether negating all weights leaves the prior as it is, so that pairs alone cannot show their sign} */
     public boolean isSymmetric() {
         return components.stream()
-                .allMatch(one -> components.stream()
-                        .anyMatch(other -> other.mean == -one.mean
-                                && other.variance == one.variance
-                                && other.probability == one.probability));
+                .allMatch(c -> Math.abs(probabilityOf(c.mean, c.variance) - probabilityOf(-c.mean, c.variance)) < SAME);
+    }
+
+    private double probabilityOf(double mean, double variance) {
+        return components.stream()
+                .filter(c -> Math.abs(c.mean - mean) < SAME && Math.abs(c.variance - variance) <= SAME * variance)
+                .mapToDouble(Component::probability)
+                .sum();
     }
 
     /** {@return N′/N = 1/mean ℓ², the share of the inputs that count at the onset; the theory needs N′ ≫ 1} */

@@ -14,7 +14,11 @@ import static org.mimax.theory.Mimax.perWeightOfSecond;
 import static org.mimax.theory.Mimax.perceptron;
 import static org.mimax.theory.Mimax.sparsePerceptron;
 
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mimax.api.Architecture;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.Overlap;
@@ -43,13 +47,54 @@ final class Cases {
         };
     }
 
+    private static double[] list(String numbers) {
+        return Arrays.stream(numbers.split("/", -1))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+    }
+
     private static Architecture withNumbers(String[] parts) {
+        if (parts[0].equals("mixture")) {
+            return perceptron(Prior.mixture("mixture", list(parts[1]), list(parts[2]), list(parts[3])));
+        }
         double number = Double.parseDouble(parts[1]);
         return switch (parts[0]) {
             case "sparse" -> sparsePerceptron(number);
             case "power-law" -> correlatedPerceptron(powerLaw(number, Integer.parseInt(parts[2])));
             default -> committee((int) number);
         };
+    }
+
+    /** The name of a mixture of 2 to 5 Gaussians and single values, some rare or narrow; half have a mean of 0. */
+    static String randomMixture(long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        int count = random.nextInt(2, 6);
+        boolean centred = random.nextBoolean();
+        double[] means = new double[count];
+        double[] variances = new double[count];
+        double[] weights = new double[count];
+        for (int k = 0; k < count; k++) {
+            means[k] = centred ? 0 : k + random.nextDouble(-2.4, -1.6);
+            boolean single = (k == 0 || !centred) && random.nextBoolean();
+            variances[k] = single ? 0 : Math.pow(10, random.nextDouble(random.nextBoolean() ? -8 : -2, 0));
+            weights[k] = Math.pow(10, random.nextDouble(k > 1 && random.nextBoolean() ? -15 : -2, 0));
+        }
+        double total = Arrays.stream(weights).sum();
+        return Stream.of(
+                        means,
+                        variances,
+                        Arrays.stream(weights).map(w -> w / total).toArray())
+                .map(list -> Arrays.stream(list).mapToObj(String::valueOf).collect(Collectors.joining("/")))
+                .collect(Collectors.joining(":", "mixture:", ""));
+    }
+
+    /** The overlap before any pair: the square of the prior's mean. */
+    static double headStart(String name) {
+        double mean = architecture(name).prior().stream()
+                .flatMap(prior -> prior.components().stream())
+                .mapToDouble(c -> c.probability() * c.mean())
+                .sum();
+        return mean * mean;
     }
 
     static double[] powerLaw(double exponent, int count) {

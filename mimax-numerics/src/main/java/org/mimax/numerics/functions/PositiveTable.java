@@ -18,6 +18,9 @@ public final class PositiveTable {
     /** A panel that has not converged at this width holds a kink or a step. */
     private static final double NARROWEST = 1.0 / 64;
 
+    /** A smooth function may bend more sharply, as where a steep fall meets a floor that is many decades lower. */
+    private static final double NARROWEST_SMOOTH = 1.0 / 4096;
+
     /** A smooth function's error falls thousands of times when a panel is halved, and noise does not fall at all. */
     private static final double STALLED = 8;
 
@@ -52,7 +55,10 @@ public final class PositiveTable {
             double tolerance,
             double noise,
             DoubleConsumer rough) {
-        Builder builder = new Builder(function, tolerance, noise, rough, new ArrayList<>());
+        return of(new Builder(function, tolerance, noise, NARROWEST, rough, new ArrayList<>()), from, to);
+    }
+
+    private static PositiveTable of(Builder builder, double from, double to) {
         DoubleStream outward = DoubleStream.iterate(0, x -> x < Math.max(-from, to), x -> 2 + 2 * x);
         double[] edges = DoubleStream.concat(
                         outward.flatMap(x -> DoubleStream.of(FIRST_EDGE - x, FIRST_EDGE + x))
@@ -69,13 +75,19 @@ public final class PositiveTable {
 
     /** Tabulates a function that is known to be smooth, to nearly full precision. */
     public static PositiveTable of(DoubleUnaryOperator function, double from, double to) {
-        return of(function, from, to, 2e-14, 1e-11, x -> {
+        DoubleConsumer rough = x -> {
             throw new IllegalStateException("a table did not converge near the logit " + x);
-        });
+        };
+        return of(new Builder(function, 2e-14, 1e-11, NARROWEST_SMOOTH, rough, new ArrayList<>()), from, to);
     }
 
     private record Builder(
-            DoubleUnaryOperator function, double tolerance, double noise, DoubleConsumer rough, List<Panel> panels) {
+            DoubleUnaryOperator function,
+            double tolerance,
+            double noise,
+            double narrowest,
+            DoubleConsumer rough,
+            List<Panel> panels) {
         void cover(double from, double to, double parentError) {
             double[] xs = Chebyshev.nodes(from, to, DEGREE);
             double[] values = Arrays.stream(xs).map(function).toArray();
@@ -86,7 +98,7 @@ public final class PositiveTable {
             double error = rest.tail();
             double allowed = tolerance * (1 + Math.min(Math.abs(from), Math.abs(to)) / 16);
             if (!(error <= allowed || (error <= noise && error * STALLED > parentError))) {
-                if (to - from > NARROWEST) {
+                if (to - from > narrowest) {
                     cover(from, (from + to) / 2, error);
                     cover((from + to) / 2, to, error);
                     return;

@@ -10,20 +10,32 @@ public final class RunningIntegral {
 
     private RunningIntegral() {}
 
-    /** The integral from −∞ to x, for x between two logits. */
-    public static PositiveTable fromBelow(DoubleUnaryOperator function, double from, double to) {
-        return PositiveTable.of(running(function, from, to), from, to);
+    /**
+     * The integral from −∞ to x, for x between two logits.
+     *
+     * @param step from any x, a distance that passes over no narrow feature of the function
+     */
+    public static PositiveTable fromBelow(
+            DoubleUnaryOperator function, DoubleUnaryOperator step, double from, double to) {
+        return PositiveTable.of(running(function, edges(step, from, to).toArray()), from, to);
     }
 
     /** The integral from x to +∞. */
-    public static PositiveTable fromAbove(DoubleUnaryOperator function, double from, double to) {
-        DoubleUnaryOperator mirrored = running(x -> function.applyAsDouble(-x), -to, -from);
+    public static PositiveTable fromAbove(
+            DoubleUnaryOperator function, DoubleUnaryOperator step, double from, double to) {
+        DoubleUnaryOperator mirrored = running(
+                x -> function.applyAsDouble(-x),
+                edges(step, from, to).map(x -> -x).sorted().toArray());
         return PositiveTable.of(x -> mirrored.applyAsDouble(-x), from, to);
     }
 
-    private static DoubleUnaryOperator running(DoubleUnaryOperator function, double from, double to) {
-        double[] edges = DoubleStream.iterate(from, x -> x < to, x -> x + Math.min(2, 0.25 + Math.abs(x) / 64))
-                .toArray();
+    private static DoubleStream edges(DoubleUnaryOperator step, double from, double to) {
+        DoubleUnaryOperator next = x -> x + Math.min(step.applyAsDouble(x), Math.min(2, 0.25 + Math.abs(x) / 64));
+        return DoubleStream.concat(DoubleStream.iterate(from, x -> x < to, next), DoubleStream.of(to));
+    }
+
+    private static DoubleUnaryOperator running(DoubleUnaryOperator function, double[] edges) {
+        double from = edges[0];
         double[] sums = new double[edges.length];
         sums[0] = function.applyAsDouble(from)
                 / Math.log(function.applyAsDouble(from + 1) / function.applyAsDouble(from));

@@ -1,9 +1,12 @@
 package org.mimax.theory.network;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.mimax.api.Prior;
@@ -20,6 +23,12 @@ final class MixtureChannel implements ScalarChannel {
     /** An error below this share of the whole integral does not matter. */
     private static final double NEGLIGIBLE = 1e-15;
 
+    /** The integrand has no feature this narrow, against its distance from the centre: what is left is noise. */
+    private static final double NARROWEST = 1e-9;
+
+    /** The exponential of less than this is 0. */
+    private static final double UNDERFLOW = -746;
+
     /** The first panels end at these many deviations from each component's centre. */
     private static final double[] EDGES = {0, 3, 6, 10, 15};
 
@@ -30,11 +39,22 @@ final class MixtureChannel implements ScalarChannel {
     private static final double ZERO_MEAN = 1e-12;
 
     private final List<Prior.Component> components;
+    private final List<Prior.Component> narrowestFirst;
     private final boolean symmetric;
 
     MixtureChannel(Prior prior) {
         components = prior.components();
-        symmetric = prior.isSymmetric();
+        narrowestFirst = components.stream()
+                .sorted(Comparator.comparingDouble(Prior.Component::variance))
+                .toList();
+        symmetric = counts(1).equals(counts(-1));
+    }
+
+    /** How often each component comes, with the given sign on its mean. Halving the integral needs an exact mirror. */
+    private Map<List<Double>, Long> counts(int sign) {
+        return components.stream()
+                .collect(Collectors.groupingBy(
+                        c -> List.of(sign * c.mean() + 0.0, c.variance(), c.probability()), Collectors.counting()));
     }
 
     private double mean(ToDoubleFunction<Prior.Component> function) {
@@ -100,6 +120,9 @@ final class MixtureChannel implements ScalarChannel {
                 return estimate;
             }
             double middle = (from + to) / 2;
+            if (to - from < NARROWEST * Math.abs(middle)) {
+                throw new IllegalStateException("the quadrature of a prior did not converge near y = " + middle);
+            }
             return new Panel(integrand, from, middle).refined(tolerance)
                     + new Panel(integrand, middle, to).refined(tolerance);
         }
@@ -108,6 +131,7 @@ final class MixtureChannel implements ScalarChannel {
     /** The density of y times (r Var(w | y))², as a function of the distance of y from a centre. */
     private final class Integrand implements DoubleUnaryOperator {
         private final double root;
+        private final double[] variances = new double[narrowestFirst.size()];
         private final int count = components.size();
         private final double[] offsets = new double[count];
         private final double[] precisions = new double[count];
@@ -119,11 +143,12 @@ final class MixtureChannel implements ScalarChannel {
         Integrand(double r, double centre) {
             root = Math.sqrt(r);
             for (int k = 0; k < count; k++) {
-                Prior.Component component = components.get(k);
+                Prior.Component component = narrowestFirst.get(k);
+                variances[k] = r * component.variance();
                 offsets[k] = root * (component.mean() - centre);
-                precisions[k] = 1 / (1 + r * component.variance());
+                precisions[k] = 1 / (1 + variances[k]);
                 heights[k] = component.probability() * Math.sqrt(precisions[k] / (2 * Math.PI));
-                gains[k] = r * component.variance() * precisions[k];
+                gains[k] = variances[k] * precisions[k];
             }
         }
 
@@ -157,20 +182,32 @@ final class MixtureChannel implements ScalarChannel {
             double density = 0;
             double mean = 0;
             double variance = 0;
+            int narrowest = -1;
             // Merging the components one by one adds only positive terms to the variance.
             for (int k = 0; k < count; k++) {
                 double surprise = y - offsets[k];
-                double weight = heights[k] * Math.exp(-surprise * surprise * precisions[k] / 2);
+                double exponent = -surprise * surprise * precisions[k] / 2;
+                double weight = exponent < UNDERFLOW ? 0 : heights[k] * Math.exp(exponent);
                 if (weight > 0) {
+                    narrowest = narrowest < 0 ? k : narrowest;
                     double share = weight / (density + weight);
                     double rest = density / (density + weight);
-                    double own = gains[k] < 0.5 ? offsets[k] + gains[k] * surprise : y - precisions[k] * surprise;
+                    double own = lead(k, narrowest, y);
                     variance = rest * variance + share * gains[k] + share * rest * (own - mean) * (own - mean);
                     mean = rest * mean + share * own;
                     density += weight;
                 }
             }
             return density * variance * variance;
+        }
+
+        /**
+         * By how much a component's posterior mean exceeds that of a narrower one. At a large r both are nearly y, whose
+         * rounding is far above their difference, so the means themselves are never formed.
+         */
+        private double lead(int k, int narrower, double y) {
+            double moreGain = (variances[k] - variances[narrower]) * precisions[k] * precisions[narrower];
+            return precisions[k] * (offsets[k] - offsets[narrower]) + moreGain * (y - offsets[narrower]);
         }
     }
 }

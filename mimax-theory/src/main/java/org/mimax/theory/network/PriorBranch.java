@@ -37,9 +37,9 @@ final class PriorBranch implements ClosedFormBranch {
         decayLength = channel.decayLength();
         headStart = channel.headStart();
         rate = PositiveTable.of(x -> channel.scaledSlope(ratio(x)) * ratioLogSlope(x) / ratio(x), FROM, TO);
-        learnt = RunningIntegral.fromBelow(rate::at, FROM, TO);
-        unlearnt = RunningIntegral.fromAbove(rate::at, FROM, TO);
-        cost = RunningIntegral.fromBelow(x -> ratio(x) * rate.at(x) / 2, FROM, TO);
+        learnt = RunningIntegral.fromBelow(rate::at, rate::stepAt, FROM, TO);
+        unlearnt = RunningIntegral.fromAbove(rate::at, rate::stepAt, FROM, TO);
+        cost = RunningIntegral.fromBelow(x -> ratio(x) * rate.at(x) / 2, rate::stepAt, FROM, TO);
         double total = headStart + learnt.at(0) + unlearnt.at(0);
         if (!(Math.abs(total - 1) < 1e-11)) {
             throw new IllegalStateException("the overlaps of a prior must end at 1, but its quadrature gave " + total);
