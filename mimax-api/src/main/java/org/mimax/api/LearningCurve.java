@@ -20,7 +20,7 @@ public interface LearningCurve {
      * The global maximum of the potential; on a curve {@link #fromUninformedStart()}, the maximum that it follows. At a
      * transition's own α it is the state after, and at α = 0 the limit from the right.
      *
-     * @param alpha in {@link Range#ALPHA}
+     * @param alpha in {@link Range#ALPHA}, or beyond it up to the greatest answer of {@link #alphaFor}
      * @return the point
      */
     CurvePoint at(double alpha);
@@ -91,15 +91,15 @@ public interface LearningCurve {
      * @param view which network
      * @param error in {@link Range#ERROR}, or up to 1 with more than two classes
      * @param estimator whose error
-     * @return the least α with at most that error, even beyond 10³⁰; 0 if that needs no pairs; for an error inside a jump, the jump's α; empty if
-     *     the curve never gets there
+     * @return the least α with at most that error, which {@link #at(double)} takes even beyond 10³⁰; 0 if that needs no
+     *     pairs; for an error inside a jump, the jump's α; empty if the curve never gets there
      */
     OptionalDouble alphaFor(View view, double error, Estimator estimator);
 
     /**
      * Every local maximum of the potential. An extension of the paper.
      *
-     * @param alpha in {@link Range#ALPHA}
+     * @param alpha as in {@link #at(double)}
      * @return the maxima, best first
      */
     List<CurvePoint> maxima(double alpha);
@@ -115,7 +115,7 @@ public interface LearningCurve {
 
     /**
      * The curve of a learner that starts with no knowledge and stays on each maximum for as long as that exists. A
-     * committee never leaves its plateau this way. An extension of the paper.
+     * committee never leaves its plateau this way, which at a finite K is a fault of eq. (11). An extension of the paper.
      *
      * @return that curve
      */
@@ -124,7 +124,7 @@ public interface LearningCurve {
     /**
      * The potential away from its saddle point: the function that eq. (8) or (11) maximises. An extension of the paper.
      *
-     * @param alpha in {@link Range#ALPHA}
+     * @param alpha as in {@link #at(double)}
      * @param first the first network's order parameters
      * @param second the second network's order parameters
      * @return the potential, in the regime's unit
@@ -134,7 +134,9 @@ public interface LearningCurve {
     double potential(double alpha, OrderParameters first, OrderParameters second);
 
     /**
-     * How exact this curve is.
+     * How exactly this curve solves its equations. That is not how close they come to real networks: see
+     * {@link #caveats()}. Above all, the equations of a committee with a finite K are an approximation, whose jump comes 60%
+     * too late for K = 3, and whose error at large α is 2 − 1/K times too high.
      *
      * @return a bound on the relative error of its errors: 10⁻¹¹ for the paper's problem, 10⁻⁹ with a prior, a spectrum,
      *     labels or unequal classes, 10⁻⁶ for three classes and 10⁻³ for more. Just beside an onset or a spinodal, where
@@ -142,6 +144,16 @@ public interface LearningCurve {
      */
     default double accuracy() {
         return 1e-11;
+    }
+
+    /**
+     * Where this curve's equations are known to be off: for a committee with a finite K, and for real sizes that are too
+     * small for a theory of many inputs.
+     *
+     * @return a sentence for each reason, to be read and not parsed; usually none
+     */
+    default List<String> caveats() {
+        return List.of();
     }
 
     /** {@return the regime, which says what α means} */

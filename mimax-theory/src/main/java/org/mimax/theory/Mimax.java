@@ -89,14 +89,23 @@ public final class Mimax {
         return perceptron(Prior.correlated(eigenvalues));
     }
 
-    /** {@return a fully connected committee machine in the limit of many hidden units, 1 ≪ K ≪ N} */
+    /** {@return a fully connected committee machine in the limit 1 ≪ K ≪ N, which is taken before α grows} */
     public static Architecture committee() {
         return LargeCommittee.INSTANCE;
     }
 
     /**
-     * Eq. (11) at a finite K, an extension of the paper. That equation takes the output field to be Gaussian, so it is
-     * an approximation that becomes exact as K grows.
+     * Eq. (11) at a finite K, an extension of the paper. That equation takes the sum of the units' votes to be Gaussian,
+     * so it is <b>an approximation, and far off for a small K</b>. For two equal committees, with α = P/N:
+     *
+     * <ul>
+     *   <li>it jumps at α = 36.3, 67.1 and 128.7 for K = 3, 5 and 9, where the right values are 22.7, 45.1 and 95;
+     *   <li>its plateau lasts for ever, where the right one turns unstable at α = 53.4, 183 and about 700;
+     *   <li>at large α, α times its error is 0.6247 (2K − 1), where the right value is 0.6247 K.
+     * </ul>
+     *
+     * <p>It becomes exact as K grows at a fixed α or α/K. But at any fixed K it fails once the error is below about 1/√K,
+     * and so the last difference never vanishes.
      *
      * @param hiddenUnits K, in {@link Range#HIDDEN_UNITS}
      * @return a fully connected committee machine
@@ -134,7 +143,8 @@ public final class Mimax {
 
     /**
      * Real sizes: α is the number of pairs P, and the potential is the total. These are eqs. (8) and (11) as they
-     * stand, so they still assume that N is large. An extension of the paper; a committee needs a finite K.
+     * stand, so they still assume that N is large: a curve's
+     * {@linkplain org.mimax.api.LearningCurve#caveats() caveats} say where it is not. An extension of the paper; a committee needs a finite K.
      *
      * @param inputs1 N₁, in {@link Range#INPUTS}
      * @param inputs2 N₂, likewise

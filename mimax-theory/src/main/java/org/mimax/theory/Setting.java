@@ -175,7 +175,11 @@ public final class Setting {
                 .toList();
         boolean tabulated = labels > 0 || scaled.architectures().anyMatch(PriorPerceptron.class::isInstance);
         return new Curve(
-                new Landscape(potentials), problem, Math.max(task.accuracy(), tabulated ? TABULATED : 0), toString());
+                new Landscape(potentials),
+                problem,
+                Math.max(task.accuracy(), tabulated ? TABULATED : 0),
+                Caveats.of(scaled.networks(), scaled.regime(), task),
+                toString());
     }
 
     /** {@return where learning is impossible, weak, hard or easy: all α, in order} */
@@ -189,7 +193,8 @@ public final class Setting {
      * @param view which network
      * @param error as in {@link LearningCurve#alphaFor}
      * @param estimator whose error
-     * @return the least L, in the unit of α; empty if no number will do
+     * @return the least L, in the unit of α, even where {@link #labels} takes none so large or small; empty if no number
+     *     will do
      * @throws IllegalArgumentException where {@link #labels} has no meaning
      */
     public OptionalDouble labelsFor(View view, double error, Estimator estimator) {

@@ -88,8 +88,11 @@ final class Contract {
         if (name.equals("known")) {
             return List.of(OrderParameters.of(1));
         }
+        // No student knows less than the prior's mean.
+        double headStart = Cases.headStart(name);
         return DoubleStream.iterate(-5, x -> x < 24, x -> x + 0.7 + Math.abs(x) / 6)
                 .mapToObj(Overlap::ofLogit)
+                .filter(q -> q.value() > headStart)
                 .map(q -> OrderParameters.of(q, q))
                 .toList();
     }
@@ -164,8 +167,7 @@ final class Contract {
                 if (error < 1e-60) {
                     continue;
                 }
-                double needed =
-                        Math.min(1e30, curve.alphaFor(view, error, estimator).orElseThrow());
+                double needed = curve.alphaFor(view, error, estimator).orElseThrow();
                 assertThat(curve.at(needed).network(view).error(estimator))
                         .isLessThanOrEqualTo(error + errorSlack(error));
                 if (needed > 0) {
@@ -183,10 +185,24 @@ final class Contract {
             Asymptote law = curve.asymptote(view);
             OptionalDouble needed = curve.alphaFor(view, 1e-60);
             assertThat(needed.isPresent()).isEqualTo(law.limit() == 0);
+            needed.ifPresent(this::followsTheAsymptotes);
             if (law.limit() == 0 && law.exponent() > 0) {
                 Cases.assertClose(
                         law.coefficient() / Math.pow(needed.orElseThrow(), law.exponent()),
                         1e-60,
+                        10 * scenario.tolerance());
+            }
+        }
+    }
+
+    private void followsTheAsymptotes(double alpha) {
+        curve.maxima(alpha).forEach(this::isFiniteAndOrdered);
+        for (View view : View.values()) {
+            Asymptote law = curve.asymptote(view);
+            if (alpha > 1e45 && law.limit() == 0) {
+                Cases.assertClose(
+                        curve.at(alpha).network(view).error(),
+                        law.coefficient() / Math.pow(alpha, law.exponent()),
                         10 * scenario.tolerance());
             }
         }

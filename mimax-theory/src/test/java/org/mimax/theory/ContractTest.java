@@ -1,12 +1,17 @@
 package org.mimax.theory;
 
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.Shrinkable;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.Tuple;
 
@@ -26,6 +31,31 @@ class ContractTest {
             @ForAll("alphas") double alpha,
             @ForAll("distances") double distance) {
         new Contract(scenario).checkAround(alpha, distance);
+    }
+
+    /** Each mixture needs tables of its own, so there are few unless the property {@code mixtures} asks for more. */
+    @Example
+    void randomMixturesKeepItToo() {
+        Combinators.combine(
+                        scenarios(Arbitraries.oneOf(mixtures(), Arbitraries.of("perceptron", "known")))
+                                .filter(scenario -> (scenario.first() + scenario.second()).contains("mixture")),
+                        alphas(),
+                        distances())
+                .as(Tuple::of)
+                .generator(1000)
+                .stream(new Random(2000))
+                .limit(Integer.getInteger("mixtures", 12))
+                .map(Shrinkable::value)
+                .forEach(drawn -> assertThatCode(
+                                () -> new Contract(drawn.get1()).checkAround(drawn.get2(), drawn.get3()))
+                        .as("%s", drawn)
+                        .doesNotThrowAnyException());
+    }
+
+    private static Arbitrary<String> mixtures() {
+        return Arbitraries.longs()
+                .withDistribution(RandomDistribution.uniform())
+                .map(Cases::randomMixture);
     }
 
     @Provide

@@ -42,6 +42,16 @@ class HardCasesTest {
                 .checkAround(1, distance);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "mixture:0/0.5/1.4:0.86/0/0:1e-14/0.55/0.45",
+                "mixture:-1.4/-8e-4/2e-3/1.1:0/0/0/0:0.45/0.45/5e-17/0.1"
+            })
+    void aSteepFallMayMeetTheFloorOfARareComponent(String mixture) {
+        new Contract(new Scenario(mixture, "known", "per-input", 1, 1, 1, 0)).checkAround(3, 1e-6);
+    }
+
     @Test
     void zeroTimesTheLogarithmOfZeroIsZero() {
         LearningCurve supervised =

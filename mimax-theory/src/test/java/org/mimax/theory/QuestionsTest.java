@@ -76,6 +76,13 @@ class QuestionsTest {
     }
 
     @Test
+    void aCurveTakesEveryAlphaThatItGives() {
+        double alpha = FIGURE_1A.alphaFor(View.FIRST, 1e-40).orElseThrow();
+        assertClose(FIGURE_1A.at(alpha).first().error(), 1e-40, 1e-11);
+        assertThat(FIGURE_1A.atEach(alpha)).isEqualTo(FIGURE_1A.maxima(alpha));
+    }
+
+    @Test
     void aJumpsOwnAlphaGivesTheStateAfterIt() {
         Transition jump = COMMITTEES.transitions().get(0);
         assertThat(COMMITTEES.at(jump.alpha())).isEqualTo(jump.after());

@@ -30,7 +30,7 @@ class RefusalsTest {
     void aMessageNamesTheArgumentItsRangeAndTheValue() {
         assertRefused(() -> CURVE.at(Double.NaN), "alpha must be in [0, 1.0E30], but was NaN");
         assertRefused(() -> CURVE.at(new double[] {1, -1}), "alpha", "-1");
-        assertRefused(() -> CURVE.maxima(2e30), "alpha", "2.0E30");
+        assertRefused(() -> CURVE.maxima(2e70), "alpha must be in [0, 6.24658", "2.0E70");
         assertRefused(() -> CURVE.sample(0, 1, 1_000_001), "count must be in [2, 1000000], but was 1000001");
         assertRefused(() -> CURVE.sample(2, 1, 5), "from", "2.0 and 1.0");
         assertRefused(() -> CURVE.sampleLog(0, 1, 5), "log scale", "was 0");

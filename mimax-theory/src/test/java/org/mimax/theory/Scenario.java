@@ -64,7 +64,7 @@ record Scenario(
         }
         return switch (scaling) {
             case "in-pairs" -> !both.contains("committee") && !both.equals(List.of("known", "known"));
-            case "geometric-mean" -> !both.contains("known");
+            case "geometric-mean" -> !both.contains("known") && Cases.headStart(first) == 0;
             case "per-weight-of-second" -> first.equals("committee") && !second.equals("known");
             default -> !both.equals(List.of("known", "known"));
         };

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.mimax.api.Asymptote;
@@ -34,21 +33,28 @@ public final class Curve implements LearningCurve {
     /** A shorter sweep is over before other threads would be of help. */
     private static final int PARALLEL_FROM = 4096;
 
+    private static final double LEAST_ERROR = 1e-60;
+
     private final Landscape landscape;
     private final Route best;
     private final Route route;
     private final Problem problem;
     private final ScalingRegime regime;
     private final double accuracy;
+    private final List<String> caveats;
     private final String description;
 
+    /** The greatest α accepted; 0 until it is first needed. */
+    private double reach;
+
     /** The curve of the global maximum. */
-    public Curve(Landscape landscape, Problem problem, double accuracy, String description) {
+    public Curve(Landscape landscape, Problem problem, double accuracy, List<String> caveats, String description) {
         this.landscape = landscape;
         best = route = Envelope.of(landscape);
         this.problem = problem;
         regime = problem.regime();
         this.accuracy = accuracy;
+        this.caveats = caveats;
         this.description = description;
     }
 
@@ -59,6 +65,7 @@ public final class Curve implements LearningCurve {
         problem = global.problem;
         regime = global.regime;
         accuracy = global.accuracy;
+        caveats = global.caveats;
         this.description = description;
     }
 
@@ -72,15 +79,40 @@ public final class Curve implements LearningCurve {
     }
 
     @Override
+    public List<String> caveats() {
+        return caveats;
+    }
+
+    @Override
     public CurvePoint at(double alpha) {
-        double checked = Range.ALPHA.check(alpha);
+        double checked = check(alpha);
         return route.at(checked).at(checked);
+    }
+
+    /** Beyond the usual range, a curve still takes every α that it gives as an answer. */
+    private double check(double alpha) {
+        return (alpha > Route.HIGHEST_ALPHA ? Range.of("alpha", 0, reach()) : Range.ALPHA).check(alpha);
+    }
+
+    private synchronized double reach() {
+        if (reach == 0) {
+            double farthest = Math.max(Route.HIGHEST_ALPHA, route.last().from());
+            for (View view : View.values()) {
+                for (Estimator estimator : Estimator.values()) {
+                    double floor = asymptote(view).limit() == 0 ? 0 : error(view, estimator, horizon());
+                    OptionalDouble needed = leastAlpha(view, estimator, Math.max(LEAST_ERROR, floor));
+                    farthest = Math.max(farthest, needed.orElseThrow());
+                }
+            }
+            reach = farthest;
+        }
+        return reach;
     }
 
     @Override
     public Sweep at(double[] alphas) {
         Range.of("the number of alphas", 0, MOST_POINTS).check(alphas.length);
-        return sweep(Arrays.stream(alphas).map(Range.ALPHA::check).toArray());
+        return sweep(Arrays.stream(alphas).map(this::check).toArray());
     }
 
     @Override
@@ -121,19 +153,30 @@ public final class Curve implements LearningCurve {
 
     @Override
     public OptionalDouble alphaFor(View view, double error, Estimator estimator) {
-        (problem.task().chance() > 0.5 ? Range.of("error", 1e-60, 1) : Range.ERROR).check(error);
-        DoubleUnaryOperator errorAt =
-                alpha -> route.at(alpha).state(view, alpha).error(estimator);
+        (problem.task().chance() > 0.5 ? Range.of("error", LEAST_ERROR, 1) : Range.ERROR).check(error);
         // The error of guessing, such as 2f(1 - f), may round to just above the number that a user types for it.
-        if (errorAt.applyAsDouble(0) <= error + 4 * Math.ulp(error)
+        if (error(view, estimator, 0) <= error + 4 * Math.ulp(error)
                 && route.at(0).at(0).potentialSlope() == 0) {
             return OptionalDouble.of(0);
         }
+        return leastAlpha(view, estimator, error);
+    }
+
+    private double error(View view, Estimator estimator, double alpha) {
+        return route.at(alpha).state(view, alpha).error(estimator);
+    }
+
+    /** Beyond this α the errors follow their asymptotes. */
+    private double horizon() {
         double solved = route.last().maximum().solvedUpTo();
-        double horizon = Double.isFinite(solved) ? solved : route.last().from();
-        double errorThere = errorAt.applyAsDouble(horizon);
+        return Double.isFinite(solved) ? solved : route.last().from();
+    }
+
+    private OptionalDouble leastAlpha(View view, Estimator estimator, double error) {
+        double horizon = horizon();
+        double errorThere = error(view, estimator, horizon);
         if (errorThere <= error) {
-            return OptionalDouble.of(Route.leastAlpha(alpha -> errorAt.applyAsDouble(alpha) <= error, horizon));
+            return OptionalDouble.of(Route.leastAlpha(alpha -> error(view, estimator, alpha) <= error, horizon));
         }
         Asymptote law = asymptote(view);
         return law.limit() == 0
@@ -143,7 +186,7 @@ public final class Curve implements LearningCurve {
 
     @Override
     public List<CurvePoint> maxima(double alpha) {
-        double checked = Range.ALPHA.check(alpha);
+        double checked = check(alpha);
         // At a jump two potentials tie, and the state after it comes first.
         LocalMaximum leader = best.at(checked);
         Stream<CurvePoint> others = landscape.maximaAt(checked).stream()
@@ -169,7 +212,7 @@ public final class Curve implements LearningCurve {
 
     @Override
     public double potential(double alpha, OrderParameters first, OrderParameters second) {
-        return landscape.potential(Range.ALPHA.check(alpha), first, second);
+        return landscape.potential(check(alpha), first, second);
     }
 
     @Override

@@ -17,8 +17,6 @@ public final class Regions {
     /** No state with a higher effective overlap is weak. For two even classes, its Gibbs error is 0.494. */
     private static final double HIGHEST_WEAK_OVERLAP = 0.02;
 
-    private static final double HIGHEST_ALPHA = 1e30;
-
     private record Interval(Region region, boolean isWeak, double from, double to) implements Stretch {
         @Override
         public String toString() {
@@ -63,7 +61,7 @@ public final class Regions {
         double highest = Math.min(HIGHEST_WEAK_OVERLAP, Math.sqrt(headStart));
         return headStart == 0 || headStart > highest
                 ? 0
-                : Route.leastAlpha(alpha -> higherOverlap(best, alpha) > highest, HIGHEST_ALPHA);
+                : Route.leastAlpha(alpha -> higherOverlap(best, alpha) > highest, Route.HIGHEST_ALPHA);
     }
 
     private static double higherOverlap(Route route, double alpha) {

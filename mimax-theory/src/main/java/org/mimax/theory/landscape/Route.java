@@ -16,6 +16,9 @@ public record Route(List<Leg> legs) {
     /** An α so small that the best maximum there is the best one from 0 on. */
     static final double FIRST_ALPHA = 1e-60;
 
+    /** The end of the range that every curve accepts. */
+    public static final double HIGHEST_ALPHA = 1e30;
+
     /** The relative distance below which two values of α are the same one, reached by two calculations. */
     public static final double SAME_ALPHA = 1e-12;
 
