@@ -27,7 +27,12 @@ import org.mimax.theory.Setting;
 record PairsAnswer(
         Setting setting, LearningCurve curve, NetworkNames networks, Sizes inputs, TaskOptions task, double error) {
     List<String> lines() {
-        List<String> lines = new ArrayList<>(transitions());
+        List<String> lines = new ArrayList<>();
+        if (networks.hasFiniteCommittee()) {
+            lines.add("All of this is an approximation, which asks for too many pairs: two committees of 3 really jump"
+                    + " at 63% of its number.");
+        }
+        lines.addAll(transitions());
         for (View view : View.values()) {
             if (!networks.get(view).equals(known())) {
                 lines.addAll(needs(view));
@@ -82,6 +87,9 @@ record PairsAnswer(
                                     pairs(transition.alpha()),
                                     stuck ? "; a learner that only climbs can stay stuck far beyond" : ""));
         }
+        if (networks.hasFiniteCommittee()) {
+            lines.add("A committee's plateau does end, but this approximation cannot say where.");
+        }
         hard.stream()
                 .filter(stretch -> Double.isFinite(stretch.to()))
                 .forEach(stretch -> lines.add("The best state is possible from " + pairs(stretch.from())
@@ -111,7 +119,7 @@ record PairsAnswer(
 
     private String need(View view, Estimator estimator, String who) {
         double possible = curve.alphaFor(view, error, estimator).orElseThrow();
-        NetworkState state = curve.at(Math.min(possible, 1e30)).network(view);
+        NetworkState state = curve.at(possible).network(view);
         String misses = task.classShare() == 0.5
                 ? ""
                 : format(", which misses %.3g%% of the rare class", 100 * state.missedShare(estimator));

@@ -3,12 +3,11 @@ package org.mimax.cli.commands;
 import static org.mimax.theory.Mimax.inPairs;
 
 import java.util.Arrays;
-import java.util.Locale;
 import org.mimax.api.Architecture;
 import org.mimax.api.LearningCurve;
-import org.mimax.api.Prior;
 import org.mimax.api.View;
 import org.mimax.cli.options.Converters;
+import org.mimax.cli.options.InputsOption;
 import org.mimax.cli.options.NetworkNames;
 import org.mimax.cli.options.Sizes;
 import org.mimax.cli.options.TaskOptions;
@@ -26,9 +25,6 @@ import picocli.CommandLine.Option;
             "  mimax pairs --networks perceptron,perceptron --inputs 100,100 --error 0.02 --class-share 0.1"
         })
 public final class PairsCommand implements Runnable {
-    /** The theory needs many more inputs that count than this. */
-    private static final double FEW_INPUTS = 20;
-
     @Option(
             names = "--networks",
             required = true,
@@ -36,12 +32,8 @@ public final class PairsCommand implements Runnable {
             description = NetworkNames.HELP + " A committee needs its K here.")
     private NetworkNames networks;
 
-    @Option(
-            names = "--inputs",
-            required = true,
-            paramLabel = "N1,N2",
-            description = "The number of inputs of each view.")
-    private Sizes inputs;
+    @Mixin
+    private InputsOption inputsOption = new InputsOption();
 
     @Option(
             names = "--error",
@@ -60,21 +52,11 @@ public final class PairsCommand implements Runnable {
                     "--networks needs a committee's number of hidden units here, as in committee:5");
         }
         task.requireWholeLabels();
+        Sizes inputs = inputsOption.sizes();
         Setting setting = task.applyTo(networks.pair().scaling(inPairs(inputs.first(), inputs.second())));
         LearningCurve curve = setting.curve();
         Converters.blaming("--error", () -> curve.alphaFor(View.FIRST, error));
         TaskOptions.noteAccuracy(curve);
-        for (View view : View.values()) {
-            double share = networks.get(view).prior().map(Prior::effectiveShare).orElse(1.0);
-            if (share < 1 && share * inputs.of(view) < FEW_INPUTS) {
-                Output.notice(String.format(
-                        Locale.ROOT,
-                        "warning: the spectrum leaves the %s view an effective size of only %.3g inputs, and the theory needs well over %.0f",
-                        view.name().toLowerCase(Locale.ROOT),
-                        share * inputs.of(view),
-                        FEW_INPUTS));
-            }
-        }
         new PairsAnswer(setting, curve, networks, inputs, task, error).lines().forEach(line -> Output.line("%s", line));
     }
 }

@@ -103,7 +103,7 @@ public final class PhasesCommand implements Callable<Integer> {
         Setting first = settings.apply(range.from());
         Setting last = settings.apply(range.to());
         PhaseDiagram diagram = Converters.blaming("--" + name.replace('_', '-'), () -> diagram(name, range, settings));
-        TaskOptions.noteAccuracy((classes.isRange() ? last : first).curve());
+        TaskOptions.noteAccuracy(first.curve(), last.curve());
         if (plotted) {
             plot.save(() -> Plots.phases(diagram));
         }

@@ -17,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import org.mimax.api.Architecture;
 import org.mimax.api.Overlap;
+import org.mimax.api.Prior;
 import org.mimax.api.Range;
 import org.mimax.api.View;
 import org.mimax.theory.Networks;
@@ -25,7 +26,8 @@ import org.mimax.theory.Networks;
 public record NetworkNames(List<Named> both) {
     public static final String HELP =
             "Two of: perceptron, binary, sparse:SHARE, power-law:EXPONENT:COUNT, spectrum:FILE (an eigenvalue a line),"
-                    + " committee (K very large), committee:K, tree, known (true labels).";
+                    + " mixture:MEANS:VARIANCES:PROBABILITIES (each a list with '/', as in mixture:-1/0/1:0/0/0:0.25/0.5/0.25),"
+                    + " committee (K very large), committee:K (an approximation), tree, known (true labels).";
 
     private static final Architecture TREE = Architecture.of("tree", Overlap::arcsine, Overlap::entropy);
 
@@ -41,13 +43,18 @@ public record NetworkNames(List<Named> both) {
                     "spectrum:FILE",
                     file -> correlatedPerceptron(SpectrumFile.read(Path.of(file.text()
                             .replaceFirst("^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home"))))))),
+            new Kind("mixture:MEANS:VARIANCES:PROBABILITIES", NetworkNames::mixture),
             new Kind("committee", none -> committee()),
             new Kind("committee:K", units -> committee(units.wholeNumber())),
             new Kind("tree", none -> TREE),
             new Kind("known", none -> known()));
 
     /** A network as it was typed; a bare "sparse" is none yet, since {@code phases} may vary its share. */
-    record Named(String name, Words argument, Optional<Architecture> network) {}
+    record Named(String name, Words argument, Optional<Architecture> network) {
+        boolean isFiniteCommittee() {
+            return name.equals("committee") && !argument.text().isEmpty();
+        }
+    }
 
     static NetworkNames parse(Words words) {
         List<Words> parts = words.split(",", 2, "two networks, such as perceptron,committee:5");
@@ -87,6 +94,18 @@ public record NetworkNames(List<Named> both) {
                 .toArray());
     }
 
+    /** The comma separates the two networks, so a list has '/', which no shell minds. */
+    private static Architecture mixture(Words words) {
+        List<double[]> lists =
+                words.split(":", 3, "MEANS:VARIANCES:PROBABILITIES after mixture, each a list such as 0.2/0.8").stream()
+                        .map(list -> list.split("/").stream()
+                                .mapToDouble(Words::number)
+                                .toArray())
+                        .toList();
+        String name = "mixture(" + lists.get(0).length + " components)";
+        return perceptron(Prior.mixture(name, lists.get(0), lists.get(1), lists.get(2)));
+    }
+
     public Architecture get(View view) {
         return both.get(view == View.FIRST ? 0 : 1)
                 .network()
@@ -113,12 +132,14 @@ public record NetworkNames(List<Named> both) {
                 .toList());
     }
 
+    public boolean hasFiniteCommittee() {
+        return both.stream().anyMatch(Named::isFiniteCommittee);
+    }
+
     /** K, if both are committees of K units. */
     public OptionalInt equalCommittees() {
         Named first = both.get(0);
-        boolean finite =
-                first.name().equals("committee") && !first.argument().text().isEmpty();
-        return finite && first.network().equals(both.get(1).network())
+        return first.isFiniteCommittee() && first.network().equals(both.get(1).network())
                 ? OptionalInt.of(first.argument().wholeNumber())
                 : OptionalInt.empty();
     }

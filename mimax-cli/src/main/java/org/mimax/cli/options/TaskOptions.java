@@ -1,5 +1,6 @@
 package org.mimax.cli.options;
 
+import java.util.Arrays;
 import org.mimax.api.LearningCurve;
 import org.mimax.simulation.Teachers;
 import org.mimax.theory.Setting;
@@ -72,11 +73,17 @@ public final class TaskOptions {
         return Converters.blaming("--labels", () -> withNoise.labels(count));
     }
 
-    /** Says so on standard error if a curve is less exact than the rest of the library. */
-    public static void noteAccuracy(LearningCurve curve) {
-        if (curve.accuracy() > 1e-9) {
+    /** Says on standard error where curves are less exact than the rest of the library, or their equations are off. */
+    public static void noteAccuracy(LearningCurve... curves) {
+        double worst =
+                Arrays.stream(curves).mapToDouble(LearningCurve::accuracy).max().orElse(0);
+        if (worst > 1e-9) {
             System.err.println("mimax: with so many classes the theory has a relative accuracy of 1e"
-                    + Math.round(Math.log10(curve.accuracy())) + " only");
+                    + Math.round(Math.log10(worst)) + " only");
         }
+        Arrays.stream(curves)
+                .flatMap(curve -> curve.caveats().stream())
+                .distinct()
+                .forEach(caveat -> System.err.println("mimax: warning: " + caveat));
     }
 }

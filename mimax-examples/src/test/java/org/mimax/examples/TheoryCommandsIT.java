@@ -1,0 +1,65 @@
+package org.mimax.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The commands say where the theory is off, and take a user's prior. */
+class TheoryCommandsIT {
+    @TempDir
+    Path directory;
+
+    private Run succeed(String arguments) throws Exception {
+        Run run = Run.of(directory, "./mimax " + arguments, "");
+        assertThat(run.status()).as(run.err()).isZero();
+        return run;
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "transitions --networks perceptron,committee:3 --scaling per-input",
+                "phases --networks committee:3,committee:3 --scaling per-input --noise 0:0.1:2",
+                "simulate --learner imax --hidden-units 3 --inputs 10,10 --alpha 2 --trials 1 --max-iterations 2"
+            })
+    void aFiniteCommitteeIsCalledAnApproximation(String command) throws Exception {
+        assertThat(succeed(command).err()).containsOnlyOnce("committee(3) is an approximation");
+    }
+
+    @Test
+    void pairsSaysSoInItsAnswerToo() throws Exception {
+        Run run = succeed("pairs --networks committee:3,committee:3 --inputs 100,100 --error 0.05");
+        assertThat(run.out()).startsWith("All of this is an approximation").contains("plateau does end");
+        assertThat(run.err()).contains("1.67 times too high");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pairs --inputs 100,100 --error 0.2", "curve --scaling in-pairs:100,100 --alpha 5"})
+    void aTeacherWithATenthOfAWeightIsWarnedOf(String command) throws Exception {
+        assertThat(succeed(command + " --networks sparse:0.001,sparse:0.001").err())
+                .contains("warning: the prior leaves the first view an effective size of only 0.100 weights");
+    }
+
+    @Test
+    void aMixtureCanSayWhatANamedPriorDoes() throws Exception {
+        String curve = "curve --scaling per-input --alpha 1,2.5 --networks ";
+        assertThat(succeed(curve + "mixture:-1/1:0/0:0.5/0.5,mixture:0/0:0/1:0.75/0.25")
+                        .out())
+                .isEqualTo(succeed(curve + "binary,sparse:0.25").out());
+        Run mistake = Run.of(directory, "./mimax " + curve + "mixture:-1/1:0.5/0.5,known", "");
+        assertThat(mistake.status()).isEqualTo(2);
+        assertThat(mistake.err()).contains("MEANS:VARIANCES:PROBABILITIES");
+    }
+
+    @Test
+    void aTrialsFileRecordsAMixture() throws Exception {
+        String table = succeed("simulate --learner amp --networks mixture:-1/0/1/5:0/0/0/0:0.25/0.5/0.25/0,perceptron"
+                        + " --inputs 40,40 --alpha 8 --trials 2 --trials-file t.csv")
+                .out();
+        assertThat(succeed("merge t.csv").out()).isEqualTo(table);
+    }
+}
