@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.mimax.api.internal.Text;
 import org.mimax.fit.input.Reading;
 
 /**
@@ -23,7 +24,7 @@ public final class FileOptions {
         this.reading = reading;
     }
 
-    private FileOptions with(Consumer<Reading> change) {
+    FileOptions with(Consumer<Reading> change) {
         return new FileOptions(reading.with(change));
     }
 
@@ -47,7 +48,7 @@ public final class FileOptions {
     }
 
     /**
-     * Leaves columns out of a fit.
+     * Leaves columns out of a fit, and out of the check that files which pair by position have their ids in one order.
      *
      * @param columns their names, in whichever files have them
      * @return a copy without them
@@ -67,9 +68,19 @@ public final class FileOptions {
     }
 
     /**
+     * Names further texts that stand for a missing cell or label, beside NA, NaN, N/A and null. A model remembers them.
+     *
+     * @param texts words in any letter case, such as "?", or numbers in any spelling, such as "-999"
+     * @return a copy that knows them
+     */
+    public FileOptions missing(String... texts) {
+        return with(copy -> copy.missing = joined(copy.missing, texts));
+    }
+
+    /**
      * Names the encoding.
      *
-     * @param encoding that of all files
+     * @param encoding that of all files without a byte-order mark
      * @return a copy with that encoding
      */
     public FileOptions encoding(Charset encoding) {
@@ -128,6 +139,8 @@ public final class FileOptions {
         reading.id.ifPresent(id -> options.put("id", id));
         options.put("ignore", String.join(",", reading.ignored));
         options.put("use", String.join(",", reading.used));
+        options.put("missing", String.join("\n", reading.missing));
+        reading.labelColumn.ifPresent(column -> options.put("labelColumn", column));
         options.put("encoding", reading.encoding.name());
         reading.delimiter.ifPresent(delimiter -> options.put("delimiter", delimiter.toString()));
         reading.decimalMark.ifPresent(mark -> options.put("decimal", mark.toString()));
@@ -138,6 +151,6 @@ public final class FileOptions {
 
     @Override
     public String toString() {
-        return "file options " + asMap();
+        return Text.printable("file options " + asMap());
     }
 }

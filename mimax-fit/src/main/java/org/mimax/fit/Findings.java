@@ -9,17 +9,18 @@ import org.mimax.data.JointClasses;
 import org.mimax.fit.report.Description;
 import org.mimax.fit.report.Report;
 import org.mimax.fit.store.StoredModel;
+import org.mimax.fit.validation.ValidatedFit;
 
 /** What a {@link Fitting} found. Immutable. Views are counted from 1, as in the report. */
 public final class Findings {
     private final StoredModel stored;
     private final Description description;
-    private final NavigableMap<Integer, Double> learningCurve;
+    private final ValidatedFit fit;
 
-    Findings(StoredModel stored, Description description, NavigableMap<Integer, Double> learningCurve) {
+    Findings(StoredModel stored, Description description, ValidatedFit fit) {
         this.stored = stored;
         this.description = description;
-        this.learningCurve = learningCurve;
+        this.fit = fit;
     }
 
     /** {@return the classifiers, fitted to all rows} */
@@ -58,7 +59,8 @@ public final class Findings {
     }
 
     /**
-     * How two views' classes go together.
+     * How two views' classes go together on the fitted rows, where wide views agree even on noise. Judge a fit by {@link
+     * #heldOutAgreement}.
      *
      * @param first a view, counting from 1
      * @param second another
@@ -66,6 +68,17 @@ public final class Findings {
      */
     public double[][] agreement(int first, int second) {
         return JointClasses.of(classes(first), classes(second), stored.classes().size()).joint;
+    }
+
+    /**
+     * How two views' classes go together on rows that they were not fitted to.
+     *
+     * @param first a view, counting from 1
+     * @param second another
+     * @return the share of the held-out rows for each class of the first, and within that for each class of the second
+     */
+    public double[][] heldOutAgreement(int first, int second) {
+        return fit.agreement(index(first), index(second)).joint;
     }
 
     /**
@@ -86,7 +99,7 @@ public final class Findings {
 
     /** {@return the held-out information in nats by the number of rows fitted; empty without {@link Fitting#withLearningCurve()}} */
     public NavigableMap<Integer, Double> learningCurve() {
-        return learningCurve;
+        return fit.learningCurve();
     }
 
     /** {@return what was left out, filled or clipped} */
@@ -94,9 +107,14 @@ public final class Findings {
         return description.notices;
     }
 
+    /** {@return what should change how the result is read, such as an empty class, sorted rows or overruled labels} */
+    public List<String> warnings() {
+        return description.warnings;
+    }
+
     /** {@return all of it in words, for one screen} */
     public String report() {
-        return new Report(stored, description, learningCurve).text();
+        return new Report(stored, description, fit).text();
     }
 
     @Override

@@ -64,7 +64,7 @@ public final class Fitting {
      * Views in CSV files.
      *
      * @param reading how to read them and pair their rows
-     * @param files one for each view
+     * @param files one for each view; "-" is standard input
      * @return the fitting
      */
     public static Fitting ofFiles(FileOptions reading, Path... files) {
@@ -150,6 +150,17 @@ public final class Fitting {
             copy.labelFile = Optional.of(file);
             copy.labels = Optional.empty();
         });
+    }
+
+    /**
+     * Names the column that has the labels: in the {@linkplain #labelFile label file}, or without one in the views' files.
+     * No view learns from a column of that name.
+     *
+     * @param column its name, in any letter case
+     * @return a copy with those labels
+     */
+    public Fitting labelColumn(String column) {
+        return with(copy -> copy.options = copy.options.with(reading -> reading.labelColumn = Optional.of(column)));
     }
 
     /**

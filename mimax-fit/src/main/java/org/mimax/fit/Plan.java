@@ -17,7 +17,6 @@ import org.mimax.fit.input.LabelFile;
 import org.mimax.fit.report.Description;
 import org.mimax.fit.store.StoredModel;
 import org.mimax.fit.table.Dataset;
-import org.mimax.fit.table.Labels;
 import org.mimax.fit.table.Limits;
 import org.mimax.fit.validation.IndependentRows;
 import org.mimax.fit.validation.OrderedRows;
@@ -41,7 +40,7 @@ final class Plan implements Cloneable {
     boolean learningCurve;
     int threads = Runtime.getRuntime().availableProcessors();
     DoubleConsumer progress = share -> {};
-    private final FileOptions options;
+    FileOptions options;
 
     Plan(List<Path> files, FileOptions options, Optional<Dataset> arrays) {
         this.files = files;
@@ -74,19 +73,30 @@ final class Plan implements Cloneable {
             }
         });
         Description description =
-                new Description(data, fit, ordered ? "" : options.reading.advice("%s", "ordered", ""));
+                new Description(data, fit, names, ordered ? "" : options.reading.advice("%s", "ordered", ""));
         progress.accept(1);
-        return new Findings(StoredModel.of(origin(), names, data, fit), description, fit.learningCurve());
+        return new Findings(StoredModel.of(origin(), names, data, fit), description, fit);
     }
 
     private Dataset dataset() {
         try {
+            int most = classes > 0
+                    ? classes
+                    : labels.isEmpty() && labelFile.isEmpty() && options.reading.labelColumn.isEmpty()
+                            ? 2
+                            : Limits.MOST_CLASSES;
             Dataset data = arrays.isPresent()
                     ? arrays.get()
-                    : new DatasetReader(options.reading, ordered).read(files, labelFile);
+                    : new DatasetReader(options.reading, ordered, most).read(files, labelFile);
             if (arrays.isPresent() && labelFile.isPresent()) {
-                return data.with(new LabelFile(labelFile.get(), options.reading)
-                        .labels(Collections.nCopies(data.rows(), ""), new ArrayList<>()));
+                List<String> notices = new ArrayList<>();
+                List<String> names = new LabelFile(labelFile.get(), options.reading)
+                        .labels(Collections.nCopies(data.rows(), ""), notices);
+                return new Dataset(data.views(), data.labels(), notices)
+                        .labelled(names, labelFile.get().toString());
+            }
+            if (options.reading.labelColumn.isPresent() && (arrays.isPresent() || labels.isPresent())) {
+                throw new IllegalArgumentException("a column of labels needs a file that has it, and no other labels");
             }
             if (labels.isPresent() && (labels.get().size() != data.rows() || options.reading.id.isPresent())) {
                 throw new IllegalArgumentException(
@@ -94,7 +104,9 @@ final class Plan implements Cloneable {
                                 + data.rows() + " rows, but there are "
                                 + labels.get().size());
             }
-            return labels.map(Labels::of).map(data::with).orElse(data);
+            return labels.filter(names -> !String.join("", names).isEmpty())
+                    .map(names -> data.labelled(names, "the list of labels"))
+                    .orElse(data);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

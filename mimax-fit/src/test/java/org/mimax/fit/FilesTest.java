@@ -8,71 +8,21 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The same table in the forms in which people save it, and the messages for what is wrong with one. */
-class FilesTest {
-    private static final Clusters DATA = new Clusters(1, 60, Clusters.even(2), 2, 3, 3);
-    private static final String LEFT = table("a,b,c", 0);
-    private static final String RIGHT = table("x,y,z", 1);
-
-    @TempDir
-    Path directory;
-
-    private static String table(String header, int view) {
-        return Arrays.stream(DATA.views[view])
-                .map(row -> String.format(Locale.ROOT, "%.2f,%.2f,%.2f\n", row[0], row[1], 2000 + 100 * row[2]))
-                .collect(Collectors.joining("", header + "\n", ""));
-    }
-
-    private static String withColumn(String table, String name, IntFunction<Object> cell) {
-        List<String> lines = table.lines().toList();
-        return IntStream.range(0, lines.size())
-                .mapToObj(i -> (i == 0 ? name : cell.apply(i - 1)) + "," + lines.get(i) + "\n")
-                .collect(Collectors.joining());
-    }
-
-    private static String withLine(String table, int number, String text) {
-        List<String> lines = new ArrayList<>(table.lines().toList());
-        lines.set(number - 1, text);
-        return String.join("\n", lines) + "\n";
-    }
-
-    private Path[] files(String... texts) throws IOException {
-        Path[] files = new Path[texts.length];
-        for (int k = 0; k < texts.length; k++) {
-            files[k] = Files.writeString(
-                    directory.resolve(
-                            List.of("left.csv", "right.csv", "labels.csv").get(k)),
-                    texts[k]);
-        }
-        return files;
-    }
-
-    private Findings fit(FileOptions options, String... texts) throws IOException {
-        return Fitting.ofFiles(options, files(texts)).fit();
-    }
-
-    private String predict(Model model, String... texts) throws IOException {
-        StringBuilder out = new StringBuilder();
-        model.predictFiles(FileOptions.defaults(), out, files(texts));
-        return out.toString();
-    }
-
+class FilesTest extends MadeUpFiles {
     static Stream<String> forms() {
         return Stream.of(
                 "\uFEFF" + LEFT.replace("\n", "\r\n"),
@@ -91,6 +41,21 @@ class FilesTest {
                 LEFT.substring(LEFT.indexOf('\n') + 1),
                 withColumn(LEFT, "", i -> "\"" + (i + 1) + "\"").substring(1),
                 withColumn(LEFT, "", i -> i),
+                "# made by x, v1, a\n# date: 2020\n" + LEFT + "# the end\n",
+                "#run,1,2\n".repeat(300) + LEFT.replaceFirst("(\n.*\n)", "$1# a pause\n"),
+                "# " + LEFT,
+                "# " + LEFT.replace(',', ' '),
+                LEFT.replaceFirst("\n", "\nkg,m,s\n"),
+                withColumn(LEFT, "", i -> "f" + i).replaceFirst("\n", "\n,mean,mean,mean\nfruit,,,\n"),
+                withColumn(LEFT, "code", i -> "#ff0" + i),
+                withColumn(
+                                withColumn(withColumn(LEFT, "\"v\"", i -> "\"w\""), "\"u\"", i -> "\"x y\""),
+                                "",
+                                i -> "\"f" + i + "\"")
+                        .substring(1)
+                        .replace(',', ' '),
+                withColumn(LEFT, "note", i -> "\"seen, twice\nby " + i + "\""),
+                withColumn(LEFT, "name", i -> "f" + i) + "\nTotal,1,2,120000\nMean,0,0,2000\n",
                 LEFT.replaceFirst("a,b,c", " A , B ,C"));
     }
 

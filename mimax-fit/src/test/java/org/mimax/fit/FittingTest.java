@@ -35,6 +35,25 @@ class FittingTest {
                 .isLessThan(0.01);
     }
 
+    /** The floor is twice the error of a classifier that knows the centres, and 0.02, in the mean over five draws. */
+    @ParameterizedTest
+    @CsvSource({"400, 2, 20, 0.4", "400, 4, 20, 0.5", "150, 3, 200, 0.3", "1000, 8, 15, 0.8"})
+    void staysNearTheBestPossibleWhereClassesOverlap(int rows, int classes, int width, double spread) {
+        List<Clusters> draws = IntStream.range(0, 5)
+                .mapToObj(seed -> new Clusters(seed, rows, Clusters.even(classes), spread, width, width))
+                .toList();
+        double best = draws.stream()
+                .mapToDouble(data -> data.error(data.nearestCentres()))
+                .average()
+                .orElseThrow();
+        assertThat(draws.stream()
+                        .mapToDouble(data -> data.error(
+                                Fitting.of(data.views).classes(classes).fit().classes()))
+                        .average()
+                        .orElseThrow())
+                .isLessThan(2 * best + 0.02);
+    }
+
     @Test
     void findsARareClassInThreeViewsWithEmptyAndWildCells() {
         Clusters data = new Clusters(2, 800, new double[] {0.65, 0.3, 0.05}, 1.2, 8, 12, 10);

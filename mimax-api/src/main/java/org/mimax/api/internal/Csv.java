@@ -16,9 +16,9 @@ public final class Csv {
         out.append(Arrays.stream(cells).map(String::valueOf).collect(Collectors.joining(",", "", "\n")));
     }
 
-    /** A user's own words, which must neither break the row nor run as a formula in a spreadsheet. */
+    /** A user's own words, which must neither break the row nor steer a terminal, nor run as a formula in a spreadsheet. */
     public static String text(String words) {
-        String inert = FORMULA.matcher(words).find() ? "'" + words : words;
+        String inert = (FORMULA.matcher(words).find() ? "'" : "") + Text.spelledOut(words);
         return NEEDS_QUOTES.matcher(inert).find() ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
     }
 }

@@ -40,13 +40,7 @@ public final class WholeFile {
 
     /** Writes through links, keeps the old permissions, and writes straight into what is not a regular file. */
     public static void write(Path file, Content<OutputStream> content) throws IOException {
-        Path target = file.toAbsolutePath();
-        for (int links = 0; Files.isSymbolicLink(target) && !isOpenDescriptor(target); links++) {
-            if (links == MOST_LINKS) {
-                throw new FileSystemException(file.toString(), null, "too many levels of symbolic links");
-            }
-            target = target.resolveSibling(Files.readSymbolicLink(target));
-        }
+        Path target = target(file);
         Path directory = target.resolveSibling(".");
         if (Files.exists(target) && !Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS)) {
             try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.APPEND)) {
@@ -59,6 +53,18 @@ public final class WholeFile {
         } else {
             replace(target, content);
         }
+    }
+
+    /** The file that a name leads to, whether it exists or not. */
+    public static Path target(Path file) throws IOException {
+        Path target = file.toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(target) && !isOpenDescriptor(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemException(file.toString(), null, "too many levels of symbolic links");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
     }
 
     /** /dev/stdout may lead to a regular file, but replacing that would cut it off from the stream. */

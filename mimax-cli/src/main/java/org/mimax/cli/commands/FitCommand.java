@@ -33,7 +33,7 @@ public final class FitCommand implements Callable<Integer> {
     @Parameters(
             arity = "2..*",
             paramLabel = "FILE",
-            description = "A CSV file for each view, with a row for each thing.")
+            description = "A CSV file for each view, with a row for each thing; - is standard input.")
     private List<Path> files = new ArrayList<>();
 
     @Option(
@@ -51,17 +51,16 @@ public final class FitCommand implements Callable<Integer> {
             description = "A class name, or nothing, for each row; with --id, only the rows that have one.")
     private @Nullable Path labelFile;
 
+    @Option(
+            names = "--label-column",
+            paramLabel = "COLUMN",
+            description = "The column that has the labels: in the label file, or without one in a view's file.")
+    private @Nullable String labelColumn;
+
     @Mixin
     private ReadingOptions reading = new ReadingOptions();
 
-    @Option(names = "--ignore", split = ",", paramLabel = "COLUMN", description = "Leave these columns out.")
-    private List<String> ignored = new ArrayList<>();
-
-    @Option(
-            names = "--use",
-            split = ",",
-            paramLabel = "COLUMN",
-            description = "Keep these columns, though they would be left out.")
+    @Option(names = "--use", paramLabel = "COLUMNS", description = "Keep these columns, though they would be left out.")
     private List<String> used = new ArrayList<>();
 
     @Option(names = "--ordered", description = "The rows are in time order, so neighbours may be alike.")
@@ -85,7 +84,8 @@ public final class FitCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         List<Path> inputs =
                 Stream.concat(files.stream(), Stream.ofNullable(labelFile)).toList();
-        boolean plotted = plot.check(inputs);
+        boolean plotted = plot.check(
+                Stream.concat(inputs.stream(), Stream.ofNullable(model)).toList());
         if (model != null) {
             OutputFile.check("--model", model, inputs);
             if (Files.isRegularFile(model) && model.toString().matches("(?is).*\\.[ct]sv")) {
@@ -114,12 +114,12 @@ public final class FitCommand implements Callable<Integer> {
     }
 
     private Fitting fitting() {
-        FileOptions options =
-                reading.options().ignore(ignored.toArray(String[]::new)).use(used.toArray(String[]::new));
+        FileOptions options = reading.options().use(ReadingOptions.columns(used));
         Fitting fitting = Fitting.ofFiles(options, files.toArray(Path[]::new)).seed(seed);
         fitting = Converters.with(fitting, "--classes", classes, Fitting::classes);
         fitting = Converters.with(fitting, "--threads", threads, Fitting::threads);
         fitting = Converters.with(fitting, "--label-file", labelFile, Fitting::labelFile);
+        fitting = Converters.with(fitting, "--label-column", labelColumn, Fitting::labelColumn);
         fitting = ordered ? fitting.ordered() : fitting;
         return learningCurve ? fitting.withLearningCurve() : fitting;
     }

@@ -38,7 +38,7 @@ public final class PredictCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "A CSV file for each view. Its columns are found by name.")
+            description = "A CSV file for each view. Its columns are found by name; - is standard input.")
     private List<Path> files = new ArrayList<>();
 
     @Mixin

@@ -2,22 +2,37 @@ package org.mimax.cli.options;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.mimax.api.internal.Text;
 import org.mimax.fit.FileOptions;
 import picocli.CommandLine.Option;
 
 /** How {@code fit} and {@code predict} read files. */
 public final class ReadingOptions {
+    private static final Pattern NAME = Pattern.compile("\\s*\"([^\"]*)\"\\s*(?=,|$)|[^,]+");
+
     @Option(
             names = "--id",
             paramLabel = "COLUMN",
             description = "Join the files on this column, instead of pairing their rows by position.")
     private @Nullable String id;
+
+    @Option(names = "--ignore", paramLabel = "COLUMNS", description = "Leave these columns out.")
+    private List<String> ignored = new ArrayList<>();
+
+    @Option(
+            names = "--missing",
+            paramLabel = "TEXT",
+            description = "Another text for a missing cell, such as ? or -999; as often as needed.")
+    private List<String> missing = new ArrayList<>();
 
     @Option(names = "--encoding", paramLabel = "NAME", description = "Such as windows-1252 or UTF-16. Default: UTF-8.")
     private Charset encoding = StandardCharsets.UTF_8;
@@ -46,8 +61,11 @@ public final class ReadingOptions {
     }
 
     public FileOptions options() {
-        FileOptions options =
-                FileOptions.defaults().spelledAs(ReadingOptions::flag).encoding(encoding);
+        FileOptions options = FileOptions.defaults()
+                .spelledAs(ReadingOptions::flag)
+                .encoding(encoding)
+                .ignore(columns(ignored))
+                .missing(missing.toArray(String[]::new));
         if (id != null) {
             options = options.id(id);
         }
@@ -65,9 +83,18 @@ public final class ReadingOptions {
                 : options.header(choice("--header", header, Set.of("yes", "no")).equals("yes"));
     }
 
+    /** Names with commas between them. Double quotes keep one whole whose first part is a column too. */
+    public static String[] columns(List<String> lists) {
+        return lists.stream()
+                .flatMap(list -> NAME.matcher(list).results())
+                .map(name -> Objects.requireNonNullElse(name.group(1), name.group()))
+                .toArray(String[]::new);
+    }
+
     /** The flag for a Java call, as it would be typed into a shell. */
     private static String flag(String method, Object value) {
-        String text = value.toString();
+        String text = Text.printable(value.toString());
+
         String typed = switch (method) {
             case "decimalMark" -> "decimal " + (text.equals(",") ? "comma" : "point");
             case "header" -> "header " + Map.of("true", "yes", "false", "no").getOrDefault(text, "");

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mimax.data.Memory;
@@ -21,18 +20,18 @@ final class Column {
 
     private static final int MOST_WORDS = 1000;
 
+    /** Beside words, more different numbers than this, and than the words, are measurements and no grades. */
+    private static final int GRADES = 5;
+
     /** In fewer rows, whole numbers that all differ or keep rising may be chance. */
     private static final int ROWS_TO_TELL = 8;
-
-    private static final Pattern ID_NAME =
-            Pattern.compile("(?i:(.*[\\W_])?(id|key|index|idx|no|nr))\\.?|(?i:id[\\W_].*)|.*[a-z]I[dD]");
 
     final String name;
     private final InputFile file;
     private final int position;
 
     /** NaN for a cell that is missing or a word. */
-    private double[] values = new double[16];
+    private double[] values;
 
     /** Only once a word has come. */
     private @Nullable String[] words = {};
@@ -43,7 +42,8 @@ final class Column {
     private long firstWordLine;
     private String firstWord = "";
 
-    Column(InputFile file, int position) {
+    Column(InputFile file, int position, int expectedRows) {
+        values = new double[Math.max(16, expectedRows)];
         this.file = file;
         name = file.names().get(position);
         this.position = position;
@@ -51,7 +51,7 @@ final class Column {
 
     void add(Line line) {
         String cell = line.get(position);
-        boolean missing = Cells.isMissing(cell);
+        boolean missing = file.isMissing(cell);
         double value = missing ? Double.NaN : file.number(line, position);
         if (size == values.length) {
             values = Arrays.copyOf(values, size + size / 2);
@@ -70,14 +70,6 @@ final class Column {
 
     /** Why the column is left out unless the user asks for it, if it is. A word among numbers is an error. */
     Optional<String> objection() {
-        if (wordCount > 0 && wordCount <= numberCount) {
-            throw file.complaint(
-                    firstWordLine,
-                    position,
-                    Words.quoted(firstWord) + " is not a number, though most of the column is; mend it"
-                            + file.reading.advice(", leave the column out with %s", "ignore", name)
-                            + file.reading.advice(", or take it as words with %s", "use", name));
-        }
         if (wordCount == 0) {
             return objectionToNumbers();
         }
@@ -86,6 +78,19 @@ final class Column {
                 .filter(word -> !word.isEmpty())
                 .toList();
         long distinct = present.stream().distinct().count();
+        long numbers = Arrays.stream(values, 0, size)
+                .filter(value -> !Double.isNaN(value))
+                .distinct()
+                .count();
+        if (wordCount <= numberCount || numbers > Math.max(GRADES, distinct - numbers)) {
+            String other = numbers <= GRADES ? file.reading.advice(", or take it as words with %s", "use", name) : "";
+            throw file.noNumber(
+                    firstWordLine,
+                    position,
+                    firstWord,
+                    ", though " + numberCount + " cells of the column are; mend it"
+                            + file.reading.advice(", or leave the column out with %s", "ignore", name) + other);
+        }
         if (2 * present.stream().limit(100).filter(Cells::isDate).count() > Math.min(100, present.size())) {
             return Optional.of("dates");
         }
@@ -95,6 +100,10 @@ final class Column {
         boolean sentences =
                 2 * present.stream().filter(word -> word.contains(" ")).count() > present.size();
         return Optional.of(distinct == present.size() && !sentences ? "identifiers" : "free text");
+    }
+
+    boolean mixesWordsAndNumbers() {
+        return wordCount > 0 && numberCount > 0;
     }
 
     private Optional<String> objectionToNumbers() {
@@ -115,7 +124,7 @@ final class Column {
             return Optional.of("a row index");
         }
         boolean rises = IntStream.range(1, whole.length).allMatch(i -> whole[i] > whole[i - 1]);
-        return rises || ID_NAME.matcher(name).matches() ? Optional.of("identifiers") : Optional.empty();
+        return rises || Cells.isIdName(name) ? Optional.of("identifiers") : Optional.empty();
     }
 
     private String word(int row) {

@@ -1,45 +1,124 @@
 package org.mimax.fit.input;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mimax.data.Cellwise;
+import org.mimax.data.InlierRange;
 import org.mimax.fit.table.Feature;
+import org.mimax.fit.table.Words;
 
-/** A column that is the same in two views would be shared perfectly, and hide all else. */
+/**
+ * A column that is the same in two views would be shared perfectly, and hide all else. It is the same if it is so wherever
+ * both have it, in any units or coding; or, under one name, in nearly all rows.
+ */
 final class CopiedColumns {
-    private CopiedColumns() {}
+    /** The columns of views up to so wide are all compared. Wider ones need the same name, or just the same cells. */
+    private static final int NARROW = 300;
 
-    static void leaveOut(List<ViewFile> tables, List<Map<Feature, double[]>> features) {
-        Map<List<Cellwise>, Map<Integer, List<Feature>>> owners = new LinkedHashMap<>();
-        for (int v = 0; v < tables.size(); v++) {
-            Map<Feature, double[]> own = features.get(v);
-            for (List<Feature> column : own.keySet().stream()
-                    .collect(Collectors.groupingBy(Feature::position, TreeMap::new, Collectors.toList()))
-                    .values()) {
-                List<Cellwise> cells = column.stream()
-                        .map(feature -> new Cellwise(Objects.requireNonNull(own.get(feature))))
-                        .toList();
-                owners.computeIfAbsent(cells, absent -> new TreeMap<>())
-                        .computeIfAbsent(v, absent -> new ArrayList<>())
-                        .addAll(column);
+    /** Under one name, this share of the cells may differ, beside those that both have at their commonest value. */
+    private static final double SLIPS = 0.05;
+
+    private static final double ROUNDING = 1e-9;
+
+    private record Place(int view, Feature feature) {}
+
+    private final List<Map<Feature, double[]>> views;
+    private final Set<Place> copies = new HashSet<>();
+
+    /** Takes each view's features. */
+    CopiedColumns(List<Map<Feature, double[]>> views) {
+        this.views = views;
+        Map<Object, List<Place>> groups = new HashMap<>();
+        for (int v = 0; v < views.size(); v++) {
+            for (Feature feature : views.get(v).keySet()) {
+                Place place = new Place(v, feature);
+                Stream.of(name(place), new Cellwise(cells(place)), views.get(v).size() <= NARROW ? NARROW : place)
+                        .forEach(key -> groups.computeIfAbsent(key, absent -> new ArrayList<>())
+                                .add(place));
             }
         }
-        owners.values().stream()
-                .filter(views -> views.size() > 1)
-                .forEach(views -> views.forEach((v, copies) -> {
-                    List<Feature> unwanted = copies.stream()
-                            .filter(feature -> !tables.get(v).file.reading.uses(feature.column()))
-                            .toList();
-                    unwanted.forEach(features.get(v)::remove);
-                    unwanted.stream()
-                            .map(Feature::column)
-                            .distinct()
-                            .forEach(name -> tables.get(v).leaveOut(name, "the same in another view"));
-                }));
+        groups.values()
+                .forEach(group -> group.stream()
+                        .filter(place -> !copies.contains(place))
+                        .forEach(place -> group.stream()
+                                .filter(other -> other.view != place.view && areCopies(place, other))
+                                .findFirst()
+                                .ifPresent(other -> copies.addAll(List.of(place, other)))));
+    }
+
+    /** The names of a view's columns that are copies. Of words, a few may be slips that no other view has. */
+    Set<String> in(int view) {
+        Set<String> names = new LinkedHashSet<>();
+        Map<String, Double> ownShares = new HashMap<>();
+        views.get(view).forEach((feature, cells) -> {
+            if (copies.contains(new Place(view, feature))) {
+                names.add(feature.column());
+            } else if (feature.word().isPresent()) {
+                ownShares.merge(
+                        feature.column(),
+                        Arrays.stream(cells)
+                                .filter(cell -> !Double.isNaN(cell))
+                                .average()
+                                .orElse(0),
+                        Double::sum);
+            }
+        });
+        names.removeIf(name -> ownShares.getOrDefault(name, 0.0) > SLIPS);
+        return names;
+    }
+
+    private double[] cells(Place place) {
+        return Objects.requireNonNull(views.get(place.view).get(place.feature));
+    }
+
+    private static String name(Place place) {
+        return Words.folded(place.feature.toString());
+    }
+
+    private boolean areCopies(Place one, Place other) {
+        return areLinear(cells(one), cells(other))
+                || (name(one).equals(name(other)) && areNearlyEqual(cells(one), cells(other)));
+    }
+
+    /** Whether all rows that have both lie on the line through the first two that differ, and are most of the rows. */
+    private static boolean areLinear(double[] a, double[] b) {
+        int origin = -1;
+        double slope = 0;
+        int both = 0;
+        for (int i = 0; i < a.length; i++) {
+            if (!Double.isNaN(a[i] + b[i])) {
+                origin = both++ == 0 ? i : origin;
+                slope = slope == 0 && a[i] != a[origin] ? (b[i] - b[origin]) / (a[i] - a[origin]) : slope;
+                double miss = Math.abs(b[i] - b[origin] - slope * (a[i] - a[origin]));
+                if (miss > ROUNDING * Math.abs(b[i] - b[origin]) + 4 * Math.ulp(b[i])
+                        || (slope == 0 && a[i] != a[origin])) {
+                    return false;
+                }
+            }
+        }
+        return slope != 0 && (2 * both > a.length || Arrays.equals(a, b));
+    }
+
+    private static boolean areNearlyEqual(double[] a, double[] b) {
+        long unequal = IntStream.range(0, a.length)
+                .filter(i -> Math.abs(a[i] - b[i]) > 0)
+                .count();
+        if (unequal > SLIPS * a.length) {
+            return false;
+        }
+        double median = InlierRange.median(a);
+        long telling = IntStream.range(0, a.length)
+                .filter(i -> a[i] == b[i] && a[i] != median)
+                .count();
+        return telling >= 1 / SLIPS && unequal <= SLIPS * telling;
     }
 }

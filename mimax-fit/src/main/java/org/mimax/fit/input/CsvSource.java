@@ -6,30 +6,56 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackReader;
 import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVException;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ProxyReader;
 
 /** Text whose cells a delimiter parts. */
 final class CsvSource implements RowSource {
     /** Well above a line of the widest table. */
     private static final int LONGEST_LINE = 1 << 23;
 
+    /** The lines are counted in so many bytes at most, which takes a fraction of a second. */
+    private static final int COUNTED = 1 << 28;
+
     private final Path path;
     private final PushbackReader text;
     private final char delimiter;
     private final Lines lines;
 
-    CsvSource(Path path, InputStream bytes, Reading reading) throws IOException {
+    /** The characters that were read since the last line ended, and the cells of the last that had any. */
+    private long pending;
+
+    private int width;
+
+    /** A byte-order mark overrules the encoding that was given. */
+    CsvSource(Path path, InputStream bytes, byte[] start, Reading reading) throws IOException {
         this.path = path;
-        Reader decoded = new BufferedReader(
-                new InputStreamReader(
-                        BOMInputStream.builder().setInputStream(bytes).get(), reading.encoding.newDecoder()),
-                1 << 16);
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+        Charset encoding = Charsets.toCharset(marked.getBOMCharsetName(), reading.encoding);
+        if (new String(start, encoding).indexOf(0) >= 0) {
+            throw new IllegalArgumentException(
+                    path + " is not text, since it holds zero bytes; save it as CSV in UTF-8");
+        }
+        Reader decoded = new BufferedReader(bounded(new InputStreamReader(marked, encoding.newDecoder())), 1 << 16);
         String head = head(decoded);
         delimiter = reading.delimiter.isPresent() ? reading.delimiter.get() : Delimiters.of(head);
         text = new PushbackReader(decoded, head.length() + 1);
@@ -37,25 +63,35 @@ final class CsvSource implements RowSource {
         lines = new Lines(text, delimiter);
     }
 
+    /** A line that never ends must not fill the memory. */
+    private Reader bounded(Reader plain) {
+        return new ProxyReader(plain) {
+            @Override
+            protected void afterRead(int count) {
+                pending += count;
+                if (pending > LONGEST_LINE) {
+                    throw lines == null
+                            ? new IllegalArgumentException(
+                                    path + ": it has a line of over " + LONGEST_LINE + " characters, so it is no table")
+                            : complaint(
+                                    lines.position(),
+                                    "a quote is opened and never closed, or the line has over " + LONGEST_LINE
+                                            + " characters");
+                }
+            }
+        };
+    }
+
     private String head(Reader from) throws IOException {
         StringBuilder head = new StringBuilder();
-        int count = 0;
+        Layout.Head size = new Layout.Head();
         int lineStart = 0;
-        for (int c = from.read(); c >= 0; c = from.read()) {
-            if (c == 0) {
-                throw new CharacterCodingException();
-            }
+        for (int c = from.read(); c >= 0; c = size.isEnough() ? -1 : from.read()) {
             head.append((char) c);
-            if (head.length() - lineStart > LONGEST_LINE) {
-                throw new IllegalArgumentException(
-                        path + ": it has a line of over " + LONGEST_LINE + " characters, so it is no table");
-            }
             if (c == '\n' || c == '\r') {
-                count += head.length() - lineStart > 1 ? 1 : 0;
+                size.add(head.length() - lineStart, head.length() - lineStart == 1 || head.charAt(lineStart) == '#');
                 lineStart = head.length();
-                if (Layout.isEnough(count, lineStart)) {
-                    break;
-                }
+                pending = 0;
             }
         }
         return head.toString();
@@ -63,20 +99,68 @@ final class CsvSource implements RowSource {
 
     @Override
     public Optional<Line> next() throws IOException {
+        long first = lines.position();
         try {
-            return lines.next();
+            Optional<Line> line = lines.next();
+            pending = 0;
+            if (line.isPresent()
+                    && line.get().number() > first
+                    && swallowsRows(line.get().cells())) {
+                throw complaint(
+                        first,
+                        "a stray quote takes the rows from here to line "
+                                + line.get().number() + " for one cell; delete it");
+            }
+            width = line.filter(found -> !found.isVoid())
+                    .map(found -> found.cells().size())
+                    .orElse(width);
+            return line;
         } catch (CSVException e) {
-            throw new IllegalArgumentException(
-                    path + ", line " + lines.position() + ": a quote is opened and never closed", e);
+            throw complaint(first, "a quote is opened and never closed");
         }
     }
 
+    /** A quoted cell may have line breaks. But if each of its lines would be a whole row, its quotes are strays. */
+    private boolean swallowsRows(List<String> cells) {
+        int full = Math.max(width, cells.size());
+        Pattern parting = Pattern.compile(delimiter == ' ' ? " +" : Pattern.quote(String.valueOf(delimiter)));
+        return IntStream.range(0, cells.size()).anyMatch(j -> {
+            int[] counts = cells.get(j)
+                    .lines()
+                    .filter(part -> !part.isEmpty())
+                    .mapToInt(part -> parting.split(part, -1).length)
+                    .toArray();
+            return counts.length > 1
+                    && j + counts[0] >= full
+                    && Arrays.stream(counts, 1, counts.length - 1).allMatch(count -> count >= full)
+                    && counts[counts.length - 1] + cells.size() - 1 - j == full;
+        });
+    }
+
+    private IllegalArgumentException complaint(long line, String cause) {
+        return new IllegalArgumentException(path + ", line " + line + ": " + cause);
+    }
+
     @Override
-    public double estimatedLines(List<Line> first) throws IOException {
-        return Files.isRegularFile(path)
-                ? Files.size(path)
-                        / first.stream().mapToInt(Line::length).average().orElse(1)
-                : 0;
+    public double estimatedLines() throws IOException {
+        if (Formats.isStandardInput(path) || !Files.isRegularFile(path)) {
+            return 0;
+        }
+        long count = 0;
+        long read = 0;
+        boolean inLine = false;
+        byte[] block = new byte[1 << 16];
+        try (InputStream in = Files.newInputStream(path)) {
+            for (int size = in.read(block); size > 0 && read < COUNTED; size = in.read(block)) {
+                read += size;
+                for (int i = 0; i < size; i++) {
+                    boolean ends = block[i] == '\n' || block[i] == '\r';
+                    count += ends && inLine ? 1 : 0;
+                    inLine = block[i] == 0 ? inLine : !ends;
+                }
+            }
+        }
+        return read < COUNTED ? count + (inLine ? 1 : 0) : (double) count * Files.size(path) / read;
     }
 
     @Override

@@ -5,16 +5,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.mimax.data.Memory;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.Labels;
@@ -26,16 +27,68 @@ import org.mimax.fit.table.Words;
  * Reads files, pairs their rows, and keeps the columns that a fit can use.
  *
  * @param keepOrder whether joined rows keep the order of the first file; otherwise they are sorted, so that no file's matters
+ * @param classes how many the fit will have at most, for its memory
  */
-public record DatasetReader(Reading reading, boolean keepOrder) {
-    /** The first lines may be shorter than the rest, so only this share of an estimate is held against a file. */
-    private static final double CAUTION = 0.7;
-
+public record DatasetReader(Reading reading, boolean keepOrder, int classes) {
     /** A thing's id, and its row in each file. */
     private record Thing(String id, List<Optional<Integer>> rows) {}
 
     public Dataset read(List<Path> paths, Optional<Path> labelFile) throws IOException {
-        List<ViewFile> files = files(paths);
+        if (Stream.concat(paths.stream(), labelFile.stream())
+                        .filter(Formats::isStandardInput)
+                        .count()
+                > 1) {
+            throw new IllegalArgumentException("only one file can be standard input");
+        }
+        Reading own = reading.with(copy -> {});
+        List<InputFile> opened = new ArrayList<>();
+        try {
+            paths.forEach(path ->
+                    opened.add(InputFile.open(path, own, reading.id.stream().toList())));
+            opened.stream().filter(file -> file.names().isEmpty()).forEach(file -> {
+                throw file.complaint("it is empty");
+            });
+            own.ignored = columns(reading.ignored, opened, "to ignore");
+            own.used = columns(reading.used, opened, "to use");
+            if (labelFile.isEmpty()) {
+                columns(reading.labelColumn.stream().toList(), opened, "of labels");
+            }
+            int[] rows = SizeCheck.rowsOf(opened, classes);
+            IdOrder order = new IdOrder(opened, v -> j -> reading.id.isPresent());
+            List<ViewFile> files = IntStream.range(0, opened.size())
+                    .parallel()
+                    .mapToObj(v -> new ViewFile(opened.get(v), order.column(v), rows[v]))
+                    .toList();
+            return paired(files, order, labelFile);
+        } finally {
+            IOUtils.close(opened.toArray(Closeable[]::new));
+        }
+    }
+
+    /** Refuses a name that no file has. A list may have cut a name at its commas, which is then put together again. */
+    private static List<String> columns(List<String> given, List<InputFile> files, String purpose) {
+        Map<String, String> known = new HashMap<>();
+        UnaryOperator<String> key = name -> Words.folded(name).replaceAll("\\s*,\\s*", ",");
+        files.stream()
+                .filter(file -> !given.isEmpty())
+                .forEach(file -> file.names().forEach(name -> known.put(key.apply(name), name)));
+        List<String> names = new ArrayList<>();
+        for (int from = 0, to = 1; from < given.size(); to++) {
+            if (to > given.size()) {
+                throw new IllegalArgumentException(
+                        "no file has a column " + Words.quoted(given.get(from)) + " " + purpose);
+            }
+            String name = known.get(key.apply(String.join(",", given.subList(from, to))));
+            if (name != null) {
+                names.add(name);
+                from = to;
+            }
+        }
+        return names;
+    }
+
+    private Dataset paired(List<ViewFile> files, IdOrder order, Optional<Path> labelFile) throws IOException {
+        List<Path> paths = files.stream().map(file -> file.file.path).toList();
         List<String> notices = new ArrayList<>();
         List<Thing> things = new ArrayList<>();
         Pairing.Sink<Integer> sink = (id, rows) -> things.add(new Thing(id, rows));
@@ -43,8 +96,8 @@ public record DatasetReader(Reading reading, boolean keepOrder) {
             Pairing.byId(files, sink);
             keepShared(things, paths, notices);
         } else {
-            Pairing.byPosition(
-                    files, () -> files.stream().map(file -> file.blanks).toList(), sink);
+            notices.addAll(Pairing.byPosition(
+                    files, order, () -> files.stream().map(file -> file.blanks).toList(), sink));
         }
         Limits.ROWS.named("the number of paired rows in " + paths.get(0)).check(things.size());
         IntFunction<int[]> rows = v ->
@@ -53,49 +106,33 @@ public record DatasetReader(Reading reading, boolean keepOrder) {
                 .parallel()
                 .mapToObj(v -> files.get(v).features(rows.apply(v)))
                 .toList();
-        CopiedColumns.leaveOut(files, features);
+        CopiedColumns copies = new CopiedColumns(features);
+        IntStream.range(0, files.size()).forEach(v -> files.get(v).dropCopies(features.get(v), copies.in(v)));
         files.forEach(file -> notices.addAll(file.notices()));
         List<ViewData> views = IntStream.range(0, files.size())
                 .mapToObj(v -> files.get(v).view(features.get(v), rows.apply(v)))
                 .toList();
-        Labels labels = labelFile.isPresent()
-                ? new LabelFile(labelFile.get(), reading)
-                        .labels(things.stream().map(Thing::id).toList(), notices)
-                : Labels.none(things.size());
-        return new Dataset(views, labels, notices);
+        Dataset data = new Dataset(views, Labels.none(things.size()), notices);
+        if (labelFile.isPresent()) {
+            return data.labelled(
+                    new LabelFile(labelFile.get(), reading)
+                            .labels(things.stream().map(Thing::id).toList(), notices),
+                    labelFile.get().toString());
+        }
+        return reading.labelColumn
+                .map(name -> data.labelled(
+                        things.stream().map(thing -> label(files, thing)).toList(), "the column " + Words.quoted(name)))
+                .orElse(data);
     }
 
-    private List<ViewFile> files(List<Path> paths) throws IOException {
-        List<InputFile> files = new ArrayList<>();
-        try {
-            double bytes = 0;
-            for (Path path : paths) {
-                InputFile file =
-                        InputFile.open(path, reading, reading.id.stream().toList());
-                files.add(file);
-                if (file.names().isEmpty()) {
-                    throw file.complaint("it is empty");
-                }
-                double rows = CAUTION * file.estimatedRows();
-                int width = Limits.COLUMNS
-                        .named("the number of columns of " + path)
-                        .check(file.names().size());
-                bytes += Memory.ofMatrix(width, rows) + Limits.bytesOfView(rows, width);
-            }
-            if (bytes > Memory.available()) {
-                Memory.require(bytes / CAUTION, "fitting these files");
-            }
-            Stream.concat(reading.ignored.stream(), reading.used.stream())
-                    .filter(name ->
-                            files.stream().allMatch(file -> file.column(name).isEmpty()))
-                    .forEach(name -> {
-                        throw new IllegalArgumentException("no file has the column " + Words.quoted(name)
-                                + " that is to be " + (reading.ignores(name) ? "ignored" : "used"));
-                    });
-            return files.parallelStream().map(ViewFile::new).toList();
-        } finally {
-            IOUtils.close(files.toArray(Closeable[]::new));
-        }
+    /** From the first file that gives the thing one. */
+    private static String label(List<ViewFile> files, Thing thing) {
+        return IntStream.range(0, files.size())
+                .filter(v -> !files.get(v).labels.isEmpty())
+                .mapToObj(v -> thing.rows.get(v).map(files.get(v).labels::get).orElse(""))
+                .filter(label -> !label.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     private void keepShared(List<Thing> things, List<Path> paths, List<String> notices) {

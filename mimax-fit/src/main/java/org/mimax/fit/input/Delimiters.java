@@ -31,16 +31,30 @@ final class Delimiters {
                     .filter(Numbers::isNumber)
                     .count();
             double score = numbers + even.size() / 1e3;
-            // Spaces are in words too, so they part only what is nearly all numbers.
             boolean plausible = width > 1
                     && 2 * even.size() >= lines.size()
-                    && (candidate != ' ' || 2 * numbers > (long) width * even.size());
+                    && (candidate != ' ' || spacesPart(head, even, numbers));
             if (plausible && score > highest && !(candidate == ',' && isOneColumnOfDecimals(lines, width))) {
                 best = candidate;
                 highest = score;
             }
         }
         return best;
+    }
+
+    /** Spaces are in words too. They part cells only beside quotes, among mostly numbers, or if every line has a decimal. */
+    private static boolean spacesPart(String head, List<Line> even, long numbers) {
+        int width = even.get(0).cells().size();
+        return 2 * numbers > (long) width * even.size()
+                || head.lines()
+                                .filter(line -> line.matches("(\"[^\"]*\" .*|.* \"[^\"]*\")"))
+                                .count()
+                        >= even.size()
+                || (width > 2
+                        && even.stream()
+                                .skip(1)
+                                .allMatch(line -> line.cells().stream()
+                                        .anyMatch(cell -> cell.contains(".") && Numbers.isNumber(cell))));
     }
 
     private static List<Line> lines(String head, char delimiter) throws IOException {
@@ -53,7 +67,7 @@ final class Delimiters {
         } catch (CSVException cutInsideQuotes) {
             // The head may end inside a quoted cell. If the file does too, reading it will say so.
         }
-        return lines;
+        return Layout.withoutComments(lines);
     }
 
     /** One name above lines such as 3,14. R's header is one name short too, but its first column counts the rows. */

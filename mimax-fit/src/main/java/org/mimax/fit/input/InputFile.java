@@ -5,11 +5,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,6 +21,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mimax.data.Interruption;
+import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.table.Words;
 
@@ -35,6 +38,9 @@ public final class InputFile implements Closeable {
     /** Lines that have been read and not yet given out. */
     private final Deque<Line> ahead = new ArrayDeque<>();
 
+    private final Set<String> missingWords = new HashSet<>();
+    private final Set<Double> missingNumbers = new HashSet<>();
+    private final SummaryRows summaries = new SummaryRows(this::nextRow);
     private Numbers numbers = Numbers.POINT;
 
     /** Whether a cell has shown which the decimal mark is, or the user has said. */
@@ -44,16 +50,34 @@ public final class InputFile implements Closeable {
         this.path = path;
         this.reading = reading;
         this.source = source;
-        List<Line> head = new ArrayList<>();
-        for (long length = 0; !Layout.isEnough(head.size(), length); ) {
-            Optional<Line> line = source.next();
-            if (line.isEmpty()) {
-                break;
+        reading.missing.stream().map(Words::trimmed).forEach(text -> {
+            if (Numbers.isNumber(text)) {
+                missingNumbers.add(
+                        Double.isNaN(Numbers.POINT.parse(text))
+                                ? Numbers.COMMA.parse(text)
+                                : Numbers.POINT.parse(text));
+            } else {
+                missingWords.add(text.toLowerCase(Locale.ROOT));
             }
-            ahead.add(line.get());
-            line.filter(found -> !found.isBlank()).ifPresent(head::add);
-            length += line.get().length();
+        });
+        List<Line> head = new ArrayList<>();
+        Layout.Head size = new Layout.Head();
+        for (Optional<Line> next = source.next();
+                next.isPresent();
+                next = size.isEnough() ? Optional.empty() : source.next()) {
+            Line line = next.get();
+            ahead.add(line);
+            size.add(line.length(), line.isBlank() || line.isComment());
+            if (!line.isBlank()) {
+                // To the layout, a word for "missing" is no name.
+                head.add(new Line(
+                        line.number(),
+                        line.cells().stream()
+                                .map(cell -> missingWords.contains(cell.toLowerCase(Locale.ROOT)) ? "NA" : cell)
+                                .toList()));
+            }
         }
+        Limits.COLUMNS.named("the number of columns of " + path).check(Math.max(1, Layout.width(head)));
         layout = Layout.of(head, reading.header, expected);
         for (int j = 0; j < names().size(); j++) {
             places.putIfAbsent(names().get(j), j);
@@ -73,7 +97,7 @@ public final class InputFile implements Closeable {
     /** The names of columns that a file is expected to have help to find its header. */
     public static InputFile open(Path path, Reading reading, Collection<String> expected) {
         try {
-            RowSource source = RowSource.open(path, reading);
+            RowSource source = Formats.open(path, reading);
             try {
                 return new InputFile(
                         path,
@@ -103,7 +127,7 @@ public final class InputFile implements Closeable {
     }
 
     public boolean hasHeader() {
-        return layout.hasHeader();
+        return layout.headerLines() > 0;
     }
 
     /** The column of a name, in any letter case if none has it exactly. */
@@ -112,25 +136,67 @@ public final class InputFile implements Closeable {
         return place == null ? OptionalInt.empty() : OptionalInt.of(place);
     }
 
-    public int idColumn(String name) {
+    /** The same for a column that must be there, for a given purpose. */
+    int column(String name, String purpose) {
         return column(name)
-                .orElseThrow(() -> complaint("it has no column " + Words.quoted(name) + " to join on; its columns are "
-                        + Words.listed(names())));
+                .orElseThrow(() -> complaint("it has no column " + Words.quoted(name) + " " + purpose
+                        + "; its columns are " + Words.listed(names())));
+    }
+
+    public int idColumn(String name) {
+        return column(name, "to join on");
+    }
+
+    /** A column's cells in the first rows. */
+    List<String> sample(int column) {
+        return layout.sample().stream().map(line -> line.get(column)).toList();
     }
 
     double estimatedRows() throws IOException {
-        return source.estimatedLines(layout.sample());
+        return Math.max(0, source.estimatedLines() - layout.firstLine() + 1);
     }
 
-    /** The next row, which may be blank. A line with nothing at all is a row only where the table has one column. */
-    public Optional<Line> next() {
-        Optional<Line> found = read();
-        while (found.isPresent()
-                && (found.get().number() < layout.firstLine() || (found.get().isVoid() && names().size() > 1))) {
-            found = read();
+    /** Says that words, folded, are data even where they look like the title of a sum. */
+    public void expectWords(Collection<String> words) {
+        summaries.ordinary.addAll(words);
+    }
+
+    /** What was skipped, once all rows are read. */
+    public List<String> notices() {
+        List<String> notices = new ArrayList<>();
+        if (layout.headerLines() > 1) {
+            notices.add(
+                    "took " + layout.headerLines() + " lines for its header, up to line " + (layout.firstLine() - 1));
         }
+        if (!summaries.found.isEmpty()) {
+            notices.add("left out " + Words.listed(summaries.found) + " at its end, as a summary of the other rows");
+        }
+        return notices;
+    }
+
+    /** The next row, which may be blank. */
+    public Optional<Line> next() {
+        Optional<Line> found = summaries.next();
         found.filter(line -> !line.isBlank()).ifPresent(this::checkWidth);
         return found;
+    }
+
+    private Optional<Line> nextRow() {
+        Optional<Line> found = read();
+        while (found.isPresent() && isSkipped(found.get())) {
+            found = read();
+        }
+        return found;
+    }
+
+    /** An empty line is a row only where the table has one column, and a comment only if it has a row's cells. */
+    private boolean isSkipped(Line line) {
+        return line.number() < layout.firstLine()
+                || (line.isVoid() && names().size() > 1)
+                || (line.isComment()
+                        && (line.filled() == 1
+                                ? line.get(0).startsWith("# ") || names().size() > 1
+                                : line.cells().size() != names().size()));
     }
 
     /** The rows that are left. */
@@ -161,6 +227,26 @@ public final class InputFile implements Closeable {
             throw new IllegalArgumentException(path + ", line " + line.number() + ": it has " + size
                     + " cells, but the table has " + width + " columns");
         }
+    }
+
+    public boolean isMissing(String cell) {
+        return Cells.isMissing(cell)
+                || (!missingWords.isEmpty() && missingWords.contains(cell.toLowerCase(Locale.ROOT)))
+                || (!missingNumbers.isEmpty() && missingNumbers.contains(numbers.parse(cell)));
+    }
+
+    /** The complaint about a word where a number belongs, with further advice. */
+    public IllegalArgumentException noNumber(long line, int column, String word, String more) {
+        return complaint(
+                line,
+                column,
+                Words.quoted(word) + " is not a number" + more
+                        + reading.advice("; if it stands for a missing value, give %s", "missing", word));
+    }
+
+    /** A class name; empty if it is missing. */
+    String label(Line line, int column) {
+        return isMissing(line.get(column)) ? "" : Normalizer.normalize(line.get(column), Normalizer.Form.NFC);
     }
 
     /** A cell that is not missing as a number; NaN if it is a word. */

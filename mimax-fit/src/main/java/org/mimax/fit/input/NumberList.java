@@ -19,9 +19,6 @@ import org.mimax.fit.table.Words;
 public final class NumberList {
     private static final int R_COLUMNS = 5;
 
-    /** Comments and blank lines. A spreadsheet's error, such as #DIV/0!, is no comment. */
-    private static final Pattern SKIPPED = Pattern.compile("#(?![A-Z][A-Z/0]+[!?]|N/A).*|[\\s,;]*");
-
     /** A number, and the line that it stands on. */
     public record Entry(long line, double value) {}
 
@@ -38,7 +35,8 @@ public final class NumberList {
             for (Optional<Line> line = file.next();
                     line.isPresent() && texts.size() <= most + R_COLUMNS;
                     line = file.next()) {
-                line.filter(found -> !SKIPPED.matcher(found.get(0)).matches()).ifPresent(texts::add);
+                line.filter(found -> !found.isComment() && !found.get(0).matches("[\\s,;]*"))
+                        .ifPresent(texts::add);
             }
         }
         List<Line> lines = withoutRowNames(withoutHead(split(texts, commasSeparate(texts))));
@@ -122,10 +120,8 @@ public final class NumberList {
     }
 
     private static boolean counts(List<Line> lines) {
-        return IntStream.of(0, 1)
-                .anyMatch(first -> IntStream.range(0, lines.size())
-                        .allMatch(i -> lines.get(i).cells().size() == 2
-                                && lines.get(i).get(0).equals(String.valueOf(first + i))));
+        return lines.stream().allMatch(line -> line.cells().size() == 2)
+                && Cells.count(lines.stream().map(line -> line.get(0)).toList());
     }
 
     private static List<Line> withoutRowNames(List<Line> given) {

@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 
 /** Finds each thing's rows in all files, by position or by id. It holds no more than a row of each. */
 public final class Pairing {
-    /** One row of a file, with what its reader makes of it: nothing if it is blank. */
+    /** One row of a file, with what its reader makes of it: nothing if it is blank. Without a join, the id is a guess. */
     public record Row<T>(String id, Optional<T> content) {}
 
     /** The rows of a file in their order. */
@@ -49,8 +49,10 @@ public final class Pairing {
         }
     }
 
-    /** The blank rows of whole files are asked for only if one file has a blank row, or its end, where another has not. */
-    public static <T> void byPosition(List<? extends Rows<T>> files, Supplier<List<BlankRows>> blanks, Sink<T> sink)
+    /**
+     * Returns notices. The blank rows of whole files are asked for only if one file has a blank row, or its end, where another has not. */
+    public static <T> List<String> byPosition(
+            List<? extends Rows<T>> files, IdOrder order, Supplier<List<BlankRows>> blanks, Sink<T> sink)
             throws IOException {
         Optional<Boolean> blanksAreThings = Optional.empty();
         Predicate<Optional<Row<T>>> isFilled = row -> row.flatMap(Row::content).isPresent();
@@ -60,7 +62,7 @@ public final class Pairing {
                 rows.add(file.next());
             }
             if (rows.stream().allMatch(Optional::isEmpty)) {
-                return;
+                return order.verdict();
             }
             if (rows.stream().noneMatch(isFilled)) {
                 // A lone file's empty row keeps its place, so that the output lines up with it; but not at the end.
@@ -75,6 +77,7 @@ public final class Pairing {
                     }
                 }
             }
+            order.add(rows.stream().map(row -> row.map(Row::id).orElse("")).toList());
             for (; waiting > 0; waiting--) {
                 sink.accept("", List.of(Optional.empty()));
             }

@@ -15,6 +15,8 @@ public final class Reading implements Cloneable {
     public Optional<Character> decimalMark = Optional.empty();
     public Optional<Boolean> header = Optional.empty();
     public Optional<String> id = Optional.empty();
+    public Optional<String> labelColumn = Optional.empty();
+    public List<String> missing = List.of();
     public List<String> ignored = List.of();
     public List<String> used = List.of();
 

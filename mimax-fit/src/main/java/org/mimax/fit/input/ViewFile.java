@@ -1,5 +1,6 @@
 package org.mimax.fit.input;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -7,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.Limits;
@@ -17,6 +19,13 @@ import org.mimax.fit.table.Words;
 final class ViewFile implements Pairing.Index<Integer> {
     final InputFile file;
     final BlankRows blanks;
+
+    /** Each row's label, if the file has their column. */
+    final List<String> labels = new ArrayList<>();
+
+    private final int id;
+    private final int label;
+    private final List<String> mixed = new ArrayList<>();
 
     /** The ids in the order of the rows, and each one's row. */
     private final List<String> ids = new ArrayList<>();
@@ -31,29 +40,43 @@ final class ViewFile implements Pairing.Index<Integer> {
     private int size;
     private int paired;
 
-    ViewFile(InputFile file) {
+    /** Without a join, the ids are those of a column that only seems to have some, or −1. */
+    ViewFile(InputFile file, int seemingIds, int expectedRows) {
         this.file = file;
         blanks = new BlankRows(file);
-        int id = file.reading.id.map(file::idColumn).orElse(-1);
+        id = file.reading.id.map(file::idColumn).orElse(seemingIds);
+        label = file.reading
+                .labelColumn
+                .map(name -> file.column(name).orElse(-1))
+                .orElse(-1);
         IntStream.range(0, file.names().size())
-                .filter(j -> j != id && !file.reading.ignores(file.names().get(j)))
-                .forEach(j -> columns.add(new Column(file, j)));
-        file.rows().forEachOrdered(line -> add(line, id));
+                .filter(j -> (j != id || file.reading.id.isEmpty())
+                        && j != label
+                        && !file.reading.ignores(file.names().get(j)))
+                .forEach(j -> columns.add(new Column(file, j, expectedRows)));
+        file.rows().forEachOrdered(this::add);
         if (size == 0) {
-            throw file.complaint("it has no rows");
+            throw file.complaint("it has no rows"
+                    + (file.reading.encoding.equals(StandardCharsets.UTF_8)
+                            ? ""
+                            : " when it is read as " + file.reading.encoding));
         }
     }
 
-    private void add(Line line, int id) {
+    private void add(Line line) {
         if (size == Limits.MOST_ROWS) {
             throw file.complaint("it has more than " + Limits.MOST_ROWS + " rows, which is the limit");
         }
         if (id >= 0) {
-            Integer earlier = line.isBlank() ? null : rowOfId.putIfAbsent(file.id(line, id), size);
+            Integer earlier =
+                    line.isBlank() || file.reading.id.isEmpty() ? null : rowOfId.putIfAbsent(file.id(line, id), size);
             if (earlier != null) {
                 throw file.repeatedId(line.number(), id, line.get(id), lines[earlier]);
             }
             ids.add(line.get(id));
+        }
+        if (label >= 0) {
+            labels.add(file.label(line, label).intern());
         }
         blanks.add(line);
         lines = size < lines.length ? lines : Arrays.copyOf(lines, 2 * size);
@@ -83,6 +106,9 @@ final class ViewFile implements Pairing.Index<Integer> {
             Map<Feature, double[]> own = objection.isPresent() ? Map.of() : column.take(rows);
             if (own.values().stream().anyMatch(ViewData::varies)) {
                 features.putAll(own);
+                if (column.mixesWordsAndNumbers()) {
+                    mixed.add(column.name);
+                }
             } else {
                 leaveOut(column.name, objection.orElse("constant"));
             }
@@ -90,15 +116,25 @@ final class ViewFile implements Pairing.Index<Integer> {
         return features;
     }
 
-    void leaveOut(String name, String reason) {
+    /** Takes out the columns that another view has too, unless they were asked for. */
+    void dropCopies(Map<Feature, double[]> features, Set<String> copies) {
+        copies.removeIf(file.reading::uses);
+        copies.forEach(name -> leaveOut(name, "the same in another view"));
+        features.keySet().removeIf(feature -> copies.contains(feature.column()));
+    }
+
+    private void leaveOut(String name, String reason) {
         leftOut.computeIfAbsent(reason, absent -> new ArrayList<>()).add(name);
     }
 
     List<String> notices() {
-        List<String> notices = new ArrayList<>();
+        List<String> notices = file.notices();
         if (!file.hasHeader()) {
             notices.add("it has no header, so its columns are numbered"
                     + file.reading.advice("; %s overrules that", "header", true));
+        }
+        if (!mixed.isEmpty()) {
+            notices.add("took every cell for a word, numbers too, in " + Words.listed(mixed));
         }
         leftOut.forEach((reason, names) -> notices.add("left out " + Words.listed(names) + " (" + reason + ")"));
         return notices.stream().map(notice -> file.path + ": " + notice).toList();

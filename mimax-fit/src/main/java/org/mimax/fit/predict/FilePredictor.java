@@ -7,15 +7,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.mimax.api.internal.Csv;
 import org.mimax.api.internal.Dense;
+import org.mimax.api.internal.Text;
 import org.mimax.fit.features.Ensemble;
+import org.mimax.fit.input.IdOrder;
 import org.mimax.fit.input.Pairing;
 import org.mimax.fit.input.Reading;
 import org.mimax.fit.store.StoredModel;
 import org.mimax.fit.table.Words;
+import org.mimax.fit.validation.Holdout;
 
 /** Writes a model's classes for the rows of files, as CSV. It holds no more than a row at a time. */
 public final class FilePredictor {
@@ -39,7 +43,12 @@ public final class FilePredictor {
     }
 
     /** Joins on the given id, or else on the model's if a file has it. Returns what the user should know. */
-    public List<String> run(List<Path> paths, Reading reading) throws IOException {
+    public List<String> run(List<Path> paths, Reading given) throws IOException {
+        Stream<String> remembered =
+                model.origin().options().getOrDefault("missing", "").lines();
+        Reading reading = given.with(copy ->
+                copy.missing = Stream.concat(given.missing.stream(), remembered).toList());
+        List<String> notices = new ArrayList<>();
         List<ViewReader> views = new ArrayList<>();
         List<Spill> spills = new ArrayList<>();
         try {
@@ -63,10 +72,19 @@ public final class FilePredictor {
                 Pairing.byId(spills, this::joinedRow);
             } else {
                 out.append(header);
-                Pairing.byPosition(
-                        views, () -> views.stream().map(ViewReader::blankRows).toList(), (none, rows) -> row("", rows));
+                IdOrder order =
+                        new IdOrder(views.stream().map(view -> view.file).toList(), k -> views.get(k)::uses);
+                List<Pairing.Rows<double[]>> rows = IntStream.range(0, views.size())
+                        .mapToObj(k -> views.get(k).rows(order.column(k)))
+                        .toList();
+                notices.addAll(Pairing.byPosition(
+                        rows,
+                        order,
+                        () -> views.stream().map(ViewReader::blankRows).toList(),
+                        (none, own) -> row("", own)));
             }
-            return notices(views);
+            notices.addAll(notices(views));
+            return notices.stream().map(Text::printable).toList();
         } finally {
             IOUtils.close(Stream.concat(views.stream().map(view -> view.file), spills.stream())
                     .toArray(Closeable[]::new));
@@ -97,6 +115,10 @@ public final class FilePredictor {
 
     private List<String> notices(List<ViewReader> views) {
         List<String> notices = new ArrayList<>();
+        if (model.report().pValue() > Holdout.Verdict.DOUBTFUL) {
+            notices.add("the model's fit found nothing shared (p = "
+                    + Text.brief(model.report().pValue()) + "), so these classes may be no more than chance");
+        }
         if (unmatched > 0) {
             notices.add(unmatched
                     + " unmatched ids are not in every file, and are predicted from the views that have them, such as "

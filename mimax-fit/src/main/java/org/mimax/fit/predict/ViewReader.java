@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -12,10 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.input.BlankRows;
-import org.mimax.fit.input.Cells;
 import org.mimax.fit.input.InputFile;
 import org.mimax.fit.input.Line;
 import org.mimax.fit.input.Pairing;
@@ -24,14 +25,17 @@ import org.mimax.fit.store.StoredModel;
 import org.mimax.fit.table.Words;
 
 /** One view's classifier on the rows of a file. A row whose cells are all empty has NaN for its probabilities. */
-final class ViewReader implements Pairing.Rows<double[]> {
+final class ViewReader {
     private static final int UNKNOWN_NAMED = 5;
+    private static final int STRANGE_NAMED = 3;
 
     final InputFile file;
     private final StoredModel.StoredView view;
     private final int number;
     private final Classifier classifier;
     private final int[] positions;
+    private final BitSet used = new BitSet();
+    private final List<RangeWatch> watches;
     private final boolean byPosition;
 
     /** For each column of words, by its place in the file, those that the fit saw. */
@@ -45,15 +49,20 @@ final class ViewReader implements Pairing.Rows<double[]> {
         view = model.views().get(number - 1);
         classifier = view.classifier();
         positions = new int[view.columns().size()];
+        watches = view.columns().stream().map(RangeWatch::new).toList();
         file = open(path, reading);
         byPosition = !(view.named() && file.hasHeader());
     }
 
     private InputFile open(Path path, Reading reading) {
-        return InputFile.open(
+        InputFile opened = InputFile.open(
                 path,
                 reading,
                 view.columns().stream().map(StoredModel.StoredColumn::name).toList());
+        opened.expectWords(view.columns().stream()
+                .flatMap(column -> Stream.ofNullable(column.word()))
+                .toList());
+        return opened;
     }
 
     void findColumns() {
@@ -79,13 +88,19 @@ final class ViewReader implements Pairing.Rows<double[]> {
                     "it lacks the columns " + Words.listed(lacking) + " of view " + number + ", which was fitted on "
                             + view.file() + file.reading.advice("; %s says which view each file is", "views", ""));
         }
+        Arrays.stream(positions).forEach(used::set);
     }
 
-    @Override
-    public Optional<Pairing.Row<double[]>> next() {
-        return file.next()
-                .map(line ->
-                        new Pairing.Row<>("", line.isBlank() ? Optional.empty() : Optional.of(probabilities(line))));
+    boolean uses(int column) {
+        return used.get(column);
+    }
+
+    /** For a pairing by position, with the column that seems to have ids, or −1. */
+    Pairing.Rows<double[]> rows(int id) {
+        return () -> file.next()
+                .map(line -> new Pairing.Row<>(
+                        id < 0 ? "" : line.get(id),
+                        line.isBlank() ? Optional.empty() : Optional.of(probabilities(line))));
     }
 
     double[] probabilities(Line line) {
@@ -94,14 +109,14 @@ final class ViewReader implements Pairing.Rows<double[]> {
         boolean any = false;
         for (int j = 0; j < row.length; j++) {
             String wanted = view.columns().get(j).word();
-            if (Cells.isMissing(line.get(positions[j]))) {
+            if (file.isMissing(line.get(positions[j]))) {
                 row[j] = Double.NaN;
             } else if (wanted == null) {
                 row[j] = file.number(line, positions[j]);
                 if (Double.isNaN(row[j])) {
-                    throw file.complaint(
-                            line.number(), positions[j], Words.quoted(line.get(positions[j])) + " is not a number");
+                    throw file.noNumber(line.number(), positions[j], line.get(positions[j]), "");
                 }
+                watches.get(j).add(row[j]);
             } else {
                 word = j > 0 && positions[j - 1] == positions[j] ? word : known(line, positions[j]);
                 row[j] = word.isEmpty() ? Double.NaN : word.equals(wanted) ? 1 : 0;
@@ -139,9 +154,21 @@ final class ViewReader implements Pairing.Rows<double[]> {
     }
 
     List<String> notices() {
-        List<String> notices = new ArrayList<>();
+        List<String> notices = file.notices();
         if (!file.hasHeader()) {
             notices.add("it has no header, so its columns are taken by position");
+        } else if (byPosition) {
+            notices.add("its names are ignored, and its columns taken by position, since view " + number
+                    + " was fitted without a header");
+        }
+        List<String> strange =
+                watches.stream().flatMap(watch -> watch.finding().stream()).toList();
+        if (!strange.isEmpty()) {
+            notices.add(String.join("; ", strange.subList(0, Math.min(STRANGE_NAMED, strange.size())))
+                    + (strange.size() > STRANGE_NAMED
+                            ? "; so too in " + (strange.size() - STRANGE_NAMED) + " more columns"
+                            : "")
+                    + ". If the units or the columns are not those of the fit, the classes are wrong");
         }
         if (!unknownWords.isEmpty()) {
             notices.add("words that the fit never saw count as empty, such as " + Words.listed(unknownWords));

@@ -5,20 +5,18 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mimax.api.internal.Text;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.table.Dataset;
+import org.mimax.fit.table.Labels;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.validation.ValidatedFit;
 
 /** What a fit says of the rows that it was fitted to. It keeps none of their cells. */
 public final class Description {
     private static final int TELLING_COLUMNS = 3;
-
-    /** Neighbouring rows are alike if their correlation exceeds this, and this many of its standard errors. */
-    private static final double ALIKE = 0.05;
-
-    private static final double ALIKE_ERRORS = 3;
 
     public final List<String> notices;
     public final int[] classes;
@@ -33,11 +31,15 @@ public final class Description {
 
     final List<List<String>> tellingColumns;
 
-    /** What should change how the user reads the result. */
-    final List<String> warnings = new ArrayList<>();
+    public final List<String> warnings;
+
+    /** How many rows have a label, and how many of those got that class. */
+    final int labelled;
+
+    final long kept;
 
     /** Takes how the user would say that the rows are in time order; nothing if that has been said. */
-    public Description(Dataset data, ValidatedFit fit, String ordered) {
+    public Description(Dataset data, ValidatedFit fit, List<String> names, String ordered) {
         List<ViewData> views = data.views();
         List<Classifier> classifiers = fit.ensemble().classifiers;
         List<double[][]> probabilities = fit.ensemble()
@@ -63,16 +65,23 @@ public final class Description {
                         .map(Survey.Telling::column)
                         .toList())
                 .toList();
-        double alike = Math.max(ALIKE, ALIKE_ERRORS / Math.sqrt(data.rows()));
-        if (!ordered.isEmpty() && surveys.stream().allMatch(survey -> survey.autocorrelation > alike)) {
-            warnings.add("Neighbouring rows are alike in every view. If they are in time order, p is too small: use "
-                    + ordered + ".");
-        }
+        Labels labels = data.labels();
+        labelled = labels.rows.length;
+        kept = Arrays.stream(labels.rows)
+                .filter(i -> classes[i] == labels.classes[i])
+                .count();
+        warnings = Stream.of(
+                        Warnings.ofVerdict(fit.verdict()),
+                        Warnings.ofOrder(surveys, data.rows(), fit.verdict().pValue(), ordered),
+                        Warnings.ofClasses(names, sizes),
+                        Warnings.ofLabels(kept, labelled))
+                .flatMap(own -> own)
+                .toList();
         List<String> found = new ArrayList<>(data.notices());
         surveys.forEach(survey -> found.addAll(survey.notices));
         if (fit.rows() < data.rows()) {
             found.add("left out " + (data.rows() - fit.rows()) + " rows that repeat an earlier one in every view");
         }
-        notices = List.copyOf(found);
+        notices = found.stream().map(Text::printable).toList();
     }
 }

@@ -3,28 +3,24 @@ package org.mimax.fit.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.NavigableMap;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.data.JointClasses;
+import org.mimax.api.internal.Text;
 import org.mimax.data.Permutations;
 import org.mimax.fit.store.StoredModel;
+import org.mimax.fit.validation.Holdout;
+import org.mimax.fit.validation.ValidatedFit;
 
 /** A fit in words. */
-public record Report(StoredModel model, Description description, NavigableMap<Integer, Double> learningCurve) {
-    /** At or below the first p-value the views share something, and above the second nothing shows. */
-    private static final double CLEAR = 0.01;
-
-    private static final double DOUBTFUL = 0.05;
-
+public record Report(StoredModel model, Description description, ValidatedFit fit) {
     private static String format(String pattern, Object... values) {
         return String.format(Locale.ROOT, pattern, values);
     }
 
     public String text() {
-        return Stream.of(reading(), verdict(), classes(), agreement(), curve())
+        return Stream.of(reading(), verdict(), classes(), Stream.concat(agreement(), labels()), curve())
                 .map(part -> part.collect(Collectors.joining("\n")))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n\n", "", "\n"));
@@ -35,7 +31,7 @@ public record Report(StoredModel model, Description description, NavigableMap<In
                 .mapToObj(v -> format(
                         "  view %d: %s, %d columns used",
                         v + 1,
-                        model.views().get(v).file(),
+                        Text.printable(model.views().get(v).file()),
                         model.views().get(v).columns().stream()
                                 .map(StoredModel.StoredColumn::position)
                                 .distinct()
@@ -51,9 +47,11 @@ public record Report(StoredModel model, Description description, NavigableMap<In
 
     private Stream<String> verdict() {
         StoredModel.Report report = model.report();
-        String answer = report.pValue() <= CLEAR
+        String answer = report.pValue() <= Holdout.Verdict.CLEAR
                 ? "The views share something"
-                : report.pValue() <= DOUBTFUL ? "The views may share something" : "Nothing shared was found";
+                : report.pValue() <= Holdout.Verdict.DOUBTFUL
+                        ? "The views may share something"
+                        : "Nothing shared was found";
         List<String> lines = new ArrayList<>();
         lines.add(format(
                 "%s: p = %.3f%s, on %d held-out rows.",
@@ -66,7 +64,7 @@ public record Report(StoredModel model, Description description, NavigableMap<In
                 bits(report.mutualInformation()),
                 bits(Math.log(model.classes().size())),
                 bits(report.chanceInformation())));
-        if (report.pValue() > DOUBTFUL) {
+        if (report.pValue() > Holdout.Verdict.DOUBTFUL) {
             lines.add("The classes below may be no more than chance.");
         }
         lines.addAll(description.warnings);
@@ -78,9 +76,7 @@ public record Report(StoredModel model, Description description, NavigableMap<In
     }
 
     private Stream<String> classes() {
-        List<String> names = model.classNames().stream()
-                .map(own -> own.replaceAll("\\p{Cntrl}", " "))
-                .toList();
+        List<String> names = model.classNames().stream().map(Text::printable).toList();
         String name =
                 "%-" + Math.max(5, names.stream().mapToInt(String::length).max().orElse(0)) + "s";
         return Stream.concat(
@@ -97,29 +93,31 @@ public record Report(StoredModel model, Description description, NavigableMap<In
 
     private Stream<String> agreement() {
         int views = model.views().size();
-        BiFunction<Integer, Integer, Double> percent = (a, b) -> 100
-                * JointClasses.of(
-                                description.classesByView.get(a),
-                                description.classesByView.get(b),
-                                model.classes().size())
-                        .agreement();
+        BiFunction<Integer, Integer, Double> percent =
+                (a, b) -> 100 * fit.agreement(a, b).agreement();
         if (views == 2) {
-            return Stream.of(format("The two views agree on %.1f%% of the fitted rows.", percent.apply(0, 1)));
+            return Stream.of(format("The two views agree on %.1f%% of the held-out rows.", percent.apply(0, 1)));
         }
         return Stream.concat(
-                Stream.of("How often two views agree on the fitted rows:"),
+                Stream.of("How often two views agree on the held-out rows:"),
                 IntStream.range(1, views)
                         .mapToObj(a -> IntStream.range(0, a)
                                 .mapToObj(b -> format("%d: %.1f%%", b + 1, percent.apply(a, b)))
                                 .collect(Collectors.joining(", with ", "  view " + (a + 1) + " with ", ""))));
     }
 
+    private Stream<String> labels() {
+        return Stream.of(format(
+                        "%d of %d labelled rows got the class of their label.", description.kept, description.labelled))
+                .filter(line -> description.labelled > 0);
+    }
+
     private Stream<String> curve() {
-        return learningCurve.isEmpty()
+        return fit.learningCurve().isEmpty()
                 ? Stream.empty()
                 : Stream.concat(
                         Stream.of("Would more rows help? The held-out information, by the rows fitted:"),
-                        learningCurve.entrySet().stream()
+                        fit.learningCurve().entrySet().stream()
                                 .map(entry -> format("%10d rows: %.2f bits", entry.getKey(), bits(entry.getValue()))));
     }
 }

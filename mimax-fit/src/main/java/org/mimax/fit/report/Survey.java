@@ -1,7 +1,10 @@
 package org.mimax.fit.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Text;
@@ -15,6 +18,9 @@ import org.mimax.fit.table.Words;
 final class Survey {
     private static final int WILD_CELLS_NAMED = 3;
 
+    /** With fewer cells off its median, a column may be in order by chance. */
+    private static final int TELLS_ORDER = 10;
+
     /** A column, and how many of its deviations a class's mean lies from the mean of all rows. */
     record Telling(String column, double distance) {}
 
@@ -23,8 +29,11 @@ final class Survey {
 
     final List<String> notices = new ArrayList<>();
 
-    /** The correlation of neighbouring rows. */
+    /** The correlation of neighbouring rows, once their classes' means are taken out. */
     final double autocorrelation;
+
+    /** A column by which the rows are sorted. */
+    final Optional<String> sortedBy;
 
     Survey(ViewData view, int number, List<ColumnScale> scales, int[] classes, int[] sizes) {
         telling = Stream.<List<Telling>>generate(ArrayList::new)
@@ -37,10 +46,15 @@ final class Survey {
             double[] sums = new double[sizes.length];
             for (int i = 0; i < scaled.length; i++) {
                 sums[classes[i]] += scaled[i];
-                products += i == 0 ? 0 : scaled[i] * scaled[i - 1];
             }
             double square = Dense.dot(scaled, scaled);
-            squares += square;
+            double before = 0;
+            for (int i = 0; i < scaled.length; i++) {
+                double residual = scaled[i] - sums[classes[i]] / sizes[classes[i]];
+                products += residual * before;
+                squares += residual * residual;
+                before = residual;
+            }
             for (int c = 0; c < sizes.length; c++) {
                 if (sizes[c] > 0 && square > 0) {
                     String name = (sums[c] > 0 ? "high " : "low ")
@@ -50,7 +64,20 @@ final class Survey {
             }
         }
         autocorrelation = products / squares;
+        sortedBy = IntStream.range(0, view.width())
+                .filter(j -> isSorted(view.column(j), scales.get(j).median()))
+                .mapToObj(j -> Words.quoted(view.features.get(j).column()) + " in view " + number)
+                .findFirst();
         countAlteredCells(view, scales);
+    }
+
+    private static boolean isSorted(double[] column, double median) {
+        double[] cells =
+                Arrays.stream(column).filter(cell -> !Double.isNaN(cell)).toArray();
+        return IntStream.of(1, -1)
+                        .anyMatch(sign ->
+                                IntStream.range(1, cells.length).allMatch(i -> sign * cells[i] >= sign * cells[i - 1]))
+                && Arrays.stream(cells).filter(cell -> cell != median).count() >= TELLS_ORDER;
     }
 
     private void countAlteredCells(ViewData view, List<ColumnScale> scales) {

@@ -101,10 +101,11 @@ final class Stage {
         double ofNeighbours = graph.map(own -> information.of(own.table(Posteriors.likeliest(state.joint), classes)))
                 .orElse(0.0);
         double score = shared + Tuning.NEIGHBOURS_WEIGHT * Math.pow(ofNeighbours, Tuning.GRAPH_POWER);
-        double ofLabels = Arrays.stream(labels.rows)
+        double kept = Arrays.stream(labels.rows)
                 .mapToDouble(i -> state.joint[labels.classes[i]][i])
                 .average()
                 .orElse(1);
+        double ofLabels = Math.pow(kept, Tuning.labelsPower(labels.rows.length, classes));
         return new Shortlist.Entry<>(
                 state, number, (float) (Math.max(0, shared) * ofLabels), (float) (Math.max(0, score) * ofLabels));
     }

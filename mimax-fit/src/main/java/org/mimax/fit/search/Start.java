@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 
 /** One way to guess at the classes. Starts matter more than the training does, so there are many. */
 interface Start {
-    List<Start> ALL = List.of(new CcaStart(), new ClusterStart());
+    List<Start> ALL = List.of(new CcaStart(), new ClusterStart(), new LabelStart());
 
     /** Each guess is a job with a random stream of its own, and gives posteriors. */
     List<Supplier<double[][]>> guesses(Stage stage, SplittableRandom random);

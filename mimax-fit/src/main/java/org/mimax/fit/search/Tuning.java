@@ -34,6 +34,9 @@ final class Tuning {
     /** Eigenvectors of the graph for each class: a class may be more than one cluster. */
     static final List<Double> EMBEDDING_SIZES = List.of(1.0, 1.5);
 
+    /** The labels' own regression is tried at a weak and a strong ridge, as indices into {@link #RIDGES}. */
+    static final List<Integer> LABEL_RIDGES = List.of(6, 10);
+
     /** The starts are many, so each k-means makes only a few tries, draws for a centre, and steps. */
     static final int K_MEANS_TRIES = 3;
 
@@ -117,6 +120,11 @@ final class Tuning {
     static final double NEARLY = 0.8;
 
     private Tuning() {}
+
+    /** The power of the share of the labels that a candidate keeps. It grows as their evidence does, short of an underflow. */
+    static double labelsPower(int labels, int classes) {
+        return Math.max(1, Math.min(16, Math.sqrt((double) labels / classes)));
+    }
 
     /** A handful of rows is not a class: the share from which one counts. */
     static double leastClass(int rows, int classes) {

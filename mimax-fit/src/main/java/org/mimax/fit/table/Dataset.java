@@ -1,5 +1,6 @@
 package org.mimax.fit.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.mimax.data.Memory;
@@ -38,8 +39,14 @@ public record Dataset(List<ViewData> views, Labels labels, List<String> notices)
         return views.get(0).rows();
     }
 
-    public Dataset with(Labels given) {
-        return new Dataset(views, given, notices);
+    /** The same with a class name, or an empty one, for each row; the source is for messages. */
+    public Dataset labelled(List<String> names, String source) {
+        List<String> all = new ArrayList<>(notices);
+        Labels given = Labels.of(Labels.withoutPlaceholders(names, notice -> all.add(source + ": " + notice)));
+        if (given.rows.length == 0) {
+            throw new IllegalArgumentException(source + ": it labels none of the rows");
+        }
+        return new Dataset(views, given, all);
     }
 
     /** The rows without the later copies of a record that was entered more than once. */

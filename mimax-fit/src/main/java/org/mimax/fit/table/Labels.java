@@ -1,14 +1,24 @@
 package org.mimax.fit.table;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The classes that the user has given to some of the rows. */
 public final class Labels {
+    /** What stands for "no label": always, and often. */
+    private static final Pattern NONE = Pattern.compile("[?.-]+|unlabell?ed|unassigned");
+
+    private static final Pattern DOUBTFUL = Pattern.compile("-1(\\.0+)?|unknown|none|missing");
+
     /** In the order of the alphabet, each in its first spelling. */
     public final List<String> names;
 
@@ -41,6 +51,31 @@ public final class Labels {
                 labels.stream()
                         .mapToInt(label -> label.isEmpty() ? -1 : keys.indexOf(Words.folded(label)))
                         .toArray());
+    }
+
+    /** Empties what stands for no label. So does -1, as in scikit-learn, where it is on most rows and not just the opposite of 1. */
+    static List<String> withoutPlaceholders(List<String> labels, Consumer<String> notices) {
+        Map<String, Long> counts = labels.stream()
+                .filter(label -> !label.isEmpty())
+                .collect(Collectors.groupingBy(Words::folded, TreeMap::new, Collectors.counting()));
+        boolean signs = counts.keySet().stream().allMatch(name -> name.matches("[-+]?1(\\.0+)?"));
+        Set<String> none = new HashSet<>();
+        counts.forEach((name, count) -> {
+            boolean most = 2 * count > labels.size();
+            String start = Words.quoted(name) + " on " + count + " rows looks like 'no label'";
+            if ((NONE.matcher(name).matches() && !(name.equals("-") && counts.containsKey("+")))
+                    || (name.startsWith("-") && DOUBTFUL.matcher(name).matches() && most && !signs)) {
+                none.add(name);
+                notices.accept(start + ", and is taken so; rename it if it is a class");
+            } else if (DOUBTFUL.matcher(name).matches() && (most || !signs)) {
+                notices.accept(start + ", but is taken for a class; leave it empty if it is none");
+            }
+        });
+        return none.isEmpty()
+                ? labels
+                : labels.stream()
+                        .map(label -> none.contains(Words.folded(label)) ? "" : label)
+                        .toList();
     }
 
     public Labels ofRows(int[] picked) {

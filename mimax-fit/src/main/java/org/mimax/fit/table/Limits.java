@@ -1,5 +1,6 @@
 package org.mimax.fit.table;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.mimax.api.Range;
 import org.mimax.data.Memory;
@@ -7,7 +8,8 @@ import org.mimax.data.Memory;
 /** The largest tables that a fit takes, and the memory that it needs for them. */
 public final class Limits {
     public static final Range VIEWS = Range.of("the number of views", 2, 50);
-    public static final Range CLASSES = Range.of("the number of classes", 2, 50);
+    public static final int MOST_CLASSES = 50;
+    public static final Range CLASSES = Range.of("the number of classes", 2, MOST_CLASSES);
     public static final int MOST_ROWS = 10_000_000;
     public static final Range ROWS = Range.of("the number of rows", 8, MOST_ROWS);
     public static final Range COLUMNS = Range.of("the number of columns of a view", 1, 1e5);
@@ -15,13 +17,14 @@ public final class Limits {
     /** The time of a decomposition is cubic in this. */
     public static final Range SMALLER_SIDE = Range.of("the smaller of a view's numbers of rows and of columns", 0, 1e4);
 
+    private static final int LARGE_ARRAY = 65_000;
+
     private Limits() {}
 
     /** Refuses a fit that is too small, too large, or has a view without anything to learn from. */
     public static void check(Dataset data, int classes) {
         Range.of("the number of rows for " + classes + " classes", 2 * classes, MOST_ROWS)
                 .check(data.rows());
-        double bytes = bytesOfClasses(data.rows(), data.views().size(), classes);
         for (ViewData view : data.views()) {
             COLUMNS.check(view.width());
             SMALLER_SIDE.check(Math.min(data.rows(), view.width()));
@@ -29,19 +32,27 @@ public final class Limits {
                 throw new IllegalArgumentException(
                         "every column of " + view.source.name() + " is constant, so it has nothing to learn from");
             }
-            bytes += bytesOfView(data.rows(), view.width());
         }
-        Memory.require(bytes, "fitting " + data.rows() + " rows");
+        Memory.require(
+                bytesOfFit(
+                        data.rows(), data.views().stream().map(ViewData::width).toList(), classes),
+                "fitting " + data.rows() + " rows");
     }
 
-    /** The bytes for one view beside its cells: two copies at a time, and the matrices of its decomposition. */
-    public static double bytesOfView(double rows, double columns) {
-        double side = Math.min(rows, columns);
-        return 2.5 * Memory.ofMatrix(rows, columns) + 5 * Memory.ofMatrix(side, side);
+    /** The usual collector gives an array of over half a megabyte whole regions, which wastes up to half of them. */
+    public static double bytesOfCells(int rows, double columns) {
+        return Memory.ofMatrix(columns, rows) * (rows < LARGE_ARRAY ? 1 : 1.5);
     }
 
-    /** The bytes for the classes' probabilities and targets, in every view. */
-    public static double bytesOfClasses(double rows, int views, int classes) {
-        return Memory.ofMatrix(views * (8.0 * classes + 12) + 20, rows);
+    /** Beside the cells: two copies of them at a time, each view's decomposition, and its probabilities and targets. */
+    public static double bytesOfFit(int rows, List<Integer> widths, int classes) {
+        return widths.stream()
+                .mapToDouble(width -> {
+                    double side = Math.min(rows, width);
+                    return 1.5 * Memory.ofMatrix(rows, width)
+                            + bytesOfCells(rows, width + 8.0 * classes + 22)
+                            + 5 * Memory.ofMatrix(side, side);
+                })
+                .sum();
     }
 }

@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.mimax.api.internal.Text;
 
 /** Users' text: when two spellings are one word, and how a message shows it. */
 public final class Words {
@@ -36,7 +37,7 @@ public final class Words {
 
     /** For a message, which it must neither flood nor break. */
     public static String quoted(String text) {
-        String line = text.replaceAll("\\p{Cntrl}", " ");
+        String line = Text.printable(text);
         return "'" + (line.length() > LONGEST ? line.substring(0, LONGEST) + "..." : line) + "'";
     }
 

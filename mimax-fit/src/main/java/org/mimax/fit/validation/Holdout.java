@@ -8,6 +8,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.JointClasses;
+import org.mimax.data.Matching;
 import org.mimax.data.Permutations;
 import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.table.ViewData;
@@ -51,9 +52,15 @@ public final class Holdout {
      * @param chance the same for independent views with these class sizes, which few rows leave above 0
      * @param classes for each view, the class of each held-out row
      */
-    public record Verdict(double pValue, double information, double chance, List<int[]> classes) {}
+    public record Verdict(double pValue, double information, double chance, List<int[]> classes) {
+        /** At or below the first p-value the views share something, and above the second nothing shows. */
+        public static final double CLEAR = 0.01;
 
-    Verdict judge(Ensemble ensemble, List<ViewData> views) {
+        public static final double DOUBTFUL = 0.05;
+    }
+
+    /** The classes are named as in the fit of all rows, which may number them otherwise. */
+    Verdict judge(Ensemble ensemble, Ensemble ofAll, List<ViewData> views) {
         List<double[][]> probabilities = ensemble.probabilities(views, held);
         // In an order of their own, so that the order of the views cannot matter.
         List<double[][]> outputs = probabilities.stream()
@@ -71,7 +78,18 @@ public final class Holdout {
                 .limit(CHANCE_DRAWS)
                 .average()
                 .orElse(0);
-        return new Verdict(pValue, information(classes, count), chance, classes);
+        int[] names = Matching.best(JointClasses.of(
+                        Ensemble.classes(ensemble.rowsTogether(probabilities)),
+                        Ensemble.classes(ofAll.rowsTogether(ofAll.probabilities(views, held))),
+                        count)
+                .joint);
+        return new Verdict(
+                pValue,
+                information(classes, count),
+                chance,
+                classes.stream()
+                        .map(own -> Arrays.stream(own).map(c -> names[c]).toArray())
+                        .toList());
     }
 
     private static double[] weighted(double[] probabilities) {

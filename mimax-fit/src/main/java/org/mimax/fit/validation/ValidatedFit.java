@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.mimax.data.JointClasses;
 import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.features.Pipeline;
 import org.mimax.fit.search.Search;
@@ -62,13 +63,18 @@ public record ValidatedFit(
         }
         List<Holdout.Verdict> verdicts = solutions.stream()
                 .skip(1)
-                .map(part -> split.judge(part.ensemble(), data.views()))
+                .map(part -> split.judge(part.ensemble(), solutions.get(0).ensemble(), data.views()))
                 .toList();
         NavigableMap<Integer, Double> curve = new TreeMap<>();
         IntStream.range(0, withCurve ? sizes.length : 0)
                 .forEach(k -> curve.put(sizes[k], verdicts.get(k).information()));
         return new ValidatedFit(
                 solutions.get(0).ensemble(), rows.length, verdicts.get(0), Collections.unmodifiableNavigableMap(curve));
+    }
+
+    /** How two views' classes go together on the held-out rows; the views are counted from 0. */
+    public JointClasses agreement(int first, int second) {
+        return JointClasses.of(verdict.classes().get(first), verdict.classes().get(second), ensemble.shares.length);
     }
 
     public int heldOutRows() {

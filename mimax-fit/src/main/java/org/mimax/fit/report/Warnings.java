@@ -1,0 +1,76 @@
+package org.mimax.fit.report;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mimax.fit.table.Words;
+import org.mimax.fit.validation.Holdout;
+
+/** What should change how a user reads a result. */
+final class Warnings {
+    /** Below this share of kept labels, the classes are not the labelled ones. */
+    private static final double FEW_KEPT = 0.75;
+
+    /** A class of fewer rows says nothing of others, unless all classes are so small. */
+    private static final int HANDFUL = 5;
+
+    /** Neighbouring rows matter if their correlation within the classes exceeds this, and this many of its standard errors. */
+    private static final double ALIKE = 0.25;
+
+    private static final double ALIKE_ERRORS = 3;
+
+    private Warnings() {}
+
+    /** Takes how the user would say that the rows are in time order; nothing if that has been said. */
+    static Stream<String> ofOrder(List<Survey> surveys, int rows, double pValue, String ordered) {
+        List<String> sorted =
+                surveys.stream().flatMap(survey -> survey.sortedBy.stream()).toList();
+        boolean related = pValue <= Holdout.Verdict.DOUBTFUL;
+        if (!ordered.isEmpty() && sorted.size() >= (related ? 2 : 1)) {
+            return Stream.of("The rows are sorted by " + String.join(" and by ", sorted)
+                    + ". If a file was sorted by itself, its rows are paired"
+                    + " wrongly and p means nothing: join on an id. If they are in time order, use " + ordered + ".");
+        }
+        double alike = Math.max(ALIKE, ALIKE_ERRORS / Math.sqrt(rows));
+        return !ordered.isEmpty()
+                        && related
+                        && surveys.stream()
+                                        .filter(survey -> survey.autocorrelation > alike)
+                                        .count()
+                                >= 2
+                ? Stream.of(
+                        "Neighbouring rows are alike, even within a class. If they are in time order, p is too small: use "
+                                + ordered
+                                + ". Do not if they are only sorted by kind, since whole kinds would be held out.")
+                : Stream.empty();
+    }
+
+    static Stream<String> ofClasses(List<String> names, int[] sizes) {
+        int least = Math.max(2, Math.min(HANDFUL, Arrays.stream(sizes).sum() / (4 * sizes.length)));
+        List<String> poor = IntStream.range(0, sizes.length)
+                .filter(c -> sizes[c] < least)
+                .mapToObj(c -> Words.quoted(names.get(c))
+                        + (sizes[c] == 0 ? " is empty" : " has only " + sizes[c] + (sizes[c] == 1 ? " row" : " rows")))
+                .toList();
+        return poor.isEmpty()
+                ? Stream.empty()
+                : Stream.of("The class " + String.join(", ", poor) + ": the views share fewer than " + sizes.length
+                        + " classes that this fit could find.");
+    }
+
+    static Stream<String> ofLabels(long kept, int labelled) {
+        return kept >= FEW_KEPT * labelled
+                ? Stream.empty()
+                : Stream.of((labelled - kept) + " of " + labelled
+                        + " labelled rows got another class, so the classes carry the labels' names"
+                        + " but are something else. Check the labels, or give more.");
+    }
+
+    static Stream<String> ofVerdict(Holdout.Verdict verdict) {
+        return verdict.pValue() <= Holdout.Verdict.DOUBTFUL && verdict.information() <= verdict.chance()
+                ? Stream.of(
+                        "The views are related, but these classes do not show it: they agree no more than by chance.")
+                : Stream.empty();
+    }
+}

@@ -1,0 +1,67 @@
+package org.mimax.fit;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Two small tables about the same things, and ways to change, fit and predict them. */
+abstract class MadeUpFiles {
+    static final Clusters DATA = new Clusters(1, 60, Clusters.even(2), 2, 3, 3);
+    static final String LEFT = table("a,b,c", 0);
+    static final String RIGHT = table("x,y,z", 1);
+
+    @TempDir
+    Path directory;
+
+    static String table(String header, int view) {
+        return Arrays.stream(DATA.views[view])
+                .map(row -> String.format(Locale.ROOT, "%.2f,%.2f,%.2f\n", row[0], row[1], 2000 + 100 * row[2]))
+                .collect(Collectors.joining("", header + "\n", ""));
+    }
+
+    static String withColumn(String table, String name, IntFunction<Object> cell) {
+        List<String> lines = table.lines().toList();
+        return IntStream.range(0, lines.size())
+                .mapToObj(i -> (i == 0 ? name : cell.apply(i - 1)) + "," + lines.get(i) + "\n")
+                .collect(Collectors.joining());
+    }
+
+    static String withLine(String table, int number, String text) {
+        List<String> lines = new ArrayList<>(table.lines().toList());
+        lines.set(number - 1, text);
+        return String.join("\n", lines) + "\n";
+    }
+
+    Path[] files(String... texts) throws IOException {
+        Path[] files = new Path[texts.length];
+        for (int k = 0; k < texts.length; k++) {
+            files[k] = Files.writeString(
+                    directory.resolve(
+                            List.of("left.csv", "right.csv", "labels.csv").get(k)),
+                    texts[k]);
+        }
+        return files;
+    }
+
+    Findings fit(FileOptions options, String... texts) throws IOException {
+        return Fitting.ofFiles(options, files(texts)).fit();
+    }
+
+    String predict(Model model, String... texts) throws IOException {
+        StringBuilder out = new StringBuilder();
+        model.predictFiles(FileOptions.defaults(), out, files(texts));
+        return out.toString();
+    }
+
+    List<String> noticesOfPredicting(Model model, String... texts) throws IOException {
+        return model.predictFiles(FileOptions.defaults(), new StringBuilder(), files(texts));
+    }
+}

@@ -1,0 +1,69 @@
+package org.mimax.fit.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.Eigen;
+import org.mimax.data.Products;
+import org.mimax.fit.features.Pipeline;
+import org.mimax.fit.table.Dataset;
+import org.mimax.fit.table.Labels;
+
+/** The search's parts, each against what it must give. */
+class PartsTest {
+    private final SplittableRandom random = new SplittableRandom(1);
+
+    @Test
+    void theCalibrationFindsTheGainAndBiasesThatMadeItsTargets() {
+        double[][] predictions = Lanczos.gaussians(3, 5000, random);
+        double[][] wanted = Posteriors.softmax(predictions, 2.5, new double[] {1, 0, -1});
+        Calibration calibration = new Calibration(wanted);
+        IntStream.range(0, 20).forEach(step -> calibration.improve(predictions, 1, wanted));
+        assertThat(calibration.gain).isCloseTo(2.5, within(1e-3));
+        assertThat(calibration.biases).containsExactly(new double[] {1, 0, -1}, within(1e-3));
+    }
+
+    @Test
+    void lanczosFindsTheLeadingEigenvectors() {
+        double[][] matrix = Products.gram(Lanczos.gaussians(60, 40, random));
+        double[][] found = Lanczos.of(block -> Products.times(block, matrix), Lanczos.gaussians(2, 40, random), 40)
+                .orElseThrow()
+                .leading(2);
+        IntStream.range(0, 2)
+                .forEach(k -> assertThat(Math.abs(Dense.dot(found[k], Eigen.of(matrix).vectors[k])))
+                        .isCloseTo(1, within(1e-9)));
+    }
+
+    @Test
+    void theInformationIsOverTheEntropyAndIgnoresAHandfulOfRows() {
+        NormalisedInformation information = new NormalisedInformation(2, 1000);
+        assertThat(information.of(new double[][] {{0.5, 0}, {0, 0.5}}))
+                .isCloseTo(Math.log(2) / (Math.log(2) + 0.05), within(1e-12));
+        assertThat(information.of(new double[][] {{0.25, 0.25}, {0.25, 0.25}})).isZero();
+        assertThat(information.of(new double[][] {{0.997, 0}, {0, 0.003}})).isZero();
+    }
+
+    /** Wide views could agree perfectly on noise, if a row's own target came back to it. */
+    @Test
+    void coTrainingFindsNoLikelihoodInWideNoise() {
+        List<RidgeView> views =
+                Dataset.of(List.of(Lanczos.gaussians(200, 600, random), Lanczos.gaussians(200, 600, random)))
+                        .views()
+                        .stream()
+                        .map(view -> new RidgeView(Pipeline.linear(view)
+                                .train(IntStream.range(0, 200).toArray())))
+                        .toList();
+        CoTraining state = new CoTraining(
+                        views,
+                        Posteriors.oneHot(random.ints(200, 0, 2).toArray(), 2),
+                        Tuning.SEARCHING,
+                        Labels.none(200))
+                .run(Tuning.SEARCH_SWEEPS, 0, joint -> GraphPrior.NONE);
+        assertThat(state.likelihood).isLessThan(Tuning.CLEAR_LIKELIHOOD);
+    }
+}
