@@ -104,6 +104,7 @@ enum Format {
         graphics.scale(scale, scale);
         // By default each segment is snapped to the pixels, which makes a smooth curve wobble.
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setColor(Color.WHITE);
         graphics.fillRect(0, 0, (int) plot.frame.width + 1, (int) plot.frame.height + 1);
         plot.paint(graphics, plot.frame);
@@ -116,6 +117,8 @@ enum Format {
                 .findAny()
                 .orElseThrow(() -> new IllegalArgumentException(
                         "a figure's file must end in .png, .pdf or .svg, but was " + file));
+        // Without fonts, the writers of PDF and SVG fail in ways of their own.
+        Fonts.checked(plot.frame.title);
         try {
             // Drawn first, so that a failure writes nothing even into a pipe.
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();

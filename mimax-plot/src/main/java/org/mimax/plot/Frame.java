@@ -1,6 +1,7 @@
 package org.mimax.plot;
 
 import java.awt.Font;
+import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import org.mimax.api.internal.Text;
 
@@ -10,6 +11,9 @@ final class Frame {
     static final double UNITS_PER_POINT = 2;
 
     static final double UNITS_PER_MILLIMETRE = UNITS_PER_POINT * 72 / 25.4;
+
+    /** An axis that is shorter than so many font sizes cannot be read. */
+    static final double LEAST_SIDE = 2.5;
 
     /** One axis. An end that is NaN follows the data. */
     record Scale(String label, double from, double to, boolean logarithmic) {
@@ -64,8 +68,27 @@ final class Frame {
         return copy;
     }
 
+    /** The font size, in units. */
+    double em() {
+        return fontPoints * UNITS_PER_POINT;
+    }
+
     Font font(double factor) {
-        return new Font(Font.SANS_SERIF, Font.PLAIN, 1).deriveFont((float) (factor * fontPoints * UNITS_PER_POINT));
+        return Fonts.plain().deriveFont((float) (factor * em()));
+    }
+
+    /** All but the margin. */
+    Rectangle2D page() {
+        return Ink.grown(new Rectangle2D.Double(0, 0, width, height), -0.3 * em());
+    }
+
+    IllegalArgumentException tooSmall() {
+        return new IllegalArgumentException(
+                "a figure or panel of %s by %s mm has no room for axes beside their text at %s points; choose a larger size or a smaller font, or move or drop the legend"
+                        .formatted(
+                                Math.round(width / UNITS_PER_MILLIMETRE),
+                                Math.round(height / UNITS_PER_MILLIMETRE),
+                                Text.brief(fontPoints)));
     }
 
     /** Typesets what a regime says of α in ASCII. */

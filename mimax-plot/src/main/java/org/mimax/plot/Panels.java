@@ -1,8 +1,8 @@
 package org.mimax.plot;
 
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 
 /** Several figures in a grid. They share its size and its font, and keep all else. */
@@ -27,14 +27,10 @@ final class Panels extends Plot<Panels> {
 
     @Override
     void paint(Graphics2D graphics, Frame given) {
-        Font font = given.font(1.3);
-        double top = given.title.isEmpty() ? 0 : 2 * font.getSize2D();
-        graphics.setColor(Color.BLACK);
-        graphics.setFont(font);
-        graphics.drawString(
-                given.title,
-                (float) (given.width - graphics.getFontMetrics().stringWidth(given.title)) / 2,
-                1.4f * font.getSize2D());
+        Rectangle2D page = given.page();
+        Lettering title = Lettering.centred(given.title, given.font(1.3), page.getWidth());
+        title.at(page.getCenterX() - title.width() / 2, page.getY()).paint(graphics, Color.BLACK);
+        double top = given.title.isBlank() ? 0 : page.getY() + title.height();
         for (int k = 0; k < panels.size(); k++) {
             Frame cell = panels.get(k).frame.copy();
             cell.width = given.width / columns;

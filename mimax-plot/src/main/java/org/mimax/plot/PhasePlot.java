@@ -9,7 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 import org.mimax.api.Phase;
 import org.mimax.api.PhaseDiagram;
@@ -49,13 +51,21 @@ final class PhasePlot extends Plot<PhasePlot> {
                 > diagram.regions().size();
         Frame frame = new Frame();
         frame.across = new Frame.Scale(parameterLabel(diagram), from, to, from > 0 && to > WIDE * from && crowdsLow);
-        boolean wide = alphas.getMax() > WIDE * alphas.getMin();
+        boolean wide = alphas.getMax() > WIDE * alphas.getMin()
+                && (frame.across.logarithmic() || diagram.boundaries().stream().noneMatch(PhasePlot::plunges));
         frame.upwards = new Frame.Scale(
                 Frame.alphaLabel(diagram.alphaMeaning()),
                 wide ? alphas.getMin() / 3 : 0,
                 alphas.getMax() * (wide ? 4 : 1.25),
                 wide);
         return new PhasePlot(frame, diagram);
+    }
+
+    /** Whether a line runs into α = 0, as where labels alone suffice. Its end would stretch a logarithmic axis in vain. */
+    private static boolean plunges(Boundary boundary) {
+        List<PhaseDiagram.Point> points = boundary.points();
+        return IntStream.range(1, points.size())
+                .anyMatch(k -> points.get(k - 1).alpha() > WIDE * points.get(k).alpha());
     }
 
     private static String parameterLabel(PhaseDiagram diagram) {
@@ -78,20 +88,29 @@ final class PhasePlot extends Plot<PhasePlot> {
 
     Drawing drawing(Frame given) {
         Drawing drawing = new Drawing(given);
-        new RegionAreas(diagram.regions(), given).areas().forEach(drawing::add);
+        new RegionAreas(diagram.regions(), given.upwards).areas().forEach(drawing::add);
         Map<String, List<Boundary>> byLabel = boundariesByLabel();
         List<String> labels = List.copyOf(byLabel.keySet());
         byLabel.forEach((label, boundaries) -> draw(label, boundaries, Trace.colour(labels.indexOf(label)), drawing));
         for (Boundary boundary : diagram.boundaries()) {
-            if (!boundary.isContinuous()) {
+            // A state that is there from the start, as the perfect one of binary weights is, has no spinodal to draw.
+            if (boundary.spinodal().stream().anyMatch(point -> point.alpha() > 0)) {
                 Color colour = Trace.colour(labels.indexOf(label(boundary)));
-                drawing.addWithKey("spinodal", Trace.line("", colour, Trace.DASHED, spots(boundary.spinodal())));
+                List<Spot> line = spots(boundary.spinodal()).stream()
+                        .map(spot -> spot.y() > 0 ? spot : new Spot(spot.x(), Double.NaN))
+                        .toList();
+                drawing.addWithKey("spinodal", Trace.line("", colour, Trace.DASHED, line));
             }
         }
-        if (!diagram.triplePoints().isEmpty()) {
-            drawing.add(Trace.marks("triple point", Color.BLACK, SeriesMarkers.CIRCLE, spots(diagram.triplePoints())));
-        }
+        mark("triple point", SeriesMarkers.CIRCLE, diagram.triplePoints(), drawing);
+        mark("critical end point", SeriesMarkers.SQUARE, diagram.criticalEndPoints(), drawing);
         return drawing;
+    }
+
+    private static void mark(String label, Marker marker, List<PhaseDiagram.Point> points, Drawing drawing) {
+        if (!points.isEmpty()) {
+            drawing.add(Trace.marks(label, Color.BLACK, marker, spots(points)));
+        }
     }
 
     private Map<String, List<Boundary>> boundariesByLabel() {
@@ -116,8 +135,18 @@ final class PhasePlot extends Plot<PhasePlot> {
         if (!diagram.uninformedBoundaries().isEmpty()) {
             return boundary.isContinuous() ? ONSET : BEST_JUMP;
         }
-        return (boundary.isContinuous() ? "onset: " : "jump: ") + names(boundary.before()) + " → "
-                + names(boundary.after());
+        String kind = boundary.isContinuous() ? "onset" : "jump";
+        List<Phase> before = boundary.before();
+        List<Phase> after = boundary.after();
+        int[] changed = IntStream.range(0, before.size())
+                .filter(k -> !before.get(k).equals(after.get(k)))
+                .toArray();
+        if (changed.length == 1) {
+            int k = changed[0];
+            return kind + " of network " + (k + 1) + ": " + before.get(k).name() + " → "
+                    + after.get(k).name();
+        }
+        return kind + ": " + names(before) + " → " + names(after);
     }
 
     /** The longest boundary stands for all in the legend. */
@@ -136,7 +165,7 @@ final class PhasePlot extends Plot<PhasePlot> {
     }
 
     private static String names(List<Phase> phases) {
-        return phases.stream().map(Phase::name).collect(Collectors.joining("/"));
+        return phases.stream().map(Phase::name).distinct().collect(Collectors.joining("/"));
     }
 
     private static List<Spot> spots(List<PhaseDiagram.Point> points) {

@@ -44,7 +44,7 @@ public abstract class Plot<P extends Figure> implements Figure {
 
     @Override
     public P title(String title) {
-        return framed(copy -> copy.title = title);
+        return framed(copy -> copy.title = Fonts.checked(title));
     }
 
     @Override
@@ -73,12 +73,12 @@ public abstract class Plot<P extends Figure> implements Figure {
 
     @Override
     public P xLabel(String label) {
-        return framed(copy -> copy.across = copy.across.labelled(label));
+        return framed(copy -> copy.across = copy.across.labelled(Fonts.checked(label)));
     }
 
     @Override
     public P yLabel(String label) {
-        return framed(copy -> copy.upwards = copy.upwards.labelled(label));
+        return framed(copy -> copy.upwards = copy.upwards.labelled(Fonts.checked(label)));
     }
 
     @Override

@@ -10,6 +10,10 @@ import org.mimax.api.View;
 /**
  * The entry point for figures. They need no display, and their colours suit colour-blind readers and grey print.
  *
+ * <p>They need a font. On a system without one, setting a figure's text or saving it throws an
+ * {@link IllegalStateException}. A text that the fonts {@linkplain #canShow cannot show} gets an
+ * {@link IllegalArgumentException}, as does a size that leaves no room for the text.
+ *
  * <pre>{@code Plots.curve(curve, 0, 5).save("curve.pdf");}</pre>
  */
 public final class Plots {
@@ -50,7 +54,8 @@ public final class Plots {
     }
 
     /**
-     * A phase diagram: its impossible, hard and easy regions, its boundaries with their spinodals dashed, and its triple points.
+     * A phase diagram: its regions, each with its name or a key, its boundaries with their spinodals dashed, and the points
+     * where those meet.
      *
      * @param diagram the diagram, with at least one boundary
      * @return the plot
@@ -86,6 +91,17 @@ public final class Plots {
                 new Frame(),
                 List.copyOf(names),
                 Arrays.stream(shares).map(double[]::clone).toArray(double[][]::new));
+    }
+
+    /**
+     * Whether the installed fonts have every character of a text. A figure refuses any other text.
+     *
+     * @param text such as a name from a user's data
+     * @return true if a figure can show it
+     * @throws IllegalStateException if the system has no fonts
+     */
+    public static boolean canShow(String text) {
+        return Fonts.canShow(text);
     }
 
     /**

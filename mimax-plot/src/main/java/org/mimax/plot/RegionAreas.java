@@ -4,81 +4,130 @@ import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.mimax.api.Region;
 import org.mimax.api.Stretch;
 import org.mimax.plot.Trace.Spot;
 
-/** The impossible, hard and easy regions of a phase diagram as shaded polygons. The frame has both ends of both axes. */
-record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame frame) {
-    /** Light, and apart in grey print too. */
-    private static final Map<Region, Color> SHADES = Map.of(
-            Region.IMPOSSIBLE, new Color(0xC9C9C9), Region.HARD, new Color(0xFBE3B0), Region.EASY, new Color(0xF1F8FD));
-
-    /** A name needs this share of the height. */
-    private static final double LEAST_ROOM = 0.05;
-
+/** The regions of a phase diagram as shaded polygons, which leave no gap. The axis of α has both its ends. */
+record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame.Scale alphas) {
     private record Cut(double parameter, double from, double to) {}
 
-    List<Drawing.Area> areas() {
-        List<Drawing.Area> areas = new ArrayList<>();
-        List<Spot> whole = outline(Stream.of(regions.firstKey(), regions.lastKey())
-                .map(end -> new Cut(end, frame.upwards.from(), frame.upwards.to()))
-                .toList());
-        areas.add(area(Region.EASY, whole));
-        for (Region region : List.of(Region.IMPOSSIBLE, Region.HARD)) {
-            // A region may come more than once at the same value of the parameter.
-            int most = regions.values().stream()
-                    .mapToInt(stretches -> of(region, stretches).size())
-                    .max()
-                    .orElse(0);
-            for (int repeat = 0; repeat < most; repeat++) {
-                runs(region, repeat)
-                        .forEach(run -> areas.add(new Drawing.Area("", shade(region), outline(run), Optional.empty())));
-            }
-            areas.add(area(region, whole.subList(0, 1)));
+    /** The cuts through one connected piece of a region, in order of the parameter. */
+    private record Run(Stretch kind, List<Cut> cuts) {}
+
+    /** What becomes of a stretch from one value of the parameter to the next. */
+    private enum Step {
+        JOIN,
+        END,
+        BEGIN
+    }
+
+    private record Pairing(List<Step> steps, double cost) {
+        Pairing then(Step step, double shift) {
+            return new Pairing(Stream.concat(steps.stream(), Stream.of(step)).toList(), cost + shift);
         }
-        return areas;
     }
 
-    private Drawing.Area area(Region region, List<Spot> outline) {
-        return new Drawing.Area(
-                region.toString(),
-                shade(region),
-                outline,
-                roomiestPlace(region, 0.08).or(() -> roomiestPlace(region, 0.04)));
+    List<Drawing.Area> areas() {
+        Map<String, Drawing.Area> areas = new LinkedHashMap<>();
+        for (Run run : runs()) {
+            areas.computeIfAbsent(
+                            run.kind().name(), name -> new Drawing.Area(name, shade(run.kind()), new ArrayList<>()))
+                    .outlines()
+                    .add(outline(run.cuts()));
+        }
+        return List.copyOf(areas.values());
     }
 
-    private static Color shade(Region region) {
-        return Objects.requireNonNull(SHADES.get(region));
+    /** Light, and apart in grey print too. */
+    private static Color shade(Stretch stretch) {
+        return new Color(
+                switch (stretch.region()) {
+                    case IMPOSSIBLE -> stretch.isWeak() ? 0xC4DCC8 : 0xBDBDBD;
+                    case HARD -> 0xFBE3B0;
+                    case EASY -> 0xF1F8FD;
+                });
     }
 
-    private static List<Stretch> of(Region region, List<Stretch> stretches) {
-        return stretches.stream().filter(stretch -> stretch.region() == region).toList();
-    }
-
-    private Cut cut(double parameter, Stretch stretch) {
-        DoubleUnaryOperator inside = alpha -> Math.max(frame.upwards.from(), Math.min(frame.upwards.to(), alpha));
-        return new Cut(parameter, inside.applyAsDouble(stretch.from()), inside.applyAsDouble(stretch.to()));
-    }
-
-    private List<List<Cut>> runs(Region region, int repeat) {
-        List<List<Cut>> runs = new ArrayList<>(List.of(new ArrayList<>()));
-        regions.forEach((parameter, stretches) -> {
-            List<Stretch> own = of(region, stretches);
-            if (own.size() > repeat) {
-                runs.get(runs.size() - 1).add(cut(parameter, own.get(repeat)));
-            } else {
-                runs.add(new ArrayList<>());
+    /** Joins each stretch to its like at the next value. One that has none narrows to a point there. */
+    private List<Run> runs() {
+        List<Run> all = new ArrayList<>();
+        List<Run> open = new ArrayList<>();
+        Map.Entry<Double, List<Stretch>> last = regions.firstEntry();
+        for (Map.Entry<Double, List<Stretch>> slice : regions.entrySet()) {
+            List<Stretch> before = last.getValue();
+            List<Stretch> now = slice.getValue();
+            List<Run> next = new ArrayList<>();
+            int i = 0;
+            for (Step step : cheapest(before, now)) {
+                int j = next.size();
+                if (step == Step.END) {
+                    open.get(i++).cuts().add(new Cut(slice.getKey(), edge(now, j), edge(now, j)));
+                    continue;
+                }
+                Run run;
+                if (step == Step.JOIN && !open.isEmpty()) {
+                    run = open.get(i++);
+                } else {
+                    run = new Run(now.get(j), new ArrayList<>());
+                    run.cuts().add(new Cut(last.getKey(), edge(before, i), edge(before, i)));
+                    all.add(run);
+                }
+                run.cuts().add(new Cut(slice.getKey(), edge(now, j), edge(now, j + 1)));
+                next.add(run);
             }
-        });
-        return runs.stream().filter(run -> run.size() > 1).toList();
+            open = next;
+            last = slice;
+        }
+        return all;
+    }
+
+    /** The pairing of two lists of stretches that moves their edges least, since a name may come twice in each. */
+    private List<Step> cheapest(List<Stretch> before, List<Stretch> now) {
+        Pairing[][] best = new Pairing[before.size() + 1][now.size() + 1];
+        for (int i = 0; i <= before.size(); i++) {
+            for (int j = 0; j <= now.size(); j++) {
+                double shift = Math.abs(alphas.share(edge(before, i)) - alphas.share(edge(now, j)));
+                List<Pairing> ways = new ArrayList<>();
+                if (i > 0
+                        && j > 0
+                        && before.get(i - 1).name().equals(now.get(j - 1).name())) {
+                    ways.add(best[i - 1][j - 1].then(Step.JOIN, shift));
+                }
+                if (i > 0 && !liesUnder(now, j, before.get(i - 1))) {
+                    ways.add(best[i - 1][j].then(Step.END, shift));
+                }
+                if (j > 0 && !liesUnder(before, i, now.get(j - 1))) {
+                    ways.add(best[i][j - 1].then(Step.BEGIN, shift));
+                }
+                best[i][j] = ways.stream()
+                        .min(Comparator.comparingDouble(Pairing::cost))
+                        .orElse(new Pairing(List.of(), i + j == 0 ? 0 : Double.POSITIVE_INFINITY));
+            }
+        }
+        return best[before.size()][now.size()].steps();
+    }
+
+    /** Where learning has not set in is below all else, so it is paired first. */
+    private static boolean liesUnder(List<Stretch> stretches, int index, Stretch other) {
+        return index < stretches.size()
+                && stretches.get(index).region() == Region.IMPOSSIBLE
+                && other.region() != Region.IMPOSSIBLE;
+    }
+
+    /** The α at the top of the first so many stretches. */
+    private double edge(List<Stretch> stretches, int count) {
+        return drawn(count == 0 ? 0 : stretches.get(count - 1).to());
+    }
+
+    /** Finite, but so far outside the axes that an edge which leaves them keeps its slope. */
+    private double drawn(double alpha) {
+        return Math.max(alphas.at(-1), Math.min(alphas.at(2), alpha));
     }
 
     private static List<Spot> outline(List<Cut> run) {
@@ -87,32 +136,5 @@ record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame frame) {
         Collections.reverse(back);
         return Stream.concat(run.stream().map(cut -> new Spot(cut.parameter(), cut.from())), back.stream())
                 .toList();
-    }
-
-    /** The middle of the place where the region stays highest over the width of its name. */
-    private Optional<Spot> roomiestPlace(Region region, double halfWidth) {
-        Optional<Spot> best = Optional.empty();
-        double most = LEAST_ROOM;
-        for (double middle :
-                new double[] {0.5, 0.37, 0.63, 0.25, 0.75, 0.13, 0.87, 0.01 + halfWidth, 0.99 - halfWidth}) {
-            double low = 0;
-            double high = 1;
-            for (double share : new double[] {middle - halfWidth, middle, middle + halfWidth}) {
-                Map.Entry<Double, List<Stretch>> slice =
-                        Objects.requireNonNullElse(regions.floorEntry(frame.across.at(share)), regions.firstEntry());
-                Optional<Cut> tallest = of(region, slice.getValue()).stream()
-                        .map(stretch -> cut(slice.getKey(), stretch))
-                        .max(Comparator.comparingDouble(cut -> cut.to() - cut.from()));
-                low = Math.max(
-                        low, tallest.map(cut -> frame.upwards.share(cut.from())).orElse(1.0));
-                high = Math.min(
-                        high, tallest.map(cut -> frame.upwards.share(cut.to())).orElse(0.0));
-            }
-            if (high - low > 1.2 * most) {
-                most = high - low;
-                best = Optional.of(new Spot(frame.across.at(middle), frame.upwards.at((low + high) / 2)));
-            }
-        }
-        return best;
     }
 }

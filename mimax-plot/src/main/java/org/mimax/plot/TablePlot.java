@@ -3,16 +3,21 @@ package org.mimax.plot;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ToDoubleFunction;
 
 /** A square table of shares, as shaded cells. */
 final class TablePlot extends Plot<TablePlot> {
-    private static final int LONGEST_NAME = 10;
+    /** The names take at most this share of the room, and are wrapped to it. */
+    private static final double NAMES = 0.45;
+
+    /** The cells, and the text around them. */
+    record Parts(Rectangle2D box, List<Lettering> texts) {}
 
     private final List<String> names;
     private final double[][] shares;
@@ -28,20 +33,56 @@ final class TablePlot extends Plot<TablePlot> {
         return new TablePlot(other, names, shares);
     }
 
+    Parts parts(Frame given) {
+        Captions captions = new Captions(given, given.page());
+        double gap = 0.3 * given.em();
+        Rectangle2D room = Ink.grown(captions.room(), -gap);
+        List<Lettering> rows = wrapped(given, NAMES * room.getWidth());
+        double left = room.getX() + greatest(rows, Lettering::width) + gap;
+        double width = (room.getMaxX() - left) / names.size();
+        List<Lettering> columns = greatest(rows, Lettering::width) + gap <= width
+                ? rows
+                : wrapped(given, NAMES * room.getHeight()).stream()
+                        .map(Lettering::turned)
+                        .toList();
+        Rectangle2D box = new Rectangle2D.Double(
+                left,
+                room.getY(),
+                room.getMaxX() - left,
+                room.getHeight() - greatest(columns, Lettering::height) - gap);
+        if (Math.min(box.getWidth(), box.getHeight()) < Frame.LEAST_SIDE * given.em()) {
+            throw given.tooSmall();
+        }
+        double height = box.getHeight() / names.size();
+        List<Lettering> texts = new ArrayList<>(captions.around(box));
+        // Where the cells are smaller than a name, only every so many have one.
+        int across = (int) Math.ceil(Math.max(1, greatest(columns, Lettering::width) / width));
+        for (int k = across / 2; k < names.size() - across / 2; k += across) {
+            Lettering name = columns.get(k);
+            texts.add(name.at(left + (k + 0.5) * width - name.width() / 2, box.getMaxY() + gap));
+        }
+        int upwards = (int) Math.ceil(Math.max(1, greatest(rows, Lettering::height) / height));
+        for (int k = upwards / 2; k < names.size() - upwards / 2; k += upwards) {
+            Lettering name = rows.get(k);
+            texts.add(name.centredAt(left - gap - name.width() / 2, box.getMaxY() - (k + 0.5) * height));
+        }
+        return new Parts(box, texts);
+    }
+
+    private List<Lettering> wrapped(Frame given, double width) {
+        return names.stream()
+                .map(name -> Lettering.centred(name, given.font(1), width))
+                .toList();
+    }
+
+    private static double greatest(List<Lettering> texts, ToDoubleFunction<Lettering> size) {
+        return texts.stream().mapToDouble(size).max().orElse(0);
+    }
+
     @Override
     void paint(Graphics2D graphics, Frame given) {
-        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        graphics.setFont(given.font(1));
-        double line = 1.5 * given.font(1).getSize2D();
-        List<String> labels = names.stream()
-                .map(name -> name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME - 1) + "…" : name)
-                .toList();
-        double widest = labels.stream()
-                .mapToInt(graphics.getFontMetrics()::stringWidth)
-                .max()
-                .orElse(0);
-        double left = 2 * line + widest;
-        Rectangle2D box = new Rectangle2D.Double(left, 2 * line, given.width - left - line, given.height - 5 * line);
+        Parts parts = parts(given);
+        Rectangle2D box = parts.box();
         double width = box.getWidth() / names.size();
         double height = box.getHeight() / names.size();
         double largest =
@@ -49,54 +90,32 @@ final class TablePlot extends Plot<TablePlot> {
         for (int a = 0; a < names.size(); a++) {
             for (int b = 0; b < names.size(); b++) {
                 Rectangle2D cell =
-                        new Rectangle2D.Double(left + a * width, box.getMaxY() - (b + 1) * height, width, height);
-                paintCell(graphics, cell, shares[a][b], largest);
-            }
-            graphics.setColor(Color.BLACK);
-            if (a % (int) Math.ceil((widest + line / 3) / width) == 0) {
-                write(graphics, labels.get(a), left + (a + 0.5) * width, box.getMaxY() + 0.6 * line);
-            }
-            if (a % (int) Math.ceil(0.7 * line / height) == 0) {
-                write(
-                        graphics,
-                        labels.get(a),
-                        left - line / 4 - graphics.getFontMetrics().stringWidth(labels.get(a)) / 2.0,
-                        box.getMaxY() - (a + 0.5) * height);
+                        new Rectangle2D.Double(box.getX() + a * width, box.getMaxY() - (b + 1) * height, width, height);
+                paintCell(graphics, given, cell, shares[a][b], largest);
             }
         }
+        parts.texts().forEach(text -> text.paint(graphics, Color.BLACK));
+        graphics.setColor(Color.BLACK);
         graphics.setStroke(new BasicStroke(1));
         graphics.draw(box);
-        graphics.setFont(given.font(1.15));
-        write(graphics, given.title, box.getCenterX(), 1.3 * line);
-        write(graphics, given.across.label(), box.getCenterX(), box.getMaxY() + 1.9 * line);
-        Graphics2D turned = (Graphics2D) graphics.create();
-        turned.rotate(-Math.PI / 2, line, box.getCenterY());
-        write(turned, given.upwards.label(), line, box.getCenterY());
-        turned.dispose();
     }
 
-    /** With its percentage, where that fits and is not 0. */
-    private static void paintCell(Graphics2D graphics, Rectangle2D cell, double share, double largest) {
+    /** With its percentage, if that is not 0 and the largest one fits too. */
+    private static void paintCell(Graphics2D graphics, Frame given, Rectangle2D cell, double share, double largest) {
         double depth = largest > 0 ? Math.sqrt(Math.max(0, share) / largest) : 0;
         IntUnaryOperator shade = channel -> (int) (255 - depth * (255 - channel));
         Color full = Trace.colour(0);
         graphics.setColor(new Color(
                 shade.applyAsInt(full.getRed()), shade.applyAsInt(full.getGreen()), shade.applyAsInt(full.getBlue())));
         graphics.fill(cell);
-        String text = String.format(Locale.ROOT, "%.1f%%", 100 * share);
-        if (share > 0
-                && graphics.getFontMetrics().stringWidth(text) < cell.getWidth()
-                && graphics.getFont().getSize2D() < cell.getHeight()) {
-            graphics.setColor(depth > 0.55 ? Color.WHITE : Color.BLACK);
-            write(graphics, text, cell.getCenterX(), cell.getCenterY());
+        if (share > 0 && cell.contains(percentage(largest, given, cell).box())) {
+            percentage(share, given, cell).paint(graphics, depth > 0.55 ? Color.WHITE : Color.BLACK);
         }
     }
 
-    private static void write(Graphics2D graphics, String text, double x, double y) {
-        graphics.drawString(
-                text,
-                (float) x - graphics.getFontMetrics().stringWidth(text) / 2f,
-                (float) y + graphics.getFont().getSize2D() * 0.36f);
+    private static Lettering percentage(double share, Frame given, Rectangle2D cell) {
+        return Lettering.of(String.format(Locale.ROOT, "%.1f%%", 100 * share), given.font(1))
+                .centredAt(cell.getCenterX(), cell.getCenterY());
     }
 
     @Override

@@ -2,7 +2,6 @@ package org.mimax.plot;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -36,6 +35,19 @@ record TickLabels(Frame.Scale axis, double room) {
                 .orElse(100);
     }
 
+    /** Within a decade, as many ticks get a label as have room where they are closest. */
+    private boolean isNumbered(String mantissa) {
+        // An axis with fewer than two ticks gets one at each end, whatever the number.
+        if (decades() <= Math.min(0.9, room * Math.log10(10 / 9.0)) || mantissa.length() > 1) {
+            return true;
+        }
+        if (decades() <= Math.min(0.9, room * Math.log10(10 / 8.0))) {
+            return "123468".contains(mantissa);
+        }
+        return (decades() <= room * Math.log10(2) ? "125" : decades() <= room * Math.log10(3) ? "13" : "1")
+                .contains(mantissa);
+    }
+
     String of(double value) {
         // XChart finds its ticks by sums, whose last digits are noise.
         BigDecimal rounded = new BigDecimal(
@@ -44,7 +56,7 @@ record TickLabels(Frame.Scale axis, double room) {
                 .stripTrailingZeros();
         int exponent = rounded.precision() - rounded.scale() - 1;
         String mantissa = rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString();
-        if ((decades() > 0.9 && !List.of("1", "2", "5").contains(mantissa)) || exponent % stride() != 0) {
+        if (!isNumbered(mantissa) || exponent % stride() != 0) {
             return " ";
         }
         // On a long logarithmic axis all labels have one form.
@@ -54,6 +66,6 @@ record TickLabels(Frame.Scale axis, double room) {
         }
         StringBuilder label = new StringBuilder(mantissa.equals("1") ? "10" : mantissa + "×10");
         Integer.toString(exponent).chars().forEach(c -> label.append(RAISED.charAt(PLAIN.indexOf(c))));
-        return label.toString();
+        return Fonts.checked(label.toString());
     }
 }

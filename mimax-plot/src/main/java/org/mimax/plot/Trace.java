@@ -71,8 +71,12 @@ record Trace(String label, Color colour, BasicStroke stroke, Marker marker, List
         return new Trace(label, colour, SeriesLines.NONE, marker, spots);
     }
 
+    boolean isLine() {
+        return !stroke.equals(SeriesLines.NONE);
+    }
+
     boolean isDashed() {
-        return stroke.getDashArray() != null && !stroke.equals(SeriesLines.NONE);
+        return isLine() && stroke.getDashArray() != null;
     }
 
     /** A legend entry for this trace's style, with nothing to draw. */

@@ -9,7 +9,6 @@ import static org.mimax.theory.Mimax.networks;
 import static org.mimax.theory.Mimax.perInput;
 import static org.mimax.theory.Mimax.perWeight;
 import static org.mimax.theory.Mimax.perceptron;
-import static org.mimax.theory.Mimax.sparsePerceptron;
 
 import java.awt.Color;
 import java.awt.image.BufferedImage;
@@ -19,8 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -30,9 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.PhaseDiagram;
-import org.mimax.api.Stretch;
 import org.mimax.api.View;
-import org.mimax.theory.Mimax;
 import org.mimax.theory.Setting;
 
 class PlotsTest {
@@ -174,25 +169,25 @@ class PlotsTest {
     }
 
     @Test
-    void thePhaseDiagramOfSparseWeightsNamesItsRegions() {
-        PhaseDiagram diagram = Mimax.phaseDiagram(
-                "sparsity",
-                0.02,
-                0.6,
-                20,
-                share -> networks(sparsePerceptron(share), sparsePerceptron(share))
-                        .scaling(perInput(1)));
-        Map<String, Trace.Spot> names = new TreeMap<>();
-        new RegionAreas(diagram.regions(), PhasePlot.of(diagram).frame)
-                .areas()
-                .forEach(area -> area.namePlace().ifPresent(place -> names.put(area.name(), place)));
-        assertThat(names).containsOnlyKeys("impossible", "hard", "easy");
-        names.forEach((name, place) -> assertThat(
-                        diagram.regions().floorEntry(place.x()).getValue())
-                .filteredOn(stretch -> stretch.from() < place.y() && place.y() < stretch.to())
-                .singleElement()
-                .extracting(Stretch::region)
-                .hasToString(name));
+    void aTextThatTheFontsLackIsRefusedInEveryFormat() {
+        // No font has this one, which is no character.
+        String lacking = "class " + Character.toString(0x10FFFE);
+        assertThat(Plots.canShow(lacking)).isFalse();
+        assertThat(Plots.canShow("größe ε₁\nand a second line")).isTrue();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PLOT.title(lacking))
+                .withMessageContaining("U+10FFFE");
+        assertThatIllegalArgumentException().isThrownBy(() -> PLOT.xLabel(lacking));
+        assertThatIllegalArgumentException().isThrownBy(() -> PLOT.yLabel(lacking));
+        for (Figure figure :
+                List.of(PLOT.add(lacking, x -> 0.1), Plots.table(List.of(lacking), new double[][] {{1}}))) {
+            for (String name : List.of("a.png", "a.pdf", "a.svg")) {
+                assertThatIllegalArgumentException()
+                        .isThrownBy(() -> figure.save(directory.resolve(name)))
+                        .withMessageContaining("no installed font");
+            }
+        }
+        assertThat(directory).isEmptyDirectory();
     }
 
     @Test

@@ -29,6 +29,12 @@ class TickLabelsTest {
     }
 
     @Test
+    void theLabelsOfADecadeThinOutWhereTheyWouldTouch() {
+        assertThat(labels(0.002, 0.011, true, IntStream.rangeClosed(2, 10).mapToDouble(k -> k / 1000.0)))
+                .containsExactly("0.002", "0.003", "0.004", "0.006", "0.008", "0.01");
+    }
+
+    @Test
     void theNoiseOfSumsIsRoundedAway() {
         assertThat(labels(-1, 2e6, false, DoubleStream.of(0.1 + 0.2, 5.5e-17, 2e6)))
                 .containsExactly("0.3", "0", "2×10⁶");
