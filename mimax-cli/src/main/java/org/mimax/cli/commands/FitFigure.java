@@ -3,7 +3,9 @@ package org.mimax.cli.commands;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.mimax.fit.Findings;
 import org.mimax.plot.Figure;
@@ -19,14 +21,19 @@ final class FitFigure {
     private static final int MOST_VIEWS = 9;
     private static final int MOST_IN_LEGEND = 12;
 
+    /** Longer names would crowd out the axes. */
+    private static final int LONGEST_CLASS = 40;
+
+    private static final int LONGEST_FILE = 100;
+
     private FitFigure() {}
 
     static Figure of(Findings found, List<Path> files) {
         List<Figure> panels = new ArrayList<>();
+        List<String> names = classNames(found.model().classNames());
         IntStream.rangeClosed(1, Math.min(MOST_VIEWS, files.size()))
-                .forEach(view -> panels.add(classes(found, view)
-                        .title("view " + view + ": " + files.get(view - 1).getFileName())));
-        panels.add(Plots.table(found.model().classNames(), found.agreement(1, 2))
+                .forEach(view -> panels.add(classes(found, names, view).title(title(view, files.get(view - 1)))));
+        panels.add(Plots.table(names, found.agreement(1, 2))
                 .xLabel("class in view 1")
                 .yLabel("class in view 2")
                 .title("share of the rows"));
@@ -41,7 +48,7 @@ final class FitFigure {
                     .line("", rows, bits)
                     .points("", rows, bits)
                     .logX()
-                    .yRange(0, Math.log(found.model().classNames().size()) / Math.log(2))
+                    .yRange(0, Math.log(names.size()) / Math.log(2))
                     .title("learning curve"));
         }
         int columns = panels.size() == 4 ? 2 : 3;
@@ -49,12 +56,42 @@ final class FitFigure {
                 .size(95.0 * columns, 72 * Math.ceil((double) panels.size() / columns));
     }
 
-    private static XyPlot classes(Findings found, int view) {
+    /** A name from the user's data that cannot be drawn must not cost the finished fit, so a number stands for it. */
+    private static List<String> classNames(List<String> names) {
+        Optional<String> obstacle = names.stream()
+                .flatMap(name -> obstacle(name, LONGEST_CLASS).stream())
+                .findFirst();
+        if (obstacle.isEmpty()) {
+            return names;
+        }
+        Output.notice(obstacle.get() + ", so the figure numbers the classes: "
+                + IntStream.range(0, names.size())
+                        .mapToObj(c -> (c + 1) + " is '" + names.get(c) + "'")
+                        .collect(Collectors.joining(", ")));
+        return IntStream.rangeClosed(1, names.size()).mapToObj(String::valueOf).toList();
+    }
+
+    private static String title(int view, Path file) {
+        String name = String.valueOf(file.getFileName());
+        Optional<String> obstacle = obstacle(name, LONGEST_FILE);
+        obstacle.ifPresent(reason -> Output.notice(reason + ", so the figure calls it view " + view));
+        return "view " + view + (obstacle.isEmpty() ? ": " + name : "");
+    }
+
+    private static Optional<String> obstacle(String name, int longest) {
+        if (!Plots.canShow(name)) {
+            return Optional.of("no installed font can show '" + name + "'");
+        }
+        return name.length() > longest || name.lines().count() > 1
+                ? Optional.of("'" + name + "' is too long to draw")
+                : Optional.empty();
+    }
+
+    private static XyPlot classes(Findings found, List<String> names, int view) {
         double[][] picture = found.picture(view);
         int[] classes = found.classes();
-        List<String> names = found.model().classNames();
         XyPlot plot = Plots.xy("first direction", "second direction")
-                .legend(names.size() > MOST_IN_LEGEND ? Legend.NONE : Legend.RIGHT);
+                .legend(names.size() > MOST_IN_LEGEND ? Legend.NONE : Legend.BELOW);
         for (int c = 0; c < names.size(); c++) {
             int own = c;
             int[] rows = IntStream.range(0, classes.length)

@@ -46,10 +46,11 @@ public final class PlotOptions {
     @Option(
             names = "--legend",
             paramLabel = "PLACE",
-            description = "right, below, top-left, top-right, bottom-left, bottom-right or none.")
+            description =
+                    "right, below, top-left, top-right, bottom-left, bottom-right or none. Default: where it covers nothing.")
     private @Nullable Legend legend;
 
-    /** Whether a figure is wanted. Its options are checked now, before the work. */
+    /** Whether a figure is wanted. Its options and the fonts are checked now, before the work. */
     public boolean check(List<Path> inputs) throws IOException {
         if (file == null) {
             if (Stream.of(size, fontSize, xRange, yRange, xLabel, yLabel, legend)
