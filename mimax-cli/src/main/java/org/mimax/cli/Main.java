@@ -2,9 +2,9 @@ package org.mimax.cli;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import org.mimax.cli.commands.CurveCommand;
 import org.mimax.cli.commands.FitCommand;
 import org.mimax.cli.commands.MergeCommand;
@@ -21,8 +21,10 @@ import org.mimax.cli.options.Scaling;
 import org.mimax.cli.options.Spelling;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** The {@code mimax} command. It exits with 0 on success, 2 on a mistake in its arguments or files, and 1 on any other failure. */
 @Command(
@@ -78,7 +80,16 @@ public final class Main {
      */
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
-        String[] given = args.length == 0 ? new String[] {"--help"} : joinedAtCommas(args);
+        String[] given = args.length == 0 ? new String[] {"--help"} : args;
+        // Java has put this character for the bytes that it could not decode.
+        Optional<String> garbled =
+                Arrays.stream(given).filter(word -> word.contains("\uFFFD")).findFirst();
+        if (garbled.isPresent() && !"UTF-8".equals(System.getProperty("native.encoding"))) {
+            System.exit(fail(
+                    "the locale's encoding lacks some letters of '" + garbled.get()
+                            + "'; choose one with UTF-8, as in LC_ALL=C.UTF-8",
+                    MISTAKE));
+        }
         CommandLine mimax = new CommandLine(new Main());
         // Reading all commands' options would take a good part of a short run.
         List<Class<?>> named = COMMANDS.stream()
@@ -87,25 +98,17 @@ public final class Main {
                 .toList();
         (named.isEmpty() ? COMMANDS : named).forEach(mimax::addSubcommand);
         Converters.register(mimax);
+        mimax.setSubcommandsCaseInsensitive(true)
+                .setOptionsCaseInsensitive(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((e, typed) -> fail(explain(e), MISTAKE))
+                .setExecutionExceptionHandler((e, failed, parsed) -> report(e));
+        CommandLine command = mimax.getSubcommands().getOrDefault(given[0], mimax);
         try {
-            System.exit(mimax.setSubcommandsCaseInsensitive(true)
-                    .setOptionsCaseInsensitive(true)
-                    .setExpandAtFiles(false)
-                    .setParameterExceptionHandler((e, typed) -> fail(explain(e), MISTAKE))
-                    .setExecutionExceptionHandler((e, command, parsed) -> report(e))
-                    .execute(given));
+            System.exit(mimax.execute(CommaLists.joined(given, command.getCommandSpec())));
         } catch (OutOfMemoryError e) {
             System.exit(fail(OUT_OF_MEMORY, FAILURE));
         }
-    }
-
-    /** The shell splits an unquoted "4, 6, 10" into three words. A comma alone is also the value of --delimiter or --decimal. */
-    private static String[] joinedAtCommas(String[] args) {
-        return String.join("\0", args)
-                .replaceAll("(?i)(--delimiter|--decimal)[\0=],(?=\0|$)", "$1=comma")
-                .replaceAll("\0,", ",")
-                .replaceAll(",\0(?!--)", ",")
-                .split("\0", -1);
     }
 
     private static String explain(ParameterException e) {
@@ -113,10 +116,9 @@ public final class Main {
         String help = "\nSee '" + command.getCommandSpec().qualifiedName() + " --help'.";
         // A misspelt option is also a missing one, and the spelling is the cause.
         if (command.getUnmatchedArguments().isEmpty()) {
-            String message = String.valueOf(e.getMessage());
-            Matcher value = Pattern.compile("Invalid value for option '(.*?)'(?: \\(\\w+\\))?:")
-                    .matcher(message);
-            return value.lookingAt() ? value.replaceFirst("$1:") : message + help;
+            return e.getArgSpec() instanceof OptionSpec option && e.getCause() instanceof TypeConversionException cause
+                    ? option.longestName() + ": " + cause.getMessage()
+                    : e.getMessage() + help;
         }
         String word = command.getUnmatchedArguments().get(0);
         if (word.startsWith("-")) {
@@ -151,7 +153,7 @@ public final class Main {
     }
 
     private static int fail(String message, int status) {
-        System.err.println("mimax: " + message);
+        Output.notice(message);
         return status;
     }
 }

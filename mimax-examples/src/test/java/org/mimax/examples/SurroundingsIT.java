@@ -1,0 +1,127 @@
+package org.mimax.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The command among locales, fonts, pipes and file systems. The scripts are ASCII, whatever the tests' own locale is. */
+@EnabledOnOs(OS.LINUX)
+class SurroundingsIT {
+    private static final String CURVE = " curve --networks perceptron,perceptron --scaling per-input ";
+    private static final Path JAR = Run.ROOT.resolve("mimax-examples/target/mimax.jar");
+    private static final String JAVA =
+            "'" + Path.of(System.getProperty("java.home"), "bin", "java") + "' -jar '" + JAR + "'";
+    private static final String GERMAN = "$'gr\\xc3\\xb6\\xc3\\x9fe.csv'";
+
+    @TempDir
+    Path directory;
+
+    @BeforeEach
+    void copySamples() throws Exception {
+        for (String name : new String[] {"camera.csv", "scale.csv", "known.csv"}) {
+            Files.copy(Run.ROOT.resolve("docs/samples").resolve(name), directory.resolve(name));
+        }
+    }
+
+    private Run run(String commandLine) throws Exception {
+        return Run.of(directory, commandLine, "");
+    }
+
+    @Test
+    void missingFontsAreNamedBeforeTheWork() throws Exception {
+        Files.writeString(directory.resolve("fonts.conf"), "<fontconfig></fontconfig>");
+        for (String command :
+                new String[] {"simulate --learner amp --inputs 9,9 --alpha 1 --plot a.pdf", "reproduce"}) {
+            Run run = run("FONTCONFIG_FILE=$PWD/fonts.conf JAVA_OPTS=-Duser.home=. ./mimax " + command);
+            assertThat(run.status()).isEqualTo(1);
+            assertThat(run.out()).isEmpty();
+            assertThat(run.err())
+                    .contains("mimax: a figure needs fonts", "install")
+                    .doesNotContain("\tat ");
+        }
+    }
+
+    /** U+10FFFD is for private use, so it stands for any script that the fonts lack. */
+    @Test
+    void aLabelThatTheFontsLackIsRefusedBeforeTheWork() throws Exception {
+        Run run = run(
+                "./mimax simulate --learner amp --inputs 9,9 --alpha 1 --plot a.svg --x-label $'\\xf4\\x8f\\xbf\\xbd'");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("--x-label: no installed font has the character U+10FFFD");
+    }
+
+    @Test
+    void aFitSurvivesNamesThatTheFontsLack() throws Exception {
+        Path labels = directory.resolve("known.csv");
+        Files.writeString(labels, Files.readString(labels).replace("plum", "plum" + Character.toString(0x10FFFD)));
+        Run run = run("name=$'\\xf4\\x8f\\xbf\\xbd.csv'; mv scale.csv $name; "
+                + "./mimax fit camera.csv $name --id fruit --label-file known.csv --model m.json --plot f.png");
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run.out()).contains("apple");
+        assertThat(run.err()).contains("no installed font", "numbers the classes: 1 is 'apple'", "calls it view 2");
+        assertThat(directory.resolve("m.json")).isNotEmptyFile();
+        assertThat(directory.resolve("f.png")).isNotEmptyFile();
+    }
+
+    @Test
+    void aClosedPipeIsNoFailureInSpanish() throws Exception {
+        String spanish = "LC_ALL=C.UTF-8 LANGUAGE=es ";
+        Run full = run(spanish + "./mimax" + CURVE + "--alpha 1 >/dev/full");
+        assertThat(full.status()).isEqualTo(1);
+        assertThat(full.err()).contains("cannot read or write");
+        Run closed = run(spanish + "./mimax" + CURVE + "--alpha 0:5:5000 | head -1");
+        assertThat(closed.err()).isEmpty();
+        assertThat(closed.status()).isZero();
+    }
+
+    @Test
+    void aFileWithAnUmlautWorksInTheCLocale() throws Exception {
+        Run run = run("mv scale.csv " + GERMAN + "; ./mimax fit camera.csv " + GERMAN + " --id fruit");
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run.out()).contains("größe.csv");
+        Run plain = run(JAVA + " fit camera.csv " + GERMAN + "; status=$?; rm " + GERMAN + "; exit $status");
+        assertThat(plain.status()).isEqualTo(2);
+        assertThat(plain.err()).contains("LC_ALL=C.UTF-8").doesNotContain("Exception");
+    }
+
+    @Test
+    void controlCharactersDoNotReachTheTerminal() throws Exception {
+        Run run = run("./mimax $'a\\e[2J\\r\\xc2\\x9b\\xe2\\x80\\xaeb'");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).doesNotContainPattern("[\\x1b\\r\\x9b\\u202e]").contains("[2J", "\nSee 'mimax --help'");
+    }
+
+    @Test
+    void aCommaInATextOrAFileNameIsKept() throws Exception {
+        Run run = run("mv camera.csv a,; mv scale.csv ,b; ./mimax fit --x-label , --y-label c, a, ,b --id fruit "
+                + "--delimiter , --ignore gloss, weight --size 200 , 90 --plot f.svg");
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(directory.resolve("f.svg")).content().contains("width=\"200mm\"");
+    }
+
+    @Test
+    void aBadValueIsBlamedOnItsOption() throws Exception {
+        assertThat(run("./mimax" + CURVE + "--ALPHA=1, x").err()).startsWith("mimax: --alpha: expected a number");
+    }
+
+    /** A copy of the launcher, beside a flock that takes only what NFS takes. */
+    @Test
+    void theLauncherLocksAFileThatIsOpenForWriting() throws Exception {
+        assumeTrue(Files.isDirectory(Path.of("/proc/self/fdinfo")));
+        Files.writeString(
+                directory.resolve("flock"), "#!/bin/sh\ngrep '^flags:.*[12]$' /proc/self/fdinfo/$1 >locked\n");
+        Run run = run("chmod +x flock; mkdir -p mimax-examples/target mimax-examples/src/main; "
+                + "touch pom.xml mimax-examples/pom.xml; cp ./mimax launcher; cp '" + JAR + "' mimax-examples/target; "
+                + "PATH=$PWD:$PATH ./launcher --version");
+        assertThat(run.out()).startsWith("mimax ");
+        assertThat(directory.resolve("locked")).isNotEmptyFile();
+    }
+}
