@@ -30,10 +30,11 @@ final class CommaLists {
         return joined.toArray(String[]::new);
     }
 
+    /** Of the options that take text, only those for columns take a list. */
     private static boolean takesList(CommandSpec command, String name) {
         OptionSpec option = command.optionsMap().get(name);
         return option != null
-                && (!option.splitRegex().isEmpty()
+                && (option.paramLabel().equals("COLUMNS")
                         || !List.of(String.class, Path.class, boolean.class).contains(option.auxiliaryTypes()[0]));
     }
 }

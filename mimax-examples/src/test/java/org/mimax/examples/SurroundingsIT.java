@@ -101,8 +101,9 @@ class SurroundingsIT {
 
     @Test
     void aCommaInATextOrAFileNameIsKept() throws Exception {
-        Run run = run("mv camera.csv a,; mv scale.csv ,b; ./mimax fit --x-label , --y-label c, a, ,b --id fruit "
-                + "--delimiter , --ignore gloss, weight --size 200 , 90 --plot f.svg");
+        Run run = run(
+                "mv camera.csv a,; mv scale.csv ,b; ./mimax fit --x-label , --y-label c, --missing , a, ,b --id fruit "
+                        + "--delimiter , --ignore gloss, weight --size 200 , 90 --plot f.svg");
         assertThat(run.status()).as(run.err()).isZero();
         assertThat(directory.resolve("f.svg")).content().contains("width=\"200mm\"");
     }
