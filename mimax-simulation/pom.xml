@@ -36,5 +36,9 @@
       <artifactId>commons-rng-sampling</artifactId>
       <version>${rng.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+    </dependency>
   </dependencies>
 </project>

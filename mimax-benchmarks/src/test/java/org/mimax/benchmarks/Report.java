@@ -95,7 +95,7 @@ public final class Report {
             }
         }
         for (String pairs : List.of("3000", "30000")) {
-            System.out.println("amp: " + java("org.mimax.simulation.learners.amp.AmpBenchmark", pairs));
+            System.out.println("amp: " + java("org.mimax.simulation.amp.AmpBenchmark", pairs));
         }
         double[] seconds = new double[9];
         for (int run = 0; run < seconds.length; run++) {

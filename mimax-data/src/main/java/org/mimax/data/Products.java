@@ -14,6 +14,15 @@ public final class Products {
         return Math.min(rows, Math.min(inner, columns)) >= THIN && Netlib.IS_NATIVE;
     }
 
+    /** A multiple of the identity. */
+    public static double[][] diagonal(int size, double value) {
+        double[][] matrix = new double[size][size];
+        for (int k = 0; k < size; k++) {
+            matrix[k][k] = value;
+        }
+        return matrix;
+    }
+
     /** A B. */
     public static double[][] times(double[][] a, double[][] b) {
         return suitsBlas(a.length, b.length, b[0].length) ? BlasProducts.times(a, b) : LoopProducts.times(a, b);

@@ -18,8 +18,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.mimax.api.Range;
 import org.mimax.api.View;
@@ -30,6 +28,9 @@ import org.mimax.simulation.experiments.RunHeader;
 import org.mimax.simulation.experiments.TrialKey;
 import org.mimax.simulation.experiments.TrialRow;
 import org.mimax.simulation.experiments.TrialsFile;
+import org.mimax.simulation.learners.Algorithm;
+import org.mimax.simulation.learners.Origin;
+import org.mimax.simulation.teachers.Pairs;
 
 /**
  * Many trials of a learner at each of several α = P/N₁, on all cores. Each trial has new teachers and new pairs, and the
@@ -57,7 +58,7 @@ public final class Experiment {
         default void measured(Measurement measurement) {}
     }
 
-    private record Subject(Learner learner, Teachers teachers, Function<View, DoubleUnaryOperator> theory) {}
+    private record Subject(Learner learner, Teachers teachers, Algorithm.Theory theory) {}
 
     private final Subject subject;
     private final int trials;
@@ -207,11 +208,7 @@ public final class Experiment {
         Teachers teachers = subject.teachers();
         double pairs = Math.rint(Range.ALPHA.check(alpha) * teachers.inputs(View.FIRST));
         Memory.require(
-                PairedData.bytes(
-                        pairs + teachers.kind.labelledPairs(),
-                        teachers.inputs(View.FIRST),
-                        teachers.inputs(View.SECOND)),
-                "the data at alpha = " + alpha);
+                Pairs.bytes(pairs + teachers.kind.labelledPairs(), teachers.kind), "the data at alpha = " + alpha);
         return (int) Range.of("the number of pairs at alpha = " + alpha, teachers.leastPairs(), 1e9)
                 .check(pairs);
     }
@@ -219,12 +216,7 @@ public final class Experiment {
     private int threadsThatFit(int pairs) {
         Teachers teachers = subject.teachers();
         double bytes = teachers.bytes(pairs)
-                + subject.learner()
-                        .bytes(
-                                pairs + teachers.kind.labelledPairs(),
-                                teachers.inputs(View.FIRST),
-                                teachers.inputs(View.SECOND),
-                                Optional.of(teachers.kind));
+                + subject.learner().bytes(pairs + teachers.kind.labelledPairs(), teachers.kind, Origin.DRAWN);
         Memory.require(bytes, "a trial with " + pairs + " pairs");
         return (int) Math.max(1, Math.min(threads, Memory.available() / bytes));
     }

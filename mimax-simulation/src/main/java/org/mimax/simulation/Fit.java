@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.mimax.api.View;
+import org.mimax.simulation.learners.Algorithm;
+import org.mimax.simulation.learners.Ending;
 
 /**
  * Two networks that a {@link Learner} found. Immutable. Whatever its {@link #status()}, both are finite and usable.
@@ -37,6 +39,10 @@ public final class Fit {
             this.words = words;
         }
 
+        static Status of(Ending ending) {
+            return valueOf(ending.name());
+        }
+
         @Override
         public String toString() {
             return words;
@@ -44,25 +50,21 @@ public final class Fit {
     }
 
     /** The first is the fit; a sampler has more, over which an experiment averages. */
-    private final List<Students> samples;
+    final List<Students> samples;
 
+    final Algorithm.Outcome outcome;
     private final Students students;
-    private final Status status;
-    private final int iterations;
-    private final OptionalDouble logZ;
 
-    Fit(List<Students> samples, PairedData data, Status status, int iterations, OptionalDouble logZ) {
+    Fit(List<Students> samples, PairedData data, Algorithm.Outcome outcome) {
         students = samples.get(0).named(data);
         this.samples =
                 Stream.concat(Stream.of(students), samples.stream().skip(1)).toList();
-        this.status = status;
-        this.iterations = iterations;
-        this.logZ = logZ;
+        this.outcome = outcome;
     }
 
     /** {@return how many iterations the learner took; for the Gibbs learner, how many temperatures} */
     public int iterations() {
-        return iterations;
+        return outcome.iterations();
     }
 
     /** {@return the network of the first view} */
@@ -87,12 +89,12 @@ public final class Fit {
 
     /** {@return how the fit ended} */
     public Status status() {
-        return status;
+        return Status.of(outcome.ending());
     }
 
     /** {@return whether the status is {@link Status#CONVERGED}} */
     public boolean converged() {
-        return status == Status.CONVERGED;
+        return status() == Status.CONVERGED;
     }
 
     /**
@@ -108,15 +110,11 @@ public final class Fit {
 
     /** {@return the estimate of ln Z, eq. (3), in total; only the Gibbs learner has one} */
     public OptionalDouble logZ() {
-        return logZ;
-    }
-
-    List<Students> samples() {
-        return samples;
+        return outcome.logZ();
     }
 
     @Override
     public String toString() {
-        return "fit (" + status + "): " + first() + ", " + second();
+        return "fit (" + status() + "): " + first() + ", " + second();
     }
 }

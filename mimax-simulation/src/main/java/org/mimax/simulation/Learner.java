@@ -1,20 +1,20 @@
 package org.mimax.simulation;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.Function;
 import org.mimax.api.Range;
 import org.mimax.api.View;
 import org.mimax.data.Memory;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Imax;
+import org.mimax.simulation.learners.Origin;
+import org.mimax.simulation.learners.PrincipalDirections;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Randomness;
 import org.mimax.simulation.views.PreparedViews;
+import org.mimax.simulation.views.Whitening;
 
 /**
  * A way to find two networks from pairs; it never sees a teacher. Of pairs that {@link Teachers} drew it knows the kind:
@@ -102,11 +102,7 @@ public final class Learner {
      */
     public Learner maximising(Objective objective) {
         Imax imax = imax("an objective");
-        return new Learner(
-                new Imax(imax.hiddenUnits(), objective.equals(Objective.AGREEMENT), imax.orthonormal()),
-                seed,
-                noise,
-                iterations);
+        return with(new Imax(imax.hiddenUnits(), objective.equals(Objective.AGREEMENT), imax.orthonormal()));
     }
 
     /**
@@ -118,11 +114,11 @@ public final class Learner {
      */
     public Learner weights(Weights weights) {
         Imax imax = imax("a constraint on its weights");
-        return new Learner(
-                new Imax(imax.hiddenUnits(), imax.agreement(), weights.equals(Weights.ORTHONORMAL)),
-                seed,
-                noise,
-                iterations);
+        return with(new Imax(imax.hiddenUnits(), imax.agreement(), weights.equals(Weights.ORTHONORMAL)));
+    }
+
+    private Learner with(Algorithm other) {
+        return new Learner(other, seed, noise, iterations);
     }
 
     private Imax imax(String option) {
@@ -135,7 +131,7 @@ public final class Learner {
     /**
      * Learns. Your own data is first rid of repeated records and wild cells, and then centred and whitened, with constant
      * and dependent columns dropped. So its units, offsets and the order of its columns do not matter. Swapping the views
-     * swaps the result.
+     * swaps the result. For files, more classes or a model to keep, use {@code org.mimax.fit.Fitting}.
      *
      * @param data the pairs
      * @return the fit, even if it did not converge: see {@link Fit#status()}
@@ -145,37 +141,31 @@ public final class Learner {
     public Fit fit(PairedData data) {
         Pairs pairs = data.contents;
         // Any learner may try any teachers of two even classes, but not all can give other classes.
-        pairs.source.filter(kind -> !kind.classes().isBalancedBit()).ifPresent(this::checkFits);
-        Memory.require(
-                bytes(data.pairs(), data.inputs(View.FIRST), data.inputs(View.SECOND), pairs.source),
-                "fitting " + data);
-        PreparedViews views = PreparedViews.of(pairs, algorithm.needsWhitening(), algorithm.dependsOnBasis());
-        Optional<Students> fallback = views.fallback().map(Learner::students);
-        if (fallback.isPresent()) {
-            return new Fit(List.of(fallback.get()), data, Fit.Status.TOO_FEW_PAIRS, 0, OptionalDouble.empty());
+        if (!pairs.classes().isBalancedBit()) {
+            checkFits(pairs.kind);
         }
-        Algorithm.Outcome outcome = algorithm.run(views, noise, iterations, Randomness.LEARNER.stream(seed));
+        Memory.require(bytes(data.pairs(), pairs.kind, data.origin), "fitting " + data);
+        PreparedViews views = data.origin.prepare(pairs, algorithm);
+        Algorithm.Settings settings = new Algorithm.Settings(noise, iterations, Randomness.LEARNER.stream(seed));
+        Algorithm.Outcome outcome =
+                data.origin.whitensFor(algorithm) && views.analysis().isEmpty()
+                        ? PrincipalDirections.of(views)
+                        : data.origin.run(algorithm, views, settings);
         List<Students> samples = outcome.samples().stream()
-                .map(weights -> students(views.inOriginalUnits(weights.first(), weights.second())))
+                .map(sample -> views.each(view -> new Network(
+                        views.inOriginalUnits(sample, view),
+                        views.given().get(view).centre())))
+                .map(both -> new Students(both.get(0), both.get(1)))
                 .toList();
-        return new Fit(samples, data, views.verdict().orElse(outcome.status()), outcome.iterations(), outcome.logZ());
-    }
-
-    private static Students students(List<PreparedViews.Student> both) {
-        return new Students(
-                new Network(both.get(0).units, both.get(0).centre), new Network(both.get(1).units, both.get(1).centre));
+        return new Fit(samples, data, outcome);
     }
 
     /** The memory that a fit takes, beside the data. */
-    double bytes(int pairs, int inputs1, int inputs2, Optional<Ensemble> source) {
-        double whitening =
-                source.isPresent() && !algorithm.needsWhitening() ? 0 : PreparedViews.bytes(pairs, inputs1, inputs2);
-        return whitening
-                + algorithm.bytes(
-                        pairs,
-                        inputs1,
-                        inputs2,
-                        source.map(kind -> kind.classes().count()).orElse(2));
+    double bytes(double pairs, Ensemble kind, Origin origin) {
+        double whitening = kind.sides().stream()
+                .mapToDouble(side -> Whitening.bytes(pairs, side.inputs()))
+                .sum();
+        return algorithm.bytes(pairs, kind) + (origin.whitensFor(algorithm) ? whitening : 0);
     }
 
     /**
@@ -187,12 +177,13 @@ public final class Learner {
      * @throws IllegalArgumentException if the teachers are not the kind of network that this learner fits
      */
     public DoubleUnaryOperator theory(Teachers teachers, View view) {
-        return theory(teachers.kind).apply(view);
+        Algorithm.Theory theory = theory(teachers.kind);
+        return alpha -> theory.error(view, alpha);
     }
 
-    Function<View, DoubleUnaryOperator> theory(Ensemble teachers) {
+    Algorithm.Theory theory(Ensemble teachers) {
         checkFits(teachers);
-        return algorithm.theory(teachers).orElse(view -> alpha -> Double.NaN);
+        return algorithm.theory(teachers);
     }
 
     private void checkFits(Ensemble teachers) {

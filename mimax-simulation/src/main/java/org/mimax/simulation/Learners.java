@@ -5,10 +5,10 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.mimax.api.Range;
+import org.mimax.simulation.amp.MessagePassing;
 import org.mimax.simulation.learners.Cca;
 import org.mimax.simulation.learners.Gibbs;
 import org.mimax.simulation.learners.Imax;
-import org.mimax.simulation.learners.amp.MessagePassing;
 
 /**
  * The entry point for learning: four learners, each a {@link Learner}. All are extensions of the paper,

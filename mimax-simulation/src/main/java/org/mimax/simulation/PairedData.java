@@ -1,22 +1,30 @@
 package org.mimax.simulation;
 
 import java.util.Arrays;
-import java.util.Optional;
+import java.util.List;
 import java.util.function.Supplier;
+import org.mimax.api.Prior;
 import org.mimax.api.View;
 import org.mimax.data.Memory;
+import org.mimax.simulation.arrays.OwnArrays;
+import org.mimax.simulation.learners.Origin;
+import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.teachers.Side;
 
 /** Pairs of views: row i of the first view and row i of the second show the same thing. Immutable. */
 public final class PairedData {
     final Pairs contents;
+    final Origin origin;
 
-    PairedData(Pairs contents) {
+    PairedData(Pairs contents, Origin origin) {
         this.contents = contents;
+        this.origin = origin;
     }
 
     /**
-     * Your own pairs, in any units. The arrays are copied and never changed.
+     * Your own pairs, in any units. The arrays are copied and never changed. The learners look for one balanced bit in
+     * them; for files, more classes or a model to keep, use {@code org.mimax.fit.Fitting}.
      *
      * @param first the first view, as {@code double[pairs][inputs]}
      * @param second the second view, with as many rows
@@ -37,12 +45,10 @@ public final class PairedData {
         }
         checkView(first, "first");
         checkView(second, "second");
-        Memory.require(bytes(first.length, first[0].length, second[0].length), "a copy of " + first.length + " pairs");
-        return new PairedData(new Pairs(copy(first), copy(second), new int[0], Optional.empty()));
-    }
-
-    static double bytes(double pairs, int inputs1, int inputs2) {
-        return Memory.ofMatrix(pairs, inputs1) + Memory.ofMatrix(pairs, inputs2);
+        Ensemble assumed = Ensemble.of(
+                1, new Side(Prior.gaussian(), first[0].length), new Side(Prior.gaussian(), second[0].length));
+        Memory.require(Pairs.bytes(first.length, assumed), "a copy of " + first.length + " pairs");
+        return new PairedData(new Pairs(List.of(copy(first), copy(second)), new int[0], assumed), new OwnArrays());
     }
 
     private static void checkView(double[][] rows, String name) {

@@ -1,27 +1,23 @@
 package org.mimax.simulation;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.mimax.api.View;
 import org.mimax.data.JointClasses;
 import org.mimax.data.Matching;
-import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
 
 /** A network for each view. */
 record Students(Network first, Network second) {
     Network get(View view) {
-        return switch (view) {
-            case FIRST -> first;
-            case SECOND -> second;
-        };
+        return view == View.FIRST ? first : second;
     }
 
     /** The same students with their classes named alike, and after the labels or else by the sign convention. */
     Students named(PairedData data) {
         Pairs pairs = data.contents;
-        if (pairs.labels.length == 0
-                && !pairs.source.map(Ensemble::leavesNamesOpen).orElse(true)) {
+        if (pairs.labels.length == 0 && !pairs.kind.leavesNamesOpen()) {
             return this;
         }
         double[][] table = joint(data).joint;
@@ -30,7 +26,8 @@ record Students(Network first, Network second) {
         Students alike =
                 pairs.classes().threshold() == 0 ? new Students(first, second.renamed(Matching.best(table))) : this;
         if (pairs.labels.length > 0) {
-            return alike.renamed(pairs.naming(alike.classes(data, View.FIRST), alike.classes(data, View.SECOND)));
+            return alike.renamed(
+                    pairs.naming(List.of(alike.classes(data, View.FIRST), alike.classes(data, View.SECOND))));
         }
         return first.classes() > 2 || alike.lead(data) > 0 ? alike : alike.renamed(1, 0);
     }

@@ -8,6 +8,7 @@ import org.mimax.api.Prior;
 import org.mimax.api.Range;
 import org.mimax.api.View;
 import org.mimax.data.Memory;
+import org.mimax.simulation.learners.Origin;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Examination;
@@ -30,9 +31,7 @@ public final class Teachers {
     }
 
     private static Teachers of(int hiddenUnits, Prior first, Prior second, int inputs1, int inputs2) {
-        return new Teachers(
-                new Ensemble(hiddenUnits, new Side(first, inputs1), new Side(second, inputs2), Classes.BALANCED, 0, 0),
-                0);
+        return new Teachers(Ensemble.of(hiddenUnits, new Side(first, inputs1), new Side(second, inputs2)), 0);
     }
 
     /**
@@ -165,7 +164,7 @@ public final class Teachers {
     public PairedData draw(int pairs, long sampleSeed) {
         Range.of("pairs", leastPairs(), 1e9).check(pairs);
         Memory.require(bytes(pairs), "drawing " + pairs + " pairs");
-        return new PairedData(Pairs.draw(kind, seed, pairs, sampleSeed));
+        return new PairedData(Pairs.draw(kind, seed, pairs, sampleSeed), Origin.DRAWN);
     }
 
     /** {@return the least number of pairs that can be drawn: 2, less the labelled ones} */
@@ -174,10 +173,7 @@ public final class Teachers {
     }
 
     double bytes(double pairs) {
-        return PairedData.bytes(
-                pairs + kind.labelledPairs() + kind.hiddenUnits(),
-                kind.first().inputs(),
-                kind.second().inputs());
+        return Pairs.bytes(pairs + kind.labelledPairs() + kind.hiddenUnits(), kind);
     }
 
     /**
@@ -204,7 +200,6 @@ public final class Teachers {
 
     Function<Network, Examination> examiner(View view) {
         Teacher teacher = kind.teacher(view, seed);
-        boolean namesOpen = kind.labelledPairs() == 0 && kind.classes().threshold() == 0;
         return student -> {
             if (student.inputs() != inputs(view)
                     || student.classes() != kind.classes().count()) {
@@ -212,7 +207,7 @@ public final class Teachers {
                         + kind.classes().count() + " classes, but has " + student.inputs() + " and "
                         + student.classes());
             }
-            return Examination.of(teacher, student.units, student.centre, namesOpen, seed);
+            return Examination.of(teacher, student.units, student.centre, kind.hasUnnamedClasses(), seed);
         };
     }
 

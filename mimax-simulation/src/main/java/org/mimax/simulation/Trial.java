@@ -3,8 +3,6 @@ package org.mimax.simulation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
@@ -12,6 +10,7 @@ import org.mimax.api.internal.Text;
 import org.mimax.data.JointClasses;
 import org.mimax.simulation.experiments.TrialKey;
 import org.mimax.simulation.experiments.TrialRow;
+import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.teachers.Examination;
 import org.mimax.simulation.teachers.Randomness;
 
@@ -24,8 +23,7 @@ public final class Trial {
     }
 
     /** It depends on the seed, the number of pairs and its own index alone: not on threads, nor on the other α. */
-    static TrialRow run(
-            Learner learner, Teachers kind, Function<View, DoubleUnaryOperator> theory, long seed, TrialKey key) {
+    static TrialRow run(Learner learner, Teachers kind, Algorithm.Theory theory, long seed, TrialKey key) {
         long start = System.nanoTime();
         long own = Randomness.TRIAL.stream(seed, key.pairs(), key.index()).nextLong();
         Teachers teachers = kind.seed(own);
@@ -34,17 +32,15 @@ public final class Trial {
         double alpha = (double) key.pairs() / teachers.inputs(View.FIRST);
         List<TrialRow.OfView> views = Arrays.stream(View.values())
                 .map(view -> {
-                    List<Examination> all = fit.samples().stream()
+                    List<Examination> all = fit.samples.stream()
                             .map(students -> students.get(view))
                             .map(teachers.examiner(view))
                             .toList();
                     return new TrialRow.OfView(
-                            mean(all, Examination::error),
-                            mean(all, Examination::overlap),
-                            theory.apply(view).applyAsDouble(alpha));
+                            mean(all, Examination::error), mean(all, Examination::overlap), theory.error(view, alpha));
                 })
                 .toList();
-        JointClasses joint = fit.samples().get(0).joint(data);
+        JointClasses joint = fit.samples.get(0).joint(data);
         double classes = (1 / Dense.dot(joint.firstShares, joint.firstShares)
                         + 1 / Dense.dot(joint.secondShares, joint.secondShares))
                 / 2;
@@ -55,7 +51,7 @@ public final class Trial {
                 views.get(1),
                 classes,
                 fit.logZ(),
-                fit.status(),
+                fit.outcome.ending(),
                 fit.iterations(),
                 Math.round((System.nanoTime() - start) / 1e6) / 1e3);
     }
@@ -111,7 +107,7 @@ public final class Trial {
 
     /** {@return how the fit ended} */
     public Fit.Status status() {
-        return row.status();
+        return Fit.Status.of(row.ending());
     }
 
     /** {@return as {@link Fit#iterations()}} */

@@ -129,7 +129,7 @@ class LearnersTest {
         Estimate logZ = new Estimate(
                 fits.stream().mapToDouble(fit -> fit.logZ().orElseThrow()).toArray());
         Estimate sampled = new Estimate(fits.stream()
-                .flatMap(fit -> fit.samples().stream())
+                .flatMap(fit -> fit.samples.stream())
                 .mapToDouble(students -> teachers.error(View.FIRST, students.first()))
                 .toArray());
         // One student's error deviates by at most 0.15.

@@ -7,7 +7,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mimax.api.View;
-import org.mimax.simulation.Fit;
+import org.mimax.simulation.learners.Ending;
 
 /** The result of a trial, and its line in a trials file. */
 public record TrialRow(
@@ -17,7 +17,7 @@ public record TrialRow(
         OfView second,
         double effectiveClasses,
         OptionalDouble logZ,
-        Fit.Status status,
+        Ending ending,
         int iterations,
         double seconds) {
     static final String COLUMNS =
@@ -29,10 +29,7 @@ public record TrialRow(
     public record OfView(double error, double overlap, double theory) {}
 
     public OfView of(View view) {
-        return switch (view) {
-            case FIRST -> first;
-            case SECOND -> second;
-        };
+        return view == View.FIRST ? first : second;
     }
 
     String line() {
@@ -48,7 +45,7 @@ public record TrialRow(
                         logZ.orElse(Double.NaN),
                         first.theory(),
                         second.theory(),
-                        status.name().toLowerCase(Locale.ROOT),
+                        ending.name().toLowerCase(Locale.ROOT),
                         iterations,
                         seconds)
                 .map(cell -> cell.equals(Double.NaN) ? "" : cell.toString())
@@ -70,7 +67,7 @@ public record TrialRow(
                 new OfView(number.applyAsDouble(4), number.applyAsDouble(6), optional.applyAsDouble(10)),
                 number.applyAsDouble(7),
                 cells[8].isBlank() ? OptionalDouble.empty() : OptionalDouble.of(number.applyAsDouble(8)),
-                Fit.Status.valueOf(cells[11].strip().toUpperCase(Locale.ROOT)),
+                Ending.valueOf(cells[11].strip().toUpperCase(Locale.ROOT)),
                 Integer.parseInt(cells[12].strip()),
                 number.applyAsDouble(13));
     }

@@ -1,38 +1,43 @@
 package org.mimax.simulation.learners;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Estimator;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.View;
 import org.mimax.data.Memory;
-import org.mimax.simulation.Fit;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Units;
 import org.mimax.simulation.views.PreparedViews;
 
 /** The algorithm of a learner, in the coordinates of {@link PreparedViews}. Its {@code toString()} names it, with its options. */
 public interface Algorithm {
-    /** A network for each view. */
-    record Weights(Units first, Units second) {}
+    /** The noise to assume, and the limit of the iterations unless it is the algorithm's usual one. */
+    record Settings(double noise, OptionalInt iterations, UniformRandomProvider random) {}
 
-    /** What a run found. The first sample is the answer. */
-    record Outcome(List<Weights> samples, Fit.Status status, int iterations, OptionalDouble logZ) {
-        public Outcome(Weights weights, Fit.Status status, int iterations) {
-            this(List.of(weights), status, iterations, OptionalDouble.empty());
+    /** What a run found. Each sample has a network for each view, and the first sample is the answer. */
+    record Outcome(List<List<Units>> samples, Ending ending, int iterations, OptionalDouble logZ) {
+        public Outcome(List<Units> networks, Ending ending, int iterations) {
+            this(List.of(networks), ending, iterations, OptionalDouble.empty());
         }
     }
 
-    /** Learns, assuming the given noise, in at most so many iterations or as many as it is used to. */
-    Outcome run(PreparedViews views, double noise, OptionalInt iterations, UniformRandomProvider random);
+    /** The error that a learner is compared with, at α = P/N₁. */
+    interface Theory {
+        Theory NONE = (view, alpha) -> Double.NaN;
 
-    /** For each view, the error that it is compared with as a function of α = P/N₁; nothing where no theory applies. */
-    Optional<Function<View, DoubleUnaryOperator>> theory(Ensemble teachers);
+        double error(View view, double alpha);
+
+        static Theory of(LearningCurve curve, Estimator estimator) {
+            return (view, alpha) -> curve.at(alpha).network(view).error(estimator);
+        }
+    }
+
+    Outcome run(PreparedViews views, Settings settings);
+
+    Theory theory(Ensemble teachers);
 
     /** Whether it can learn such teachers' pairs. */
     default boolean fits(Ensemble teachers) {
@@ -40,12 +45,12 @@ public interface Algorithm {
     }
 
     /** Its working memory: by default a few vectors over the pairs and over the inputs, for each unit. */
-    default double bytes(int pairs, int inputs1, int inputs2, int classes) {
-        return vectors(pairs, inputs1, inputs2, classes - 1);
+    default double bytes(double pairs, Ensemble kind) {
+        return vectors(pairs, kind, kind.classes().freeVectors());
     }
 
-    static double vectors(int pairs, int inputs1, int inputs2, int units) {
-        return Memory.ofMatrix(12 + 12.0 * units, (double) pairs + inputs1 + inputs2);
+    static double vectors(double pairs, Ensemble kind, int units) {
+        return Memory.ofMatrix(12 + 12.0 * units, pairs + kind.inputs());
     }
 
     /** Whether it needs unit covariance in the sample itself, and not only in the distribution. */
@@ -56,9 +61,5 @@ public interface Algorithm {
     /** Whether its result on whitened views depends on random numbers that refer to the coordinates. */
     default boolean dependsOnBasis() {
         return false;
-    }
-
-    static Optional<Function<View, DoubleUnaryOperator>> errorsOf(LearningCurve curve, Estimator estimator) {
-        return Optional.of(view -> alpha -> curve.at(alpha).network(view).error(estimator));
     }
 }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Interruption;
+import org.mimax.simulation.teachers.Units;
 
 /**
  * One run of population annealing, from the prior down to the temperature that matches the noise.
@@ -120,7 +121,7 @@ final class Annealing {
         return logZ;
     }
 
-    Algorithm.Weights sample() {
-        return population.get(random.nextInt(population.size())).weights();
+    List<Units> sample() {
+        return population.get(random.nextInt(population.size())).networks();
     }
 }

@@ -70,9 +70,7 @@ public final class ClassDirections {
     }
 
     public double[][] noTurn() {
-        double[][] identity = new double[size][size];
-        IntStream.range(0, size).forEach(k -> identity[k][k] = 1);
-        return identity;
+        return Products.diagonal(size, 1);
     }
 
     /** Power iteration from several starts, each step followed by the nearest orthogonal matrix. */

@@ -3,17 +3,12 @@ package org.mimax.simulation.learners;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalInt;
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Estimator;
-import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Memory;
-import org.mimax.simulation.Fit;
 import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.Units;
 import org.mimax.simulation.views.PreparedViews;
 
 /**
@@ -34,48 +29,46 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
     }
 
     @Override
-    public Outcome run(PreparedViews views, double noise, OptionalInt iterations, UniformRandomProvider random) {
-        double[][][] columns = {Dense.transpose(views.rows(View.FIRST)), Dense.transpose(views.rows(View.SECOND))};
+    public Outcome run(PreparedViews views, Settings settings) {
+        double[][][] columns = {Dense.transpose(views.rows(0)), Dense.transpose(views.rows(1))};
         Effort effort = effort(columns[0].length, columns[1].length);
-        Annealing one = new Annealing(columns, effort, random);
-        Annealing two = new Annealing(columns, effort, random);
-        int limit = iterations.orElse(Integer.MAX_VALUE);
-        boolean cooledOne = one.coolTo(noise, limit);
-        boolean cooledTwo = two.coolTo(noise, limit);
+        Annealing one = new Annealing(columns, effort, settings.random());
+        Annealing two = new Annealing(columns, effort, settings.random());
+        int limit = settings.iterations().orElse(Integer.MAX_VALUE);
+        boolean cooledOne = one.coolTo(settings.noise(), limit);
+        boolean cooledTwo = two.coolTo(settings.noise(), limit);
         int steps = Math.max(one.steps(), two.steps());
         double gap = Math.abs(one.logZ() - two.logZ());
-        List<Weights> samples = IntStream.range(0, SAMPLES)
+        List<List<Units>> samples = IntStream.range(0, SAMPLES)
                 .mapToObj(i -> (i % 2 == 0 ? one : two).sample())
                 .toList();
         if (!(cooledOne && cooledTwo)) {
             return new Outcome(
                     samples,
-                    steps == limit ? Fit.Status.OUT_OF_ITERATIONS : Fit.Status.NOT_EQUILIBRATED,
+                    steps == limit ? Ending.OUT_OF_ITERATIONS : Ending.NOT_EQUILIBRATED,
                     steps,
                     OptionalDouble.empty());
         }
         // Each run estimates Z itself without bias, so it is Z that is averaged.
         double logZ = Math.max(one.logZ(), two.logZ()) + StrictMath.log((1 + StrictMath.exp(-gap)) / 2);
         return new Outcome(
-                samples,
-                gap < AGREEMENT ? Fit.Status.CONVERGED : Fit.Status.NOT_EQUILIBRATED,
-                steps,
-                OptionalDouble.of(logZ));
+                samples, gap < AGREEMENT ? Ending.CONVERGED : Ending.NOT_EQUILIBRATED, steps, OptionalDouble.of(logZ));
     }
 
     /** The columns, two populations, and a third while one is resampled. */
     @Override
-    public double bytes(int pairs, int inputs1, int inputs2, int classes) {
-        double inputs = (double) inputs1 + inputs2;
-        double walkers = 3.0 * effort(inputs1, inputs2).population();
+    public double bytes(double pairs, Ensemble kind) {
+        double inputs = kind.inputs();
+        double walkers =
+                3.0 * effort(kind.first().inputs(), kind.second().inputs()).population();
         return Memory.ofMatrix(inputs, pairs)
                 + Memory.ofMatrix(walkers, 2.0 * pairs + inputs + 20)
                 + Memory.ofMatrix(2 * SAMPLES, inputs);
     }
 
     @Override
-    public Optional<Function<View, DoubleUnaryOperator>> theory(Ensemble teachers) {
-        return Algorithm.errorsOf(teachers.setting().curve(), Estimator.GIBBS);
+    public Theory theory(Ensemble teachers) {
+        return Theory.of(teachers.setting().curve(), Estimator.GIBBS);
     }
 
     @Override
@@ -83,8 +76,7 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
         return teachers.hiddenUnits() == 1
                 && teachers.classes().isBalancedBit()
                 && teachers.labels() == 0
-                && teachers.first().prior().isGaussian()
-                && teachers.second().prior().isGaussian();
+                && teachers.sides().stream().allMatch(side -> side.prior().isGaussian());
     }
 
     @Override

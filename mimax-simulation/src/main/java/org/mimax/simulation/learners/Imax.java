@@ -5,10 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -17,7 +14,6 @@ import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Interruption;
 import org.mimax.data.Memory;
-import org.mimax.simulation.Fit;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Randomness;
@@ -43,7 +39,7 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
 
     private record Step(double gain, double length) {}
 
-    private record Ascent(Weights weights, double value, boolean settled) {}
+    private record Ascent(List<Units> networks, double value, boolean settled) {}
 
     /** The whole rise of the gain, in the usual number of steps or in the given one. */
     private List<Step> schedule(Classes classes, OptionalInt iterations) {
@@ -65,36 +61,28 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
     }
 
     @Override
-    public Outcome run(PreparedViews views, double noise, OptionalInt iterations, UniformRandomProvider random) {
+    public Outcome run(PreparedViews views, Settings settings) {
         Classes classes = views.pairs().classes();
-        List<Step> schedule = schedule(classes, iterations);
-        Ascent best = ascend(
-                views, new Weights(start(views, View.FIRST, random), start(views, View.SECOND, random)), schedule);
+        List<Step> schedule = schedule(classes, settings.iterations());
+        Ascent best = ascend(views, views.each(view -> start(views, view, settings.random())), schedule);
         if (classes.threshold() != 0) {
-            // With a threshold, each negated teacher is a local maximum of its own. The right two have correlated
-            // fields.
-            Units first = best.weights().first();
-            Units second = best.weights().second();
-            double relative = Math.copySign(
-                    1,
-                    Dense.dot(
-                            Dense.times(views.rows(View.FIRST), first.weights[0]),
-                            Dense.times(views.rows(View.SECOND), second.weights[0])));
+            // With a threshold, each negated teacher is a local maximum too. The right two have correlated fields.
+            List<Units> found = best.networks();
+            List<double[]> fields = views.each(view -> Dense.times(views.rows(view), found.get(view).weights[0]));
+            List<Double> signs = views.each(view -> Math.copySign(1, Dense.dot(fields.get(0), fields.get(view))));
             best = DoubleStream.of(1, -1)
-                    .mapToObj(sign -> new Weights(
-                            first.mapped(unit -> Dense.scaled(unit, sign)),
-                            second.mapped(unit -> Dense.scaled(unit, sign * relative))))
-                    .map(weights -> ascend(views, weights, schedule))
+                    .mapToObj(sign -> views.each(view -> found.get(view).scaled(sign * signs.get(view))))
+                    .map(networks -> ascend(views, networks, schedule))
                     .max(Comparator.comparingDouble(Ascent::value))
                     .orElseThrow();
         }
         return new Outcome(
-                best.weights(), best.settled() ? Fit.Status.CONVERGED : Fit.Status.OUT_OF_ITERATIONS, schedule.size());
+                best.networks(), best.settled() ? Ending.CONVERGED : Ending.OUT_OF_ITERATIONS, schedule.size());
     }
 
-    private Ascent ascend(PreparedViews views, Weights weights, List<Step> schedule) {
-        SoftNetwork first = new SoftNetwork(views.rows(View.FIRST), weights.first(), orthonormal);
-        SoftNetwork second = new SoftNetwork(views.rows(View.SECOND), weights.second(), orthonormal);
+    private Ascent ascend(PreparedViews views, List<Units> networks, List<Step> schedule) {
+        SoftNetwork first = new SoftNetwork(views.rows(0), networks.get(0), orthonormal);
+        SoftNetwork second = new SoftNetwork(views.rows(1), networks.get(1), orthonormal);
         List<Double> values = new ArrayList<>();
         for (Step step : schedule) {
             Interruption.check();
@@ -109,12 +97,12 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
         List<Double> last = values.subList(Math.max(0, values.size() - LAST_STEPS), values.size());
         boolean settled = last.size() == LAST_STEPS
                 && Collections.max(last) - Collections.min(last)
-                        < SETTLED * (weights.first().classes() - 1);
-        return new Ascent(weights, Collections.max(last), settled);
+                        < SETTLED * views.pairs().classes().freeVectors();
+        return new Ascent(networks, Collections.max(last), settled);
     }
 
     /** Random units; on whitened views they share the canonical direction equally, as on the theory's plateau. */
-    private Units start(PreparedViews views, View view, UniformRandomProvider random) {
+    private Units start(PreparedViews views, int view, UniformRandomProvider random) {
         Classes classes = views.pairs().classes();
         int inputs = views.rows(view)[0].length;
         if (inputs < hiddenUnits) {
@@ -125,7 +113,8 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
             return Units.competing(Randomness.orthonormalRows(random, classes.count(), inputs));
         }
         double[][] units = Randomness.orthonormalRows(random, hiddenUnits, inputs);
-        views.canonical().ifPresent(canonical -> reflectSumOnto(units, canonical.directions(view)[0]));
+        views.analysis()
+                .ifPresent(analysis -> reflectSumOnto(units, analysis.pairs.directions(view)[0]));
         return Units.voting(units, classes.threshold());
     }
 
@@ -158,17 +147,18 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
     }
 
     @Override
-    public double bytes(int pairs, int inputs1, int inputs2, int classes) {
-        return Algorithm.vectors(pairs, inputs1, inputs2, Math.max(hiddenUnits, classes))
-                + (classes > 2 ? Memory.ofMatrix((double) inputs1 + inputs2, pairs) : 0);
+    public double bytes(double pairs, Ensemble kind) {
+        int classes = kind.classes().count();
+        return Algorithm.vectors(pairs, kind, Math.max(hiddenUnits, classes))
+                + (classes > 2 ? Memory.ofMatrix(kind.inputs(), pairs) : 0);
     }
 
     /** It uses neither a prior nor labels, so a curve that does is no guide to it. */
     @Override
-    public Optional<Function<View, DoubleUnaryOperator>> theory(Ensemble teachers) {
+    public Theory theory(Ensemble teachers) {
         return teachers.hasPlainWeights() && teachers.labels() == 0
-                ? Algorithm.errorsOf(teachers.setting().curve(), Estimator.GIBBS)
-                : Optional.empty();
+                ? Theory.of(teachers.setting().curve(), Estimator.GIBBS)
+                : Theory.NONE;
     }
 
     @Override

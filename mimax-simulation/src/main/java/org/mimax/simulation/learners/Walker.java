@@ -1,5 +1,6 @@
 package org.mimax.simulation.learners;
 
+import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 import org.mimax.api.internal.Dense;
@@ -43,8 +44,8 @@ final class Walker {
         return energy;
     }
 
-    Algorithm.Weights weights() {
-        return new Algorithm.Weights(Units.perceptron(weights[0]), Units.perceptron(weights[1]));
+    List<Units> networks() {
+        return List.of(Units.perceptron(weights[0]), Units.perceptron(weights[1]));
     }
 
     /** Offers each weight one move of at most the given reach, and returns the share that were accepted. */

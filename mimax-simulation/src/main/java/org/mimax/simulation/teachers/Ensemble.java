@@ -1,7 +1,6 @@
 package org.mimax.simulation.teachers;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.mimax.api.Architecture;
 import org.mimax.api.Range;
 import org.mimax.api.View;
@@ -15,6 +14,13 @@ import org.mimax.theory.Setting;
  * @param labels labelled pairs per input of the first view
  */
 public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes, double noise, double labels) {
+    /** The architecture: how a network's fields give its class. */
+    public enum Readout {
+        THRESHOLD,
+        MAJORITY,
+        LARGEST_FIELD
+    }
+
     public Ensemble {
         // Orthonormal units need at least as many inputs as there are units.
         int vectors = Math.max(hiddenUnits, classes.count() > 2 ? classes.count() : 1);
@@ -30,11 +36,26 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
         }
     }
 
+    /** Two networks of the paper's task. */
+    public static Ensemble of(int hiddenUnits, Side first, Side second) {
+        return new Ensemble(hiddenUnits, first, second, Classes.BALANCED, 0, 0);
+    }
+
     public Side side(View view) {
-        return switch (view) {
-            case FIRST -> first;
-            case SECOND -> second;
-        };
+        return view == View.FIRST ? first : second;
+    }
+
+    public List<Side> sides() {
+        return List.of(first, second);
+    }
+
+    /** The inputs of all views together. */
+    public double inputs() {
+        return sides().stream().mapToDouble(Side::inputs).sum();
+    }
+
+    public Readout readout() {
+        return classes.count() > 2 ? Readout.LARGEST_FIELD : hiddenUnits > 1 ? Readout.MAJORITY : Readout.THRESHOLD;
     }
 
     /** The theory's setting, with α = P/N₁. It refuses what the theory does not cover. */
@@ -62,15 +83,18 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
 
     /** Whether both priors are the paper's. */
     public boolean hasPlainWeights() {
-        return Stream.of(first, second).allMatch(side -> side.prior().isGaussian() && side.isWhite());
+        return sides().stream().allMatch(side -> side.prior().isGaussian() && side.isWhite());
     }
 
     /** Whether nothing tells a student which class is which. */
     public boolean leavesNamesOpen() {
-        return labelledPairs() == 0
-                && classes.share() == 0.5
-                && first.prior().isSymmetric()
-                && second.prior().isSymmetric();
+        return hasUnnamedClasses()
+                && sides().stream().allMatch(side -> side.prior().isSymmetric());
+    }
+
+    /** Whether an error is taken at the best naming of the classes, since neither labels nor shares name them. */
+    public boolean hasUnnamedClasses() {
+        return labelledPairs() == 0 && classes.share() == 0.5;
     }
 
     public Teacher teacher(View view, long seed) {

@@ -1,30 +1,35 @@
 package org.mimax.simulation.teachers;
 
-import java.util.Optional;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Interruption;
 import org.mimax.data.Matching;
+import org.mimax.data.Memory;
 
-/** Rows of two views. The last few may come with their class. */
+/** Rows of each view. The last few may come with their class. */
 public final class Pairs {
-    private final double[][] first;
-    private final double[][] second;
+    public final List<double[][]> views;
 
     /** The classes of the last rows. */
     public final int[] labels;
 
-    /** The kind of teachers that made the rows; none for a user's own data. */
-    public final Optional<Ensemble> source;
+    /** The kind of teachers that made the rows, or that a learner assumes did. */
+    public final Ensemble kind;
 
     /** Keeps the arrays. */
-    public Pairs(double[][] first, double[][] second, int[] labels, Optional<Ensemble> source) {
-        this.first = first;
-        this.second = second;
+    public Pairs(List<double[][]> views, int[] labels, Ensemble kind) {
+        this.views = views;
         this.labels = labels;
-        this.source = source;
+        this.kind = kind;
+    }
+
+    public static double bytes(double rows, Ensemble kind) {
+        return kind.sides().stream()
+                .mapToDouble(side -> Memory.ofMatrix(rows, side.inputs()))
+                .sum();
     }
 
     /** Eq. (4). Each teacher reports a labelled pair's class with the fidelity √λ, so that the two agree with λ. */
@@ -50,7 +55,7 @@ public final class Pairs {
             second[i] = Dense.hadamard(
                     two.intoClass(other, reported(shared, fidelity, classes, random), random), two.deviations);
         }
-        return new Pairs(first, second, labels, Optional.of(ensemble));
+        return new Pairs(List.of(first, second), labels, ensemble);
     }
 
     private static int reported(int given, double fidelity, Classes classes, UniformRandomProvider random) {
@@ -61,31 +66,23 @@ public final class Pairs {
     }
 
     public double[][] rows(View view) {
-        return switch (view) {
-            case FIRST -> first;
-            case SECOND -> second;
-        };
+        return views.get(view == View.FIRST ? 0 : 1);
     }
 
     /** The number of rows, labelled ones included. */
     public int count() {
-        return first.length;
-    }
-
-    public int inputs(View view) {
-        return rows(view)[0].length;
+        return views.get(0).length;
     }
 
     public Classes classes() {
-        return source.map(Ensemble::classes).orElse(Classes.BALANCED);
+        return kind.classes();
     }
 
-    /** The naming under which two lists of classes, one for every row, agree best with the labels: {@link Units#renamed}'s argument. */
-    public int[] naming(int[] firstClasses, int[] secondClasses) {
+    /** The naming under which each view's classes, one for every row, agree best with the labels: {@link Units#renamed}'s argument. */
+    public int[] naming(List<int[]> classes) {
         double[][] votes = new double[classes().count()][classes().count()];
-        for (int k = 0; k < labels.length; k++) {
-            votes[labels[k]][firstClasses[count() - labels.length + k]]++;
-            votes[labels[k]][secondClasses[count() - labels.length + k]]++;
+        for (int[] own : classes) {
+            IntStream.range(0, labels.length).forEach(k -> votes[labels[k]][own[count() - labels.length + k]]++);
         }
         // A tie leaves the names as they are.
         IntStream.range(0, votes.length).forEach(c -> votes[c][c] += 1e-3);

@@ -47,13 +47,13 @@ public final class Units {
         return compete ? Dense.largest(Dense.times(weights, row)) : score(row) >= 0 ? 1 : 0;
     }
 
-    public int[] classesOf(double[][] rows) {
-        return Arrays.stream(rows).mapToInt(this::classOf).toArray();
-    }
-
     /** The same network with each unit changed, as into other coordinates. */
     public Units mapped(UnaryOperator<double[]> change) {
         return new Units(Arrays.stream(weights).map(change).toArray(double[][]::new), threshold, compete);
+    }
+
+    public Units scaled(double factor) {
+        return mapped(unit -> Dense.scaled(unit, factor));
     }
 
     /** The network whose class c is this one's class {@code old[c]}. */
@@ -61,6 +61,6 @@ public final class Units {
         if (compete) {
             return competing(Dense.pick(weights, old));
         }
-        return old[0] == 0 ? this : voting(mapped(unit -> Dense.scaled(unit, -1)).weights, 0 - threshold);
+        return old[0] == 0 ? this : voting(scaled(-1).weights, 0 - threshold);
     }
 }

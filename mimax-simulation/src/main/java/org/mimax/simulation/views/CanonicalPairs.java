@@ -1,18 +1,17 @@
 package org.mimax.simulation.views;
 
-import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Eigen;
 import org.mimax.data.Products;
 
 /** The most correlated directions of two whitened views, as rows, and the largest squared sum of products. */
 public final class CanonicalPairs {
-    private final double[][] first;
-    private final double[][] second;
-    final double strength;
+    public final double[][] first;
+    public final double[][] second;
+    public final double strength;
 
     /** From the sum of the products of the views' rows. The first view must be at least as large as the second. */
-    CanonicalPairs(double[][] cross, int count) {
+    public CanonicalPairs(double[][] cross, int count) {
         Eigen eigen = Eigen.largest(Products.gram(cross), count);
         second = eigen.vectors;
         first = new double[count][];
@@ -26,8 +25,8 @@ public final class CanonicalPairs {
         strength = eigen.values[0];
     }
 
-    public double[][] directions(View view) {
-        return view == View.FIRST ? first : second;
+    public double[][] directions(int view) {
+        return view == 0 ? first : second;
     }
 
     /** Negates the leading pair if it would give a row a negative sum of fields. */

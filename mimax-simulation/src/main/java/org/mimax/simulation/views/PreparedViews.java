@@ -1,70 +1,78 @@
 package org.mimax.simulation.views;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.mimax.api.View;
-import org.mimax.simulation.Fit;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 import org.mimax.simulation.teachers.Pairs;
-import org.mimax.simulation.teachers.Side;
 import org.mimax.simulation.teachers.Units;
 
 /**
- * The two views as a learner sees them, in an order that depends on their content alone. Learners treat the first and the
- * second differently, and this way swapping the views still swaps the result.
+ * The views as a learner sees them.
+ *
+ * @param given in the order of the pairs
+ * @param ordered the same in an order that depends on their content alone. Learners treat the first and the second
+ *     differently, and this way swapping the views still swaps the result
+ * @param analysis only where the sample itself has unit covariance
+ * @param correlated whether that analysis found more than chance
  */
-public interface PreparedViews {
-    /** A network, and what is subtracted from a row before its weights apply. */
-    final class Student {
-        public final Units units;
-        public final double[] centre;
-
-        public Student(Units units, double[] centre) {
-            this.units = units;
-            this.centre = centre;
-        }
+public record PreparedViews(
+        Pairs pairs,
+        List<? extends Coordinates> given,
+        List<? extends Coordinates> ordered,
+        Optional<CanonicalAnalysis> analysis,
+        boolean correlated) {
+    /** The pairs as they are, which is what the theory assumes. */
+    public static PreparedViews asDrawn(Pairs pairs) {
+        List<Columns> given = IntStream.range(0, pairs.views.size())
+                .mapToObj(view ->
+                        new Columns(pairs.views.get(view), pairs.kind.sides().get(view)))
+                .toList();
+        Comparator<Columns> size = Comparator.<Columns>comparingInt(
+                        view -> view.side().inputs())
+                .thenComparingDouble(view -> Dense.dot(view.rows()[0], view.rows()[0]));
+        return new PreparedViews(
+                pairs, given, given.stream().sorted(size.reversed()).toList(), Optional.empty(), false);
     }
 
     /**
-     * Prepares pairs for a learner.
+     * With no more free pairs than inputs, some direction of one whitened view equals one of the other, whatever the data.
+     * The views then stay as they are given, with no analysis.
      *
-     * @param whiten whether even drawn pairs need unit covariance in the sample itself
-     * @param ownBasis whether the learner's random numbers refer to the coordinates, which then must not depend on the columns
+     * @param ownBasis whether the coordinates must not depend on the columns, but only on the space that they span
      */
-    static PreparedViews of(Pairs pairs, boolean whiten, boolean ownBasis) {
-        return pairs.source.isPresent() && !whiten
-                ? new DrawnViews(pairs, pairs.source.get())
-                : WhitenedViews.of(pairs, ownBasis);
+    public static PreparedViews whitened(Pairs pairs, List<Columns> standardised, int freePairs, boolean ownBasis) {
+        List<Whitening> given = standardised.stream().map(Whitening::new).toList();
+        if (freePairs <= given.stream().mapToInt(Whitening::size).sum()) {
+            return new PreparedViews(pairs, standardised, standardised, Optional.empty(), false);
+        }
+        // The length of a whitened row does not depend on the units, so neither does the order.
+        Comparator<Whitening> size = Comparator.comparingInt(Whitening::size)
+                .thenComparingDouble(view -> Dense.dot(view.row(0), view.row(0)))
+                .thenComparing(view -> view.standard.rows(), (a, b) -> Arrays.compare(a, b, Arrays::compare));
+        List<Whitening> ordered = given.stream().sorted(size.reversed()).toList();
+        if (ownBasis) {
+            ordered.forEach(Whitening::turnToOwnBasis);
+        }
+        CanonicalAnalysis analysis = new CanonicalAnalysis(
+                ordered.get(0), ordered.get(1), freePairs, pairs.classes().freeVectors());
+        return new PreparedViews(pairs, given, ordered, Optional.of(analysis), analysis.exceedsGaussianChance());
     }
 
-    static double bytes(int pairs, int inputs1, int inputs2) {
-        return Whitening.bytes(pairs, inputs1) + Whitening.bytes(pairs, inputs2);
+    /** Something for each view, in the learner's order. */
+    public <T> List<T> each(IntFunction<T> ofView) {
+        return IntStream.range(0, ordered.size()).mapToObj(ofView).toList();
     }
 
-    Pairs pairs();
-
-    double[][] rows(View view);
-
-    /** What is known of the weights and the inputs in these coordinates. */
-    Side side(View view);
-
-    /** The canonical directions, one for each free vector, where the sample has unit covariance. */
-    Optional<CanonicalPairs> canonical();
-
-    /** The two students, in the order and the units of the given pairs. */
-    List<Student> inOriginalUnits(Units first, Units second);
-
-    /** Students for pairs so few that some direction of one whitened view equals one of the other, whatever the data. */
-    default Optional<List<Student>> fallback() {
-        return Optional.empty();
+    public double[][] rows(int view) {
+        return ordered.get(view).rows();
     }
 
-    /** The status that overrules a learner's own, since whitening makes chance correlations look as good as real ones. */
-    default Optional<Fit.Status> verdict() {
-        return Optional.empty();
-    }
-
-    /** Whether these are drawn pairs whose canonical correlation is no more than chance. */
-    default boolean isDrawnWithoutSignal() {
-        return false;
+    /** Of a learner's networks the one for a given view, in its original units. */
+    public Units inOriginalUnits(List<Units> networks, int view) {
+        return networks.get(ordered.indexOf(given.get(view))).mapped(given.get(view)::inOriginalUnits);
     }
 }

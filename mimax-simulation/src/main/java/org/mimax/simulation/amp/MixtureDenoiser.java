@@ -1,4 +1,4 @@
-package org.mimax.simulation.learners.amp;
+package org.mimax.simulation.amp;
 
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +16,8 @@ record MixtureDenoiser(List<Prior.Component> components) implements Denoiser {
     private static final double SLACK = 0.05;
 
     @Override
-    public Posterior denoise(double precision, double[][] drive) {
+    public Posterior denoise(double[][] matrix, double[][] drive) {
+        double precision = matrix[0][0];
         Posterior free = posterior(precision, drive);
         double square = meanSquare(free);
         if (!(Math.abs(square - 1) > SLACK)) {
@@ -40,7 +41,7 @@ record MixtureDenoiser(List<Prior.Component> components) implements Denoiser {
 
     private static double meanSquare(Posterior posterior) {
         double[] means = posterior.means[0];
-        return posterior.variance + Dense.dot(means, means) / means.length;
+        return posterior.covariance[0][0] + Dense.dot(means, means) / means.length;
     }
 
     /** The plain posterior, whatever its length. */

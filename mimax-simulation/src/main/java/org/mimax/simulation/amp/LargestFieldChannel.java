@@ -1,4 +1,4 @@
-package org.mimax.simulation.learners.amp;
+package org.mimax.simulation.amp;
 
 import java.util.Arrays;
 import org.mimax.api.internal.Dense;
@@ -21,9 +21,9 @@ final class LargestFieldChannel implements OutputChannel {
     }
 
     @Override
-    public double[][] probabilities(double[][] fields, double variance) {
+    public double[][] probabilities(double[][] fields, double[][] covariance) {
         toClasses = Arrays.stream(simplex)
-                .map(corner -> Dense.scaled(corner, 1 / Math.sqrt(variance)))
+                .map(corner -> Dense.scaled(corner, 1 / Math.sqrt(covariance[0][0])))
                 .toArray(double[][]::new);
         return rule.probabilities(Products.times(toClasses, fields));
     }
@@ -34,7 +34,12 @@ final class LargestFieldChannel implements OutputChannel {
     }
 
     @Override
-    public Denoiser denoiser(Side side, boolean ownData) {
+    public int vectors() {
+        return simplex[0].length;
+    }
+
+    @Override
+    public Denoiser denoiser(Side side) {
         return new EqualSizeDenoiser(Denoiser.of(side, false));
     }
 

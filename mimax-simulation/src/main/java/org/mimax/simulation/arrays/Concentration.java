@@ -1,9 +1,11 @@
-package org.mimax.simulation.views;
+package org.mimax.simulation.arrays;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
+import org.mimax.simulation.views.CanonicalAnalysis;
 
 /**
  * A few rows that stand out in both views make a perfect canonical correlation, which hides any real signal. They are no
@@ -24,8 +26,10 @@ final class Concentration {
         return (int) (Math.sqrt(rows) / 2);
     }
 
-    /** The rows that carry two fields of unit variance, if a handful do. */
-    static Set<Integer> carriers(double[] first, double[] second) {
+    /** The rows that carry the two leading canonical fields, which have unit variance, if a handful do. */
+    static Set<Integer> carriers(CanonicalAnalysis analysis) {
+        double[] first = Dense.times(analysis.one.standard.rows(), analysis.one.onColumns(analysis.pairs.first[0]));
+        double[] second = Dense.times(analysis.two.standard.rows(), analysis.two.onColumns(analysis.pairs.second[0]));
         if (first.length < LEAST_ROWS) {
             return Set.of();
         }

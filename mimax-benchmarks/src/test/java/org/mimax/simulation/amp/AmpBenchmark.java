@@ -1,15 +1,18 @@
-package org.mimax.simulation.learners.amp;
+package org.mimax.simulation.amp;
 
 import java.util.Locale;
+import java.util.OptionalInt;
 import org.mimax.api.Prior;
 import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
 import org.mimax.benchmarks.Probe;
-import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.learners.Algorithm;
+import org.mimax.simulation.learners.Ending;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Randomness;
 import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.views.PreparedViews;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -27,16 +30,17 @@ public class AmpBenchmark {
 
     private Pairs data;
     private double[] start;
-    private Beliefs first;
-    private Beliefs second;
+    private Iteration iteration;
 
     @Setup
     public void draw() {
         Side side = new Side(Prior.gaussian(), INPUTS);
-        data = Pairs.draw(new Ensemble(1, side, side, Classes.BALANCED, 0, 0), 0, pairs, 1);
+        data = Pairs.draw(Ensemble.of(1, side, side), 0, pairs, 1);
         start = Dense.scaled(Randomness.gaussians(Randomness.LEARNER.stream(1), INPUTS), 0.1);
-        first = new Beliefs(data.rows(View.FIRST), side, data, new double[][] {start}, 0);
-        second = new Beliefs(data.rows(View.SECOND), side, data, new double[][] {start}, 0);
+        PreparedViews views = PreparedViews.asDrawn(data);
+        Algorithm.Settings settings = new Algorithm.Settings(0, OptionalInt.empty(), Randomness.LEARNER.stream(1));
+        iteration = new Iteration(
+                data, views.each(view -> new MessagePassing().start().of(views, view, settings.random())), settings);
     }
 
     /** Prints the memory that the data and the iteration's state take. */
@@ -50,8 +54,8 @@ public class AmpBenchmark {
     }
 
     @Benchmark
-    public double ampIteration() {
-        return first.update(second) + second.update(first);
+    public Ending ampIteration() {
+        return iteration.step();
     }
 
     @Benchmark

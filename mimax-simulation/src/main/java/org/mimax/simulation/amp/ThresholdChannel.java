@@ -1,21 +1,22 @@
-package org.mimax.simulation.learners.amp;
+package org.mimax.simulation.amp;
 
 import org.mimax.api.internal.Dense;
 import org.mimax.numerics.functions.Normal;
 import org.mimax.simulation.teachers.Side;
 
 /** Two classes: p = Φ((ω − θ)/√V). */
-final class ThresholdChannel implements OutputChannel {
+public class ThresholdChannel implements OutputChannel {
     private final double threshold;
     private final double[] densities;
 
-    ThresholdChannel(double threshold, int pairs) {
+    protected ThresholdChannel(double threshold, int pairs) {
         this.threshold = threshold;
         densities = new double[pairs];
     }
 
     @Override
-    public double[][] probabilities(double[][] fields, double variance) {
+    public double[][] probabilities(double[][] fields, double[][] covariance) {
+        double variance = covariance[0][0];
         double[][] probabilities = new double[2][densities.length];
         double deviation = Math.sqrt(variance);
         for (int i = 0; i < densities.length; i++) {
@@ -37,13 +38,18 @@ final class ThresholdChannel implements OutputChannel {
     }
 
     @Override
+    public int vectors() {
+        return 1;
+    }
+
+    @Override
     public double threshold() {
         return threshold;
     }
 
-    /** With a threshold the length of the weights sets the class share; and on a user's data it would run away. */
+    /** With a threshold the length of the weights sets the class share. */
     @Override
-    public Denoiser denoiser(Side side, boolean ownData) {
-        return Denoiser.of(side, ownData || threshold != 0);
+    public Denoiser denoiser(Side side) {
+        return Denoiser.of(side, threshold != 0);
     }
 }

@@ -1,4 +1,4 @@
-package org.mimax.simulation.learners.amp;
+package org.mimax.simulation.amp;
 
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
@@ -16,8 +16,8 @@ final class GaussianDenoiser implements Denoiser {
     }
 
     @Override
-    public Posterior denoise(double precision, double[][] drive) {
-        double[] variances = variances(holdLength ? precisionOnSphere(drive[0]) : precision);
+    public Posterior denoise(double[][] precision, double[][] drive) {
+        double[] variances = variances(holdLength ? precisionOnSphere(drive[0]) : precision[0][0]);
         return new Posterior(
                 Arrays.stream(drive).map(row -> Dense.hadamard(row, variances)).toArray(double[][]::new),
                 mean(variances));

@@ -1,4 +1,4 @@
-package org.mimax.simulation.learners.amp;
+package org.mimax.simulation.amp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -10,19 +10,23 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.mimax.api.Prior;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Products;
 import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Side;
 
 class SeamsTest {
     @ParameterizedTest
     @CsvSource({"2, 0.5, 1e-9", "2, 0.1, 1e-9", "4, 0.5, 1e-3"})
     void aChannelsGradientIsThatOfItsProbabilities(int count, double share, double tolerance) {
-        OutputChannel channel = OutputChannel.of(new Classes(count, share), 1);
+        Side side = new Side(Prior.gaussian(), 9);
+        OutputChannel channel = OutputChannel.of(new Ensemble(1, side, side, new Classes(count, share), 0, 0), 1);
+        double[][] covariance = Products.diagonal(channel.vectors(), 0.6);
         double[] values = Arrays.copyOf(new double[] {0.2, 1.9, 0.7, 1.1}, count);
         double[][] fields = Arrays.copyOf(new double[][] {{0.4}, {-0.8}, {0.1}}, count - 1);
-        channel.probabilities(fields, 0.6);
+        channel.probabilities(fields, covariance);
         double[][] gradient = channel.gradient(Dense.transpose(new double[][] {values}));
-        DoubleSupplier worth = () -> Dense.dot(Dense.transpose(channel.probabilities(fields, 0.6))[0], values);
+        DoubleSupplier worth = () -> Dense.dot(Dense.transpose(channel.probabilities(fields, covariance))[0], values);
         for (int k = 0; k < count - 1; k++) {
             fields[k][0] += 1e-6;
             double above = worth.getAsDouble();
@@ -34,18 +38,19 @@ class SeamsTest {
 
     @Test
     void theDenoisersHaveTheirClosedForms() {
+        double[][] precision = {{3}};
         double[][] drive = {{0.7}};
         Denoiser.Posterior binary =
-                Denoiser.of(new Side(Prior.binary(), 1), false).denoise(3, drive);
+                Denoiser.of(new Side(Prior.binary(), 1), false).denoise(precision, drive);
         assertThat(binary.means[0][0]).isCloseTo(Math.tanh(0.7), within(1e-15));
-        assertThat(binary.variance).isCloseTo(1 - Math.pow(Math.tanh(0.7), 2), within(1e-15));
+        assertThat(binary.covariance[0][0]).isCloseTo(1 - Math.pow(Math.tanh(0.7), 2), within(1e-15));
         MixtureDenoiser sparse = new MixtureDenoiser(Prior.sparse(0.1).components());
-        Denoiser.Posterior held = sparse.denoise(3, drive);
-        assertThat(held.variance + Math.pow(held.means[0][0], 2)).isCloseTo(0.95, within(1e-12));
+        Denoiser.Posterior held = sparse.denoise(precision, drive);
+        assertThat(held.covariance[0][0] + Math.pow(held.means[0][0], 2)).isCloseTo(0.95, within(1e-12));
         double u = 1 / (0.1 + 3);
         double on = 1 / (1 + Math.exp(-Math.log(0.1 / 0.9) - Math.log(0.1 * u) / 2 - 0.49 * u / 2));
         assertThat(sparse.posterior(3, drive).means[0][0]).isCloseTo(on * u * 0.7, within(1e-15));
-        assertThat(Denoiser.of(new Side(Prior.gaussian(), 1), true).denoise(3, drive).variance)
+        assertThat(Denoiser.of(new Side(Prior.gaussian(), 1), true).denoise(precision, drive).covariance[0][0])
                 .isCloseTo(2 / (1 + Math.sqrt(1 + 4 * 0.49)), within(1e-15));
     }
 }

@@ -1,0 +1,210 @@
+package org.mimax.simulation.amp;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.Products;
+import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.teachers.Units;
+import org.mimax.simulation.views.Coordinates;
+
+/** One view's side of message passing: a belief about each weight, and a Gaussian one about each pair's fields. */
+public final class Beliefs {
+    /** The share of a new message that is taken in an update. */
+    private static final double DAMPING = 0.7;
+
+    /** Keeps the likelihood of a pair that both views are sure to disagree on from being 0. */
+    private static final double LEAST_LIKELIHOOD = 1e-300;
+
+    /** Below this posterior variance, discrete weights are all found. The fields keep it, while the partner goes on. */
+    private static final double PERFECT = 1e-6;
+
+    private final double[][] rows;
+
+    /** The transposed rows, which make the product with several vectors fast. */
+    private final double[][] columns;
+
+    /** Scales each input to the variance 1/N. */
+    private final double[] scales;
+
+    final OutputChannel channel;
+    private final Denoiser denoiser;
+
+    // The weights' messages A and B, and what follows from them.
+    private double[][] precision;
+    private double[][] drive;
+    private Denoiser.Posterior posterior;
+    private double growth = 1;
+
+    // For each vector and pair: the damped score, and the cavity field.
+    private double[][] scores;
+    private double[][] fields = {};
+
+    /** For each class and pair. */
+    private double[][] probabilities = {};
+
+    public Beliefs(Coordinates view, OutputChannel channel, Denoiser.Posterior start) {
+        this.channel = channel;
+        rows = view.rows();
+        columns = channel.vectors() > 1 ? Dense.transpose(rows) : new double[0][];
+        scales = Dense.scaled(
+                Side.inverses(view.side().deviations()),
+                1 / Math.sqrt(view.side().inputs()));
+        denoiser = channel.denoiser(view.side());
+        precision = Products.diagonal(channel.vectors(), 0);
+        drive = Arrays.stream(start.means).map(double[]::clone).toArray(double[][]::new);
+        posterior = start;
+        scores = new double[channel.vectors()][rows.length];
+        refreshFields();
+    }
+
+    private double[][] fieldCovariance() {
+        return isPerfect() ? Products.diagonal(channel.vectors(), PERFECT) : posterior.covariance;
+    }
+
+    private void refreshFields() {
+        double[][] weights = onInputs(posterior.means);
+        fields = weights.length > 1 ? Products.times(weights, columns) : new double[][] {Dense.times(rows, weights[0])};
+        add(fields, -1, Products.times(posterior.response, scores));
+        probabilities = channel.probabilities(fields, fieldCovariance());
+    }
+
+    private double[][] onInputs(double[][] vectors) {
+        return Arrays.stream(vectors)
+                .map(vector -> Dense.hadamard(vector, scales))
+                .toArray(double[][]::new);
+    }
+
+    /** What each class is worth in each pair. */
+    private double[][] worth(List<Partner> partners) {
+        double[][] worth = new double[probabilities.length][rows.length];
+        for (int c = 0; c < worth.length; c++) {
+            Arrays.fill(worth[c], 1);
+            for (Partner partner : partners) {
+                partner.weigh(c, worth[c]);
+            }
+        }
+        return worth;
+    }
+
+    /** Each pair's D = Σ p · worth. */
+    private double[] likelihoods(double[][] worth) {
+        double[] sums = new double[rows.length];
+        for (int c = 0; c < worth.length; c++) {
+            Dense.add(sums, 1, Dense.hadamard(probabilities[c], worth[c]));
+        }
+        Arrays.setAll(sums, i -> Math.max(LEAST_LIKELIHOOD, sums[i]));
+        return sums;
+    }
+
+    /** Takes one damped step, and returns how far the estimate's direction moved. */
+    double update(List<Partner> partners) {
+        double[][] worth = worth(partners);
+        double[] likelihoods = likelihoods(worth);
+        double[][] fresh = channel.gradient(worth);
+        // The scores g are the derivatives of ln D in this view's fields.
+        Arrays.stream(fresh).forEach(own -> Dense.divide(own, likelihoods));
+        double[][] freshPrecision = channel.precision(fresh, fields, fieldCovariance(), scales.length);
+        double[][] pull = onInputs(
+                fresh.length > 1 ? Products.times(fresh, rows) : new double[][] {Dense.transposeTimes(rows, fresh[0])});
+        add(pull, 1, Products.times(freshPrecision, posterior.means));
+        damp(scores, fresh);
+        damp(drive, pull);
+        damp(precision, freshPrecision);
+        double[] previous = flatEstimate();
+        posterior = denoiser.denoise(precision, drive);
+        double[] estimate = flatEstimate();
+        growth = Dense.dot(estimate, estimate) / Dense.dot(previous, previous);
+        refreshFields();
+        double[] move = Dense.unit(estimate);
+        Dense.add(move, -1, Dense.unit(previous));
+        return Math.sqrt(Dense.dot(move, move));
+    }
+
+    /** Moves old messages towards fresh ones, which it uses up. */
+    private static void damp(double[][] old, double[][] fresh) {
+        add(fresh, -1, old);
+        add(old, DAMPING, fresh);
+    }
+
+    private static void add(double[][] target, double factor, double[][] rows) {
+        IntStream.range(0, target.length).forEach(k -> Dense.add(target[k], factor, rows[k]));
+    }
+
+    /** Mixes the free vectors by an orthogonal matrix. */
+    void turn(double[][] turn) {
+        drive = Products.times(turn, drive);
+        scores = Products.times(turn, scores);
+        posterior = denoiser.denoise(precision, drive);
+        refreshFields();
+    }
+
+    private double[] flatEstimate() {
+        return Arrays.stream(posterior.means).flatMapToDouble(Arrays::stream).toArray();
+    }
+
+    double[][] fields() {
+        return fields;
+    }
+
+    double[][] probabilities() {
+        return probabilities;
+    }
+
+    int[] classes() {
+        return Arrays.stream(Dense.transpose(probabilities))
+                .mapToInt(Dense::largest)
+                .toArray();
+    }
+
+    /** The mean of ln D, which tells the better of two fixed points. */
+    double evidence(List<Partner> partners) {
+        return Arrays.stream(likelihoods(worth(partners)))
+                .map(StrictMath::log)
+                .average()
+                .orElse(0);
+    }
+
+    /** The posterior means, or the values themselves once discrete weights are all found. */
+    private double[][] estimate() {
+        if (!isPerfect()) {
+            return posterior.means;
+        }
+        double[][] sharp = {{precision[0][0] / PERFECT}};
+        return denoiser.denoise(sharp, new double[][] {Dense.scaled(drive[0], 1 / PERFECT)}).means;
+    }
+
+    /** The Bayes vote. Only against a threshold does the length of its weights matter; without one it is 1. */
+    Units network(Classes classes) {
+        double[][] means = estimate();
+        double length = channel.threshold() == 0 ? Math.sqrt(meanSquare(means)) : 1;
+        return classes.network(onInputs(means)).scaled(1 / length);
+    }
+
+    /** Whether the estimate still has a direction. */
+    boolean isUsable() {
+        return meanSquare() > 0 && Double.isFinite(meanSquare());
+    }
+
+    boolean isPerfect() {
+        return denoiser.isDiscrete() && posterior.covariance[0][0] < PERFECT;
+    }
+
+    double meanSquare() {
+        return meanSquare(posterior.means);
+    }
+
+    private static double meanSquare(double[][] vectors) {
+        return Arrays.stream(vectors)
+                .mapToDouble(vector -> Dense.dot(vector, vector) / vector.length)
+                .average()
+                .orElse(0);
+    }
+
+    /** The factor by which the last update changed the mean square. */
+    double growth() {
+        return growth;
+    }
+}

@@ -1,0 +1,140 @@
+package org.mimax.simulation.amp;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.Interruption;
+import org.mimax.data.Products;
+import org.mimax.simulation.learners.Algorithm;
+import org.mimax.simulation.learners.ClassDirections;
+import org.mimax.simulation.learners.Ending;
+import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.teachers.Units;
+
+/** The course of message passing. The views take turns, with damping: parallel or undamped updates diverge. */
+final class Iteration {
+    /** All directions move by less than this in an iteration at convergence. */
+    private static final double SETTLED = 1e-4;
+
+    /** Bounds on the mean square of the estimate, which is the overlap q at a true fixed point. */
+    private static final double VANISHED = 1e-10;
+
+    private static final double EXPLODED = 1e3;
+
+    /** An estimate whose mean square shrinks by this share in an iteration is on its way to 0. */
+    private static final double FADING = 0.01;
+
+    /** The subspace of several classes is found before the classes in it. So they are looked for this often, and this long. */
+    private static final int TURN_EVERY = 10;
+
+    private static final int TURN_UNTIL = 150;
+
+    /** A turn disturbs the iteration, so it must gain this share. */
+    private static final double WORTH_TURNING = 0.1;
+
+    private final Pairs pairs;
+    private final List<Beliefs> views;
+    private final double fidelity;
+    private final UniformRandomProvider random;
+
+    Iteration(Pairs pairs, List<Beliefs> views, Algorithm.Settings settings) {
+        this.pairs = pairs;
+        this.views = views;
+        random = settings.random();
+        double chance = pairs.classes().chance();
+        fidelity = Math.min(views.get(0).channel.highestFidelity(), 1 - settings.noise() / chance);
+        if (fidelity <= 0) {
+            throw new IllegalArgumentException(
+                    "the assumed noise must be below " + chance + " for these classes, but was " + settings.noise());
+        }
+    }
+
+    /** Whom a view hears from. */
+    private List<Partner> partners(Beliefs own) {
+        Stream<Partner> others =
+                views.stream().filter(view -> view != own).map(view -> Partner.view(view, pairs, fidelity));
+        return Stream.concat(others, Stream.of(Partner.labels(pairs, fidelity))).toList();
+    }
+
+    Algorithm.Outcome run(int limit) {
+        Ending ending = Ending.OUT_OF_ITERATIONS;
+        int done = 0;
+        List<Units> usable = networks();
+        while (ending == Ending.OUT_OF_ITERATIONS && done < limit) {
+            Interruption.check();
+            ending = step();
+            done++;
+            boolean due = done % TURN_EVERY == 0 || ending == Ending.CONVERGED;
+            if (pairs.classes().count() > 2 && due && done <= TURN_UNTIL && findClasses()) {
+                ending = Ending.OUT_OF_ITERATIONS;
+            }
+            if (views.stream().allMatch(Beliefs::isUsable)) {
+                usable = networks();
+            } else if (ending != Ending.NO_SIGNAL) {
+                ending = Ending.DIVERGED;
+            }
+        }
+        return new Algorithm.Outcome(usable, ending, done);
+    }
+
+    List<Units> networks() {
+        return views.stream().map(view -> view.network(pairs.classes())).toList();
+    }
+
+    /** Updates each view once, and says how the run would end if this were its last step. */
+    Ending step() {
+        double moved = 0;
+        for (Beliefs view : views) {
+            moved = Math.max(moved, view.update(partners(view)));
+        }
+        double strength = views.stream().mapToDouble(Beliefs::meanSquare).reduce(0, Math::max);
+        if (!(strength >= VANISHED && strength <= EXPLODED)) {
+            return strength < VANISHED ? Ending.NO_SIGNAL : Ending.DIVERGED;
+        }
+        // An estimate that is fading away settles in direction long before it is gone.
+        boolean settled = moved < SETTLED && views.stream().allMatch(view -> view.growth() > 1 - FADING);
+        return settled || views.stream().allMatch(Beliefs::isPerfect) ? Ending.CONVERGED : Ending.OUT_OF_ITERATIONS;
+    }
+
+    /** Turns the beliefs towards the classes and names them after the labels, and says whether that changed them. */
+    private boolean findClasses() {
+        ClassDirections directions = new ClassDirections(
+                pairs.classes(), views.get(0).fields(), views.get(1).fields());
+        double[][] turn = directions.bestTurn(random);
+        double now = directions.value(directions.noTurn());
+        boolean better = directions.value(turn) > now + WORTH_TURNING * Math.abs(now);
+        if (better) {
+            turn(turn);
+        }
+        int[] naming = naming();
+        if (!renames(naming)) {
+            return better;
+        }
+        double[][] simplex = pairs.classes().simplex();
+        turn(Products.transposeTimes(simplex, Dense.pick(simplex, naming)));
+        return true;
+    }
+
+    private int[] naming() {
+        return pairs.naming(views.stream().map(Beliefs::classes).toList());
+    }
+
+    private static boolean renames(int[] naming) {
+        return IntStream.range(0, naming.length).anyMatch(c -> naming[c] != c);
+    }
+
+    /** Whether the run may have settled near the negated teacher, where that is not just as good. */
+    boolean mayBeMirrored() {
+        return pairs.classes().count() == 2 && (pairs.classes().threshold() != 0 || renames(naming()));
+    }
+
+    void turn(double[][] turn) {
+        views.forEach(view -> view.turn(turn));
+    }
+
+    double evidence() {
+        return views.stream().mapToDouble(view -> view.evidence(partners(view))).reduce(0, Double::sum);
+    }
+}

@@ -1,0 +1,31 @@
+package org.mimax.simulation.amp;
+
+import org.mimax.simulation.teachers.Pairs;
+
+/** What a view hears about the class of each pair. Partners err independently, given that class, so their evidence multiplies. */
+interface Partner {
+    /** Multiplies what a class is worth in each pair by this partner's evidence for it, which is 1 where it has none. */
+    void weigh(int which, double[] worth);
+
+    /** Another view, whose teacher has the same class with the probability λ. A label stands in for it where there is one. */
+    static Partner view(Beliefs other, Pairs pairs, double fidelity) {
+        return (which, worth) -> {
+            double[] believed = other.probabilities()[which];
+            double share = pairs.classes().shareOf(which);
+            for (int i = 0; i < worth.length - pairs.labels.length; i++) {
+                worth[i] *= (1 - fidelity) + fidelity * believed[i] / share;
+            }
+        };
+    }
+
+    /** The labels of the last pairs, which a teacher follows with the probability √λ. */
+    static Partner labels(Pairs pairs, double fidelity) {
+        double root = Math.sqrt(fidelity);
+        return (which, worth) -> {
+            double hit = root / pairs.classes().shareOf(which);
+            for (int k = 0; k < pairs.labels.length; k++) {
+                worth[worth.length - pairs.labels.length + k] *= (1 - root) + (pairs.labels[k] == which ? hit : 0);
+            }
+        };
+    }
+}

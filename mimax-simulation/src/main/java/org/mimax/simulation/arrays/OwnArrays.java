@@ -1,0 +1,82 @@
+package org.mimax.simulation.arrays;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.RepeatedRecords;
+import org.mimax.simulation.amp.MessagePassing;
+import org.mimax.simulation.learners.Algorithm;
+import org.mimax.simulation.learners.Ending;
+import org.mimax.simulation.learners.Origin;
+import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.views.CanonicalAnalysis;
+import org.mimax.simulation.views.Columns;
+import org.mimax.simulation.views.PreparedViews;
+
+/**
+ * The way of a user's own arrays to an algorithm. They are rid of repeated records and of rows that stand out, whitened, and
+ * tested for a signal. For files, more classes or a model to keep, there is {@code org.mimax.fit.Fitting}.
+ */
+public record OwnArrays() implements Origin {
+    /** How often rows that stand out are set aside and the analysis repeated. */
+    private static final int MOST_ROUNDS = 8;
+
+    /** With fewer pairs per input of both views than this, chance alone gives a correlation above 0.94. */
+    private static final double ENOUGH_PAIRS = 1.5;
+
+    @Override
+    public boolean whitensFor(Algorithm algorithm) {
+        return true;
+    }
+
+    @Override
+    public PreparedViews prepare(Pairs pairs, Algorithm algorithm) {
+        RepeatedRecords repeats = new RepeatedRecords(pairs.views);
+        int[] kept = repeats.kept();
+        List<Columns> columns = cleaned(pairs, kept);
+        if (columns.stream().anyMatch(Columns::isConstant)) {
+            throw new IllegalArgumentException(
+                    "every column of the " + (columns.get(0).isConstant() ? "first" : "second")
+                            + " view is constant, so it has nothing to learn from");
+        }
+        for (int round = 1; ; round++) {
+            // Centring uses up one pair.
+            PreparedViews views = PreparedViews.whitened(pairs, columns, kept.length - 1, algorithm.dependsOnBasis());
+            Set<Integer> carriers =
+                    views.analysis().map(Concentration::carriers).orElse(Set.of());
+            int[] used = kept;
+            boolean again = !carriers.isEmpty() && round < MOST_ROUNDS;
+            if (again) {
+                kept = IntStream.range(0, used.length)
+                        .filter(i -> !carriers.contains(i))
+                        .map(i -> used[i])
+                        .toArray();
+                columns = cleaned(pairs, kept);
+            }
+            if (!again || columns.stream().anyMatch(Columns::isConstant)) {
+                boolean correlated = views.analysis().isPresent()
+                        && new Significance(views.analysis().get())
+                                .holds(views.correlated(), repeats.areAllDifferent(used));
+                return new PreparedViews(pairs, views.given(), views.ordered(), views.analysis(), correlated);
+            }
+        }
+    }
+
+    private static List<Columns> cleaned(Pairs pairs, int[] records) {
+        return List.of(
+                Cleaning.of(Dense.pick(pairs.views.get(0), records), "first"),
+                Cleaning.of(Dense.pick(pairs.views.get(1), records), "second"));
+    }
+
+    /** The test overrules the algorithm, since whitening makes chance correlations look as good as real ones. */
+    @Override
+    public Algorithm.Outcome run(Algorithm algorithm, PreparedViews views, Algorithm.Settings settings) {
+        Algorithm cautious = new MessagePassing((all, view, random) -> CautiousChannel.start(all, view));
+        Algorithm.Outcome found = (algorithm instanceof MessagePassing ? cautious : algorithm).run(views, settings);
+        CanonicalAnalysis analysis = views.analysis().orElseThrow();
+        boolean few = analysis.freePairs < ENOUGH_PAIRS * (analysis.one.size() + analysis.two.size());
+        Ending ending = views.correlated() ? found.ending() : few ? Ending.TOO_FEW_PAIRS : Ending.NO_SIGNAL;
+        return new Algorithm.Outcome(found.samples(), ending, found.iterations(), found.logZ());
+    }
+}

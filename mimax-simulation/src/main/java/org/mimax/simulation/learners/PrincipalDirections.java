@@ -1,0 +1,45 @@
+package org.mimax.simulation.learners;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.PrincipalComponents;
+import org.mimax.simulation.teachers.Classes;
+import org.mimax.simulation.teachers.Randomness;
+import org.mimax.simulation.teachers.Units;
+import org.mimax.simulation.views.PreparedViews;
+
+/** What is left to say of views that have too few pairs to be whitened. Of more than two classes, only two are ever chosen. */
+public final class PrincipalDirections {
+    private PrincipalDirections() {}
+
+    public static Algorithm.Outcome of(PreparedViews views) {
+        Classes classes = views.pairs().classes();
+        List<Units> networks =
+                views.each(view -> classes.network(Collections.nCopies(classes.freeVectors(), first(views.rows(view)))
+                        .toArray(double[][]::new)));
+        return new Algorithm.Outcome(networks, Ending.TOO_FEW_PAIRS, 0);
+    }
+
+    /** The first principal direction, with each column counted once however often it was repeated. */
+    private static double[] first(double[][] rows) {
+        double[] probe = Randomness.gaussians(Randomness.LEARNER.stream(0), rows.length);
+        double[] marks =
+                Arrays.stream(Dense.transposeTimes(rows, probe)).map(Math::abs).toArray();
+        int[] order = IntStream.range(0, marks.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(j -> marks[j]))
+                .mapToInt(j -> j)
+                .toArray();
+        double[] once = new double[marks.length];
+        for (int k = 0; k < order.length; k++) {
+            once[order[k]] = k > 0 && marks[order[k]] - marks[order[k - 1]] < 1e-10 * marks[order[k]] ? 0 : 1;
+        }
+        double[][] distinct =
+                Arrays.stream(rows).map(row -> Dense.hadamard(row, once)).toArray(double[][]::new);
+        return Dense.scaled(new PrincipalComponents(distinct, 0.5).whitener()[0], Math.sqrt(rows.length));
+    }
+}

@@ -1,0 +1,65 @@
+package org.mimax.simulation;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.mimax.simulation.learners.Ending;
+
+class LayersTest {
+    private static final String TOP = "org.mimax.simulation";
+
+    /** Each uses only those before it. */
+    private static final List<String> LAYERS = List.of(
+            TOP + ".teachers",
+            TOP + ".views",
+            TOP + ".learners",
+            TOP + ".amp",
+            TOP + ".arrays",
+            TOP + ".experiments",
+            TOP);
+
+    private static final JavaClasses MAIN = new ClassFileImporter().importPath("target/classes");
+
+    @Test
+    void eachPackageUsesOnlyThoseBeforeIt() {
+        classes()
+                .should()
+                .resideInAnyPackage(LAYERS.toArray(String[]::new))
+                .orShould()
+                .haveSimpleName("module-info")
+                .check(MAIN);
+        for (int i = 0; i < LAYERS.size() - 1; i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(LAYERS.get(i))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(LAYERS.subList(i + 1, LAYERS.size()).toArray(String[]::new))
+                    .check(MAIN);
+        }
+    }
+
+    @Test
+    void aUsersOwnArraysHaveOneDoor() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(TOP + ".arrays")
+                .and()
+                .doNotBelongToAnyOf(PairedData.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(TOP + ".arrays")
+                .check(MAIN);
+    }
+
+    @Test
+    void everyEndingHasItsPublicStatus() {
+        assertThat(Arrays.stream(Ending.values()).map(Fit.Status::of)).containsExactly(Fit.Status.values());
+    }
+}
