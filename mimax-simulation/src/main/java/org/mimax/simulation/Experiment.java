@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionService;
@@ -156,7 +155,8 @@ public final class Experiment {
         execute(plan, plan.keys(), listener, done -> {
             while (measurements.size() < plan.sizes().size()
                     && isComplete(plan.sizes().get(measurements.size()), done)) {
-                measurements.add(measurement(plan, plan.sizes().get(measurements.size()), done, subject.teachers()));
+                measurements.add(
+                        new Measurement(plan.at(plan.sizes().get(measurements.size())), done, subject.teachers()));
                 listener.measured(measurements.get(measurements.size() - 1));
             }
         });
@@ -166,14 +166,6 @@ public final class Experiment {
     /** From the last index down, since that trial is the likeliest to be missing. */
     private boolean isComplete(int pairs, Map<TrialKey, TrialRow> done) {
         return IntStream.range(0, trials).allMatch(back -> done.containsKey(new TrialKey(pairs, trials - 1 - back)));
-    }
-
-    static Measurement measurement(Plan plan, int pairs, Map<TrialKey, TrialRow> rows, Teachers teachers) {
-        return new Measurement(
-                plan.at(pairs).stream()
-                        .map(key -> Objects.requireNonNull(rows.get(key)))
-                        .toList(),
-                teachers.inputs(View.FIRST));
     }
 
     /**
@@ -193,10 +185,7 @@ public final class Experiment {
                 .check(number);
         Plan plan = plan(alphas);
         List<TrialKey> keys = plan.shard(number, count, subject.teachers().kind.labelledPairs());
-        Map<TrialKey, TrialRow> rows = execute(plan, keys, listener, done -> {});
-        return keys.stream()
-                .map(key -> new Trial(Objects.requireNonNull(rows.get(key))))
-                .toList();
+        return Trial.of(keys, execute(plan, keys, listener, done -> {}));
     }
 
     private Plan plan(double[] alphas) {
@@ -227,8 +216,7 @@ public final class Experiment {
         try (TrialsFile kept = file.isEmpty()
                 ? null
                 : TrialsFile.open(
-                        file.get(),
-                        RunHeader.of(subject.learner().description(), subject.teachers().kind, seed, plan))) {
+                        file.get(), RunHeader.of(subject.learner().line(), subject.teachers().kind, seed, plan))) {
             Map<TrialKey, TrialRow> done = new HashMap<>(kept == null ? Map.of() : kept.rows());
             List<TrialKey> open =
                     keys.stream().filter(key -> !done.containsKey(key)).toList();

@@ -1,11 +1,11 @@
 package org.mimax.simulation;
 
-import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.DoubleUnaryOperator;
 import org.mimax.api.Range;
 import org.mimax.api.View;
 import org.mimax.data.Memory;
+import org.mimax.simulation.experiments.LearnerLine;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Imax;
 import org.mimax.simulation.learners.Origin;
@@ -42,11 +42,7 @@ public final class Learner {
     private final double noise;
     private final OptionalInt iterations;
 
-    Learner(Algorithm algorithm, long seed, double noise) {
-        this(algorithm, seed, noise, OptionalInt.empty());
-    }
-
-    private Learner(Algorithm algorithm, long seed, double noise, OptionalInt iterations) {
+    Learner(Algorithm algorithm, long seed, double noise, OptionalInt iterations) {
         this.algorithm = algorithm;
         this.seed = seed;
         this.noise = noise;
@@ -86,11 +82,8 @@ public final class Learner {
      * @return a copy with that limit
      */
     public Learner maxIterations(int limit) {
-        return new Learner(
-                algorithm,
-                seed,
-                noise,
-                OptionalInt.of(Range.of("the limit of iterations", 1, 1e7).check(limit)));
+        Range.of("the limit of iterations", 1, 1e7).check(limit);
+        return new Learner(algorithm, seed, noise, OptionalInt.of(limit));
     }
 
     /**
@@ -125,7 +118,7 @@ public final class Learner {
         if (algorithm instanceof Imax imax) {
             return imax;
         }
-        throw new IllegalArgumentException("only the learner imax takes " + option + ", but this is " + algorithm);
+        throw new IllegalArgumentException("only the learner imax takes " + option + ", but this is " + name());
     }
 
     /**
@@ -151,13 +144,12 @@ public final class Learner {
                 data.origin.whitensFor(algorithm) && views.analysis().isEmpty()
                         ? PrincipalDirections.of(views)
                         : data.origin.run(algorithm, views, settings);
-        List<Students> samples = outcome.samples().stream()
-                .map(sample -> views.each(view -> new Network(
-                        views.inOriginalUnits(sample, view),
-                        views.given().get(view).centre())))
-                .map(both -> new Students(both.get(0), both.get(1)))
-                .toList();
-        return new Fit(samples, data, outcome);
+        return new Fit(
+                outcome.samples().stream()
+                        .map(sample -> Students.of(views, sample))
+                        .toList(),
+                data,
+                outcome);
     }
 
     /** The memory that a fit takes, beside the data. */
@@ -188,7 +180,7 @@ public final class Learner {
 
     private void checkFits(Ensemble teachers) {
         if (!algorithm.fits(teachers)) {
-            throw new IllegalArgumentException("the learner " + algorithm + " does not fit " + teachers
+            throw new IllegalArgumentException("the learner " + name() + " does not fit " + teachers
                     + "; committees of K units need imax with the same K, perceptrons a learner of perceptrons, and gibbs"
                     + " Gaussian weights, two even classes and no labels");
         }
@@ -196,7 +188,15 @@ public final class Learner {
 
     /** {@return its name and options, without the seed and the noise, which an experiment sets itself} */
     public String description() {
-        return algorithm + (iterations.isPresent() ? " of at most " + iterations.getAsInt() + " iterations" : "");
+        return line().text();
+    }
+
+    LearnerLine line() {
+        return new LearnerLine(algorithm, iterations);
+    }
+
+    private String name() {
+        return new LearnerLine(algorithm, OptionalInt.empty()).text();
     }
 
     @Override

@@ -1,11 +1,9 @@
 package org.mimax.simulation;
 
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.mimax.api.Range;
+import java.util.OptionalInt;
 import org.mimax.simulation.amp.MessagePassing;
+import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Cca;
 import org.mimax.simulation.learners.Gibbs;
 import org.mimax.simulation.learners.Imax;
@@ -32,17 +30,17 @@ public final class Learners {
      * @return the learner
      */
     public static Learner amp() {
-        return new Learner(new MessagePassing(), 0, CAUTIOUS_NOISE);
+        return of(new MessagePassing()).noise(CAUTIOUS_NOISE);
     }
 
     /** {@return canonical correlation analysis, the linear baseline; it is compared with {@link CcaTheory}} */
     public static Learner cca() {
-        return new Learner(new Cca(), 0, 0);
+        return of(new Cca());
     }
 
     /** {@return Becker and Hinton's gradient ascent on eq. (1) for two perceptrons; the Gibbs curve is only a guide to it} */
     public static Learner imax() {
-        return new Learner(new Imax(1, false, true), 0, 0);
+        return of(new Imax(1, false, true));
     }
 
     /**
@@ -52,7 +50,7 @@ public final class Learners {
      * @return the learner
      */
     public static Learner imax(int hiddenUnits) {
-        return new Learner(new Imax(Teachers.checkCommittee(hiddenUnits), false, true), 0, 0);
+        return of(new Imax(Teachers.checkCommittee(hiddenUnits), false, true));
     }
 
     /**
@@ -63,7 +61,7 @@ public final class Learners {
      * @return the learner
      */
     public static Learner gibbs() {
-        return new Learner(new Gibbs(Optional.empty()), 0, 0);
+        return of(new Gibbs(Optional.empty()));
     }
 
     /**
@@ -74,34 +72,10 @@ public final class Learners {
      * @return the learner
      */
     public static Learner gibbs(int population, int sweeps) {
-        Gibbs.Effort effort = new Gibbs.Effort(
-                Range.of("population", 10, 1e7).check(population),
-                Range.of("sweeps", 1, 1e6).check(sweeps));
-        return new Learner(new Gibbs(Optional.of(effort)), 0, 0);
+        return of(new Gibbs(Optional.of(new Gibbs.Effort(population, sweeps))));
     }
 
-    /** The learner that a trials file names, from its {@link Learner#description()}. */
-    static Learner described(String text) {
-        Matcher parts = Pattern.compile(
-                        "(amp|cca|gibbs|imax)(?:\\((\\d+)(?:, (\\d+))?\\))?( of the agreement)?( with free weights)?(?: of at most (\\d+) iterations)?")
-                .matcher(text);
-        if (!parts.matches()) {
-            throw new IllegalArgumentException("there is no learner '" + text + "'");
-        }
-        IntUnaryOperator number = group -> Integer.parseInt(parts.group(group));
-        Learner learner = switch (parts.group(1)) {
-            case "amp" -> amp();
-            case "cca" -> cca();
-            case "gibbs" -> parts.group(3) == null ? gibbs() : gibbs(number.applyAsInt(2), number.applyAsInt(3));
-            default ->
-                new Learner(
-                        new Imax(
-                                parts.group(2) == null ? 1 : number.applyAsInt(2),
-                                parts.group(4) != null,
-                                parts.group(5) == null),
-                        0,
-                        0);
-        };
-        return parts.group(6) == null ? learner : learner.maxIterations(number.applyAsInt(6));
+    private static Learner of(Algorithm algorithm) {
+        return new Learner(algorithm, 0, 0, OptionalInt.empty());
     }
 }

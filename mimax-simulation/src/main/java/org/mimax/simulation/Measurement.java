@@ -2,11 +2,13 @@ package org.mimax.simulation;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.mimax.api.CurvePoint;
 import org.mimax.api.Range;
 import org.mimax.api.View;
+import org.mimax.simulation.experiments.TrialKey;
 import org.mimax.simulation.experiments.TrialRow;
 
 /** What an {@link Experiment} measured at one α. Every trial counts in the errors, however it ended. Immutable. */
@@ -14,9 +16,9 @@ public final class Measurement {
     private final List<Trial> trials;
     private final int inputs1;
 
-    Measurement(List<TrialRow> rows, int inputs1) {
-        trials = rows.stream().map(Trial::new).toList();
-        this.inputs1 = inputs1;
+    Measurement(List<TrialKey> keys, Map<TrialKey, TrialRow> rows, Teachers teachers) {
+        trials = Trial.of(keys, rows);
+        inputs1 = teachers.inputs(View.FIRST);
     }
 
     /** {@return P/N₁ for the whole number of pairs that was used} */

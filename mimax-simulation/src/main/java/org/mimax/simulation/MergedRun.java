@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.mimax.simulation.experiments.LearnerLine;
 import org.mimax.simulation.experiments.Plan;
 import org.mimax.simulation.experiments.TrialsContent;
 
@@ -15,10 +16,11 @@ public final class MergedRun {
 
     private MergedRun(TrialsContent content) {
         teachers = new Teachers(content.header().teachers(), 0);
-        learner = Learners.described(content.header().get("learner"));
+        LearnerLine line = content.header().learner();
+        learner = new Learner(line.algorithm(), 0, 0, line.iterations());
         Plan plan = content.header().plan();
         measurements = plan.sizes().stream()
-                .map(pairs -> Experiment.measurement(plan, pairs, content.rows(), teachers))
+                .map(pairs -> new Measurement(plan.at(pairs), content.rows(), teachers))
                 .toList();
     }
 

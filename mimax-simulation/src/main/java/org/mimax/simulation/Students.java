@@ -2,14 +2,24 @@ package org.mimax.simulation;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.mimax.api.View;
 import org.mimax.data.JointClasses;
 import org.mimax.data.Matching;
 import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.teachers.Units;
+import org.mimax.simulation.views.PreparedViews;
 
 /** A network for each view. */
 record Students(Network first, Network second) {
+    /** A learner's networks, in the order and the units of the given pairs. */
+    static Students of(PreparedViews views, List<Units> networks) {
+        IntFunction<Network> given = view -> new Network(
+                views.inOriginalUnits(networks, view), views.given().get(view).centre());
+        return new Students(given.apply(0), given.apply(1));
+    }
+
     Network get(View view) {
         return view == View.FIRST ? first : second;
     }

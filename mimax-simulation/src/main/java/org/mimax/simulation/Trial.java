@@ -2,6 +2,8 @@ package org.mimax.simulation;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import org.mimax.api.View;
@@ -18,8 +20,14 @@ import org.mimax.simulation.teachers.Randomness;
 public final class Trial {
     final TrialRow row;
 
-    Trial(TrialRow row) {
+    private Trial(TrialRow row) {
         this.row = row;
+    }
+
+    static List<Trial> of(List<TrialKey> keys, Map<TrialKey, TrialRow> rows) {
+        return keys.stream()
+                .map(key -> new Trial(Objects.requireNonNull(rows.get(key))))
+                .toList();
     }
 
     /** It depends on the seed, the number of pairs and its own index alone: not on threads, nor on the other α. */

@@ -68,9 +68,4 @@ public record MessagePassing(Start start) implements Algorithm {
     public Theory theory(Ensemble teachers) {
         return Theory.of(teachers.setting().curve().fromUninformedStart(), Estimator.BAYES);
     }
-
-    @Override
-    public String toString() {
-        return "amp";
-    }
 }

@@ -27,9 +27,9 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
 
     private static final Pattern LINE = Pattern.compile("# ([a-z0-9 ]+): (.*)");
 
-    public static RunHeader of(String learner, Ensemble teachers, long seed, Plan plan) {
+    public static RunHeader of(LearnerLine learner, Ensemble teachers, long seed, Plan plan) {
         Map<String, String> identity = new LinkedHashMap<>();
-        identity.put("learner", learner);
+        identity.put("learner", learner.text());
         identity.put(
                 "inputs", teachers.first().inputs() + " " + teachers.second().inputs());
         identity.put("hidden units", String.valueOf(teachers.hiddenUnits()));
@@ -67,7 +67,11 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
         return Prior.mixture("mixture", third.apply(1), third.apply(2), third.apply(0));
     }
 
-    public String get(String key) {
+    public LearnerLine learner() {
+        return LearnerLine.parse(get("learner"));
+    }
+
+    private String get(String key) {
         return Optional.ofNullable(identity.get(key))
                 .orElseThrow(() -> new IllegalArgumentException("its head lacks the line '# " + key + ": ...'"));
     }

@@ -12,7 +12,7 @@ import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Units;
 import org.mimax.simulation.views.PreparedViews;
 
-/** The algorithm of a learner, in the coordinates of {@link PreparedViews}. Its {@code toString()} names it, with its options. */
+/** The algorithm of a learner, in the coordinates of {@link PreparedViews}. */
 public interface Algorithm {
     /** The noise to assume, and the limit of the iterations unless it is the algorithm's usual one. */
     record Settings(double noise, OptionalInt iterations, UniformRandomProvider random) {}

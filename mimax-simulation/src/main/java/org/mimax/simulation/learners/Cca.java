@@ -45,9 +45,4 @@ public record Cca() implements Algorithm {
     public boolean needsWhitening() {
         return true;
     }
-
-    @Override
-    public String toString() {
-        return "cca";
-    }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.mimax.api.Estimator;
+import org.mimax.api.Range;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Memory;
 import org.mimax.simulation.teachers.Ensemble;
@@ -23,6 +24,11 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
     private static final int SAMPLES = 200;
 
     public record Effort(int population, int sweeps) {
+        public Effort {
+            Range.of("population", 10, 1e7).check(population);
+            Range.of("sweeps", 1, 1e6).check(sweeps);
+        }
+
         static Effort forInputs(int inputs) {
             return inputs <= 10 ? new Effort(200, 10) : inputs <= 20 ? new Effort(500, 20) : new Effort(300, 80);
         }
@@ -31,7 +37,7 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
     @Override
     public Outcome run(PreparedViews views, Settings settings) {
         double[][][] columns = {Dense.transpose(views.rows(0)), Dense.transpose(views.rows(1))};
-        Effort effort = effort(columns[0].length, columns[1].length);
+        Effort effort = effort(Math.max(columns[0].length, columns[1].length));
         Annealing one = new Annealing(columns, effort, settings.random());
         Annealing two = new Annealing(columns, effort, settings.random());
         int limit = settings.iterations().orElse(Integer.MAX_VALUE);
@@ -43,24 +49,21 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
                 .mapToObj(i -> (i % 2 == 0 ? one : two).sample())
                 .toList();
         if (!(cooledOne && cooledTwo)) {
-            return new Outcome(
-                    samples,
-                    steps == limit ? Ending.OUT_OF_ITERATIONS : Ending.NOT_EQUILIBRATED,
-                    steps,
-                    OptionalDouble.empty());
+            Ending ending = steps == limit ? Ending.OUT_OF_ITERATIONS : Ending.NOT_EQUILIBRATED;
+            return new Outcome(samples, ending, steps, OptionalDouble.empty());
         }
         // Each run estimates Z itself without bias, so it is Z that is averaged.
         double logZ = Math.max(one.logZ(), two.logZ()) + StrictMath.log((1 + StrictMath.exp(-gap)) / 2);
-        return new Outcome(
-                samples, gap < AGREEMENT ? Ending.CONVERGED : Ending.NOT_EQUILIBRATED, steps, OptionalDouble.of(logZ));
+        Ending ending = gap < AGREEMENT ? Ending.CONVERGED : Ending.NOT_EQUILIBRATED;
+        return new Outcome(samples, ending, steps, OptionalDouble.of(logZ));
     }
 
     /** The columns, two populations, and a third while one is resampled. */
     @Override
     public double bytes(double pairs, Ensemble kind) {
         double inputs = kind.inputs();
-        double walkers =
-                3.0 * effort(kind.first().inputs(), kind.second().inputs()).population();
+        int largest = Math.max(kind.first().inputs(), kind.second().inputs());
+        double walkers = 3.0 * effort(largest).population();
         return Memory.ofMatrix(inputs, pairs)
                 + Memory.ofMatrix(walkers, 2.0 * pairs + inputs + 20)
                 + Memory.ofMatrix(2 * SAMPLES, inputs);
@@ -84,14 +87,7 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
         return true;
     }
 
-    private Effort effort(int inputs1, int inputs2) {
-        return chosen.orElse(Effort.forInputs(Math.max(inputs1, inputs2)));
-    }
-
-    @Override
-    public String toString() {
-        return "gibbs"
-                + chosen.map(effort -> "(" + effort.population() + ", " + effort.sweeps() + ")")
-                        .orElse("");
+    private Effort effort(int inputs) {
+        return chosen.orElse(Effort.forInputs(inputs));
     }
 }

@@ -160,11 +160,4 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
                 ? Theory.of(teachers.setting().curve(), Estimator.GIBBS)
                 : Theory.NONE;
     }
-
-    @Override
-    public String toString() {
-        return (hiddenUnits == 1 ? "imax" : "imax(" + hiddenUnits + ")")
-                + (agreement ? " of the agreement" : "")
-                + (orthonormal ? "" : " with free weights");
-    }
 }
