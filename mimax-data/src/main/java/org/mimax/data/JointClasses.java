@@ -51,6 +51,11 @@ public final class JointClasses {
         return Math.max(0, sum);
     }
 
+    /** 1/Σf² over the shares f of an output's classes, as a mean of the two. */
+    public double effectiveClasses() {
+        return (1 / Dense.dot(firstShares, firstShares) + 1 / Dense.dot(secondShares, secondShares)) / 2;
+    }
+
     /** How often the two outputs are the same. */
     public double agreement() {
         return IntStream.range(0, joint.length).mapToDouble(a -> joint[a][a]).sum();

@@ -12,12 +12,9 @@ public final class Estimate {
     private final OptionalDouble standardError;
 
     Estimate(double[] values) {
-        double average = Arrays.stream(values).average().orElseThrow();
-        double squares = Arrays.stream(values)
-                .map(value -> (value - average) * (value - average))
-                .sum();
-        mean = average;
+        mean = Arrays.stream(values).average().orElseThrow();
         median = InlierRange.median(values);
+        double squares = Arrays.stream(values).map(x -> (x - mean) * (x - mean)).sum();
         standardError = values.length < 2
                 ? OptionalDouble.empty()
                 : OptionalDouble.of(Math.sqrt(squares / (values.length - 1) / values.length));
@@ -40,9 +37,7 @@ public final class Estimate {
 
     @Override
     public String toString() {
-        return String.format(Locale.ROOT, "%.4g", mean)
-                + (standardError.isPresent()
-                        ? String.format(Locale.ROOT, " +- %.2g", standardError.getAsDouble())
-                        : "");
+        String form = standardError.isPresent() ? "%.4g +- %.2g" : "%.4g";
+        return String.format(Locale.ROOT, form, mean, standardError.orElse(0));
     }
 }

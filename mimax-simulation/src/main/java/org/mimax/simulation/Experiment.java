@@ -15,7 +15,6 @@ import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.mimax.api.Range;
@@ -82,12 +81,8 @@ public final class Experiment {
      * @throws IllegalArgumentException if the teachers are not the kind of network that the learner fits
      */
     public static Experiment of(Learner learner, Teachers teachers) {
-        return new Experiment(
-                new Subject(learner, teachers, learner.theory(teachers.kind)),
-                10,
-                0,
-                Runtime.getRuntime().availableProcessors(),
-                Optional.empty());
+        Subject subject = new Subject(learner, teachers, learner.theory(teachers.kind));
+        return new Experiment(subject, 10, 0, Runtime.getRuntime().availableProcessors(), Optional.empty());
     }
 
     /**
@@ -178,11 +173,8 @@ public final class Experiment {
      * @return the trials of this share
      */
     public List<Trial> runShard(int number, int count, Listener listener, double... alphas) {
-        Range.of(
-                        "the shard's number",
-                        1,
-                        Range.of("the number of shards", 1, MOST_TRIALS).check(count))
-                .check(number);
+        Range.of("the number of shards", 1, MOST_TRIALS).check(count);
+        Range.of("the shard's number", 1, count).check(number);
         Plan plan = plan(alphas);
         List<TrialKey> keys = plan.shard(number, count, subject.teachers().kind.labelledPairs());
         return Trial.of(keys, execute(plan, keys, listener, done -> {}));
@@ -213,19 +205,17 @@ public final class Experiment {
     private Map<TrialKey, TrialRow> execute(
             Plan plan, List<TrialKey> keys, Listener listener, Consumer<Map<TrialKey, TrialRow>> afterEach) {
         ExecutorService pool = Executors.newFixedThreadPool(threadsThatFit(Collections.max(plan.sizes())));
-        try (TrialsFile kept = file.isEmpty()
-                ? null
-                : TrialsFile.open(
-                        file.get(), RunHeader.of(subject.learner().line(), subject.teachers().kind, seed, plan))) {
+        RunHeader run = RunHeader.of(subject.learner().line(), subject.teachers().kind, seed, plan);
+        try (TrialsFile kept = file.isEmpty() ? null : TrialsFile.open(file.get(), run)) {
             Map<TrialKey, TrialRow> done = new HashMap<>(kept == null ? Map.of() : kept.rows());
             List<TrialKey> open =
                     keys.stream().filter(key -> !done.containsKey(key)).toList();
             CompletionService<TrialRow> running = new ExecutorCompletionService<>(pool);
-            List<Future<TrialRow>> pending = open.stream()
-                    .map(key -> running.submit(
-                            () -> Trial.run(subject.learner(), subject.teachers(), subject.theory(), seed, key)))
-                    .toList();
-            for (int left = pending.size(); ; left--) {
+            for (TrialKey key : open) {
+                var unused = running.submit(
+                        () -> Trial.run(subject.learner(), subject.teachers(), subject.theory(), seed, key));
+            }
+            for (int left = open.size(); ; left--) {
                 listener.progress(keys.size() - left, keys.size());
                 afterEach.accept(done);
                 if (left == 0) {

@@ -116,11 +116,8 @@ public final class Network {
 
     @Override
     public String toString() {
-        return (hiddenUnits() == 1
-                        ? "perceptron"
-                        : units.compete
-                                ? "perceptron of " + classes() + " classes"
-                                : "committee of " + hiddenUnits() + " units")
-                + " on " + inputs() + " inputs";
+        String several =
+                units.compete ? "perceptron of " + classes() + " classes" : "committee of " + hiddenUnits() + " units";
+        return (hiddenUnits() == 1 ? "perceptron" : several) + " on " + inputs() + " inputs";
     }
 }

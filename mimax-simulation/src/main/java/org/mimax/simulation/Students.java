@@ -9,14 +9,17 @@ import org.mimax.data.JointClasses;
 import org.mimax.data.Matching;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Units;
+import org.mimax.simulation.views.Coordinates;
 import org.mimax.simulation.views.PreparedViews;
 
 /** A network for each view. */
 record Students(Network first, Network second) {
     /** A learner's networks, in the order and the units of the given pairs. */
     static Students of(PreparedViews views, List<Units> networks) {
-        IntFunction<Network> given = view -> new Network(
-                views.inOriginalUnits(networks, view), views.given().get(view).centre());
+        IntFunction<Network> given = index -> {
+            Coordinates view = views.given().get(index);
+            return new Network(networks.get(views.order().indexOf(index)).mapped(view.inOriginalUnits), view.centre);
+        };
         return new Students(given.apply(0), given.apply(1));
     }
 

@@ -114,11 +114,8 @@ public final class Teachers {
      * @return a copy with that share
      */
     public Teachers classShare(double share) {
-        return with(
-                new Classes(kind.classes().count(), share),
-                kind.noise(),
-                kind.labels(),
-                setting -> setting.classShare(share));
+        Classes unequal = new Classes(classCount(), share);
+        return with(unequal, kind.noise(), kind.labels(), setting -> setting.classShare(share));
     }
 
     /**
@@ -128,11 +125,8 @@ public final class Teachers {
      * @return a copy with so many classes
      */
     public Teachers classes(int classes) {
-        return with(
-                new Classes(classes, kind.classes().share()),
-                kind.noise(),
-                kind.labels(),
-                setting -> setting.classes(classes));
+        Classes several = new Classes(classes, kind.classes().share());
+        return with(several, kind.noise(), kind.labels(), setting -> setting.classes(classes));
     }
 
     /** The theory has the rules of what goes together, and refuses the rest. */
@@ -201,10 +195,9 @@ public final class Teachers {
     Function<Network, Examination> examiner(View view) {
         Teacher teacher = kind.teacher(view, seed);
         return student -> {
-            if (student.inputs() != inputs(view)
-                    || student.classes() != kind.classes().count()) {
+            if (student.inputs() != inputs(view) || student.classes() != classCount()) {
                 throw new IllegalArgumentException("the student must have " + inputs(view) + " inputs and "
-                        + kind.classes().count() + " classes, but has " + student.inputs() + " and "
+                        + classCount() + " classes, but has " + student.inputs() + " and "
                         + student.classes());
             }
             return Examination.of(teacher, student.units, student.centre, kind.hasUnnamedClasses(), seed);

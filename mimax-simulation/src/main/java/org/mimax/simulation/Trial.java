@@ -7,12 +7,11 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import org.mimax.api.View;
-import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Text;
-import org.mimax.data.JointClasses;
 import org.mimax.simulation.experiments.TrialKey;
 import org.mimax.simulation.experiments.TrialRow;
 import org.mimax.simulation.learners.Algorithm;
+import org.mimax.simulation.learners.Ending;
 import org.mimax.simulation.teachers.Examination;
 import org.mimax.simulation.teachers.Randomness;
 
@@ -48,20 +47,11 @@ public final class Trial {
                             mean(all, Examination::error), mean(all, Examination::overlap), theory.error(view, alpha));
                 })
                 .toList();
-        JointClasses joint = fit.samples.get(0).joint(data);
-        double classes = (1 / Dense.dot(joint.firstShares, joint.firstShares)
-                        + 1 / Dense.dot(joint.secondShares, joint.secondShares))
-                / 2;
+        double classes = fit.samples.get(0).joint(data).effectiveClasses();
+        double seconds = Math.round((System.nanoTime() - start) / 1e6) / 1e3;
+        Ending ending = fit.outcome.ending();
         return new TrialRow(
-                alpha,
-                key,
-                views.get(0),
-                views.get(1),
-                classes,
-                fit.logZ(),
-                fit.outcome.ending(),
-                fit.iterations(),
-                Math.round((System.nanoTime() - start) / 1e6) / 1e3);
+                alpha, key, views.get(0), views.get(1), classes, fit.logZ(), ending, fit.iterations(), seconds);
     }
 
     private static double mean(List<Examination> examinations, ToDoubleFunction<Examination> quantity) {

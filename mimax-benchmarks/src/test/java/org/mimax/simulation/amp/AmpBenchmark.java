@@ -1,12 +1,11 @@
 package org.mimax.simulation.amp;
 
 import java.util.Locale;
-import java.util.OptionalInt;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Prior;
 import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
 import org.mimax.benchmarks.Probe;
-import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Ending;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
@@ -38,9 +37,9 @@ public class AmpBenchmark {
         data = Pairs.draw(Ensemble.of(1, side, side), 0, pairs, 1);
         start = Dense.scaled(Randomness.gaussians(Randomness.LEARNER.stream(1), INPUTS), 0.1);
         PreparedViews views = PreparedViews.asDrawn(data);
-        Algorithm.Settings settings = new Algorithm.Settings(0, OptionalInt.empty(), Randomness.LEARNER.stream(1));
+        UniformRandomProvider random = Randomness.LEARNER.stream(1);
         iteration = new Iteration(
-                data, views.each(view -> new MessagePassing().start().of(views, view, settings.random())), settings);
+                data, views.each(view -> new MessagePassing().start().of(views, view, random)), 1, random);
     }
 
     /** Prints the memory that the data and the iteration's state take. */

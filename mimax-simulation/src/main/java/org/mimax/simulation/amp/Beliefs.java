@@ -8,7 +8,6 @@ import org.mimax.data.Products;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Side;
 import org.mimax.simulation.teachers.Units;
-import org.mimax.simulation.views.Coordinates;
 
 /** One view's side of message passing: a belief about each weight, and a Gaussian one about each pair's fields. */
 public final class Beliefs {
@@ -36,23 +35,23 @@ public final class Beliefs {
     private double[][] precision;
     private double[][] drive;
     private Denoiser.Posterior posterior;
-    private double growth = 1;
+
+    /** The factor by which the last update changed the mean square. */
+    double growth = 1;
 
     // For each vector and pair: the damped score, and the cavity field.
     private double[][] scores;
-    private double[][] fields = {};
+    double[][] fields = {};
 
     /** For each class and pair. */
-    private double[][] probabilities = {};
+    double[][] probabilities = {};
 
-    public Beliefs(Coordinates view, OutputChannel channel, Denoiser.Posterior start) {
+    public Beliefs(double[][] rows, Side side, OutputChannel channel, Denoiser.Posterior start) {
         this.channel = channel;
-        rows = view.rows();
+        this.rows = rows;
         columns = channel.vectors() > 1 ? Dense.transpose(rows) : new double[0][];
-        scales = Dense.scaled(
-                Side.inverses(view.side().deviations()),
-                1 / Math.sqrt(view.side().inputs()));
-        denoiser = channel.denoiser(view.side());
+        scales = Dense.scaled(Side.inverses(side.deviations()), 1 / Math.sqrt(side.inputs()));
+        denoiser = channel.denoiser(side);
         precision = Products.diagonal(channel.vectors(), 0);
         drive = Arrays.stream(start.means).map(double[]::clone).toArray(double[][]::new);
         posterior = start;
@@ -145,14 +144,6 @@ public final class Beliefs {
         return Arrays.stream(posterior.means).flatMapToDouble(Arrays::stream).toArray();
     }
 
-    double[][] fields() {
-        return fields;
-    }
-
-    double[][] probabilities() {
-        return probabilities;
-    }
-
     int[] classes() {
         return Arrays.stream(Dense.transpose(probabilities))
                 .mapToInt(Dense::largest)
@@ -167,18 +158,14 @@ public final class Beliefs {
                 .orElse(0);
     }
 
-    /** The posterior means, or the values themselves once discrete weights are all found. */
-    private double[][] estimate() {
-        if (!isPerfect()) {
-            return posterior.means;
-        }
-        double[][] sharp = {{precision[0][0] / PERFECT}};
-        return denoiser.denoise(sharp, new double[][] {Dense.scaled(drive[0], 1 / PERFECT)}).means;
-    }
-
     /** The Bayes vote. Only against a threshold does the length of its weights matter; without one it is 1. */
     Units network(Classes classes) {
-        double[][] means = estimate();
+        double[][] means = posterior.means;
+        if (isPerfect()) {
+            // Discrete weights that are all found take their very values.
+            double[][] sharp = {{precision[0][0] / PERFECT}};
+            means = denoiser.denoise(sharp, new double[][] {Dense.scaled(drive[0], 1 / PERFECT)}).means;
+        }
         double length = channel.threshold() == 0 ? Math.sqrt(meanSquare(means)) : 1;
         return classes.network(onInputs(means)).scaled(1 / length);
     }
@@ -201,10 +188,5 @@ public final class Beliefs {
                 .mapToDouble(vector -> Dense.dot(vector, vector) / vector.length)
                 .average()
                 .orElse(0);
-    }
-
-    /** The factor by which the last update changed the mean square. */
-    double growth() {
-        return growth;
     }
 }

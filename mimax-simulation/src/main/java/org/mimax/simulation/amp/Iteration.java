@@ -14,7 +14,7 @@ import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Units;
 
 /** The course of message passing. The views take turns, with damping: parallel or undamped updates diverge. */
-final class Iteration {
+record Iteration(Pairs pairs, List<Beliefs> views, double fidelity, UniformRandomProvider random) {
     /** All directions move by less than this in an iteration at convergence. */
     private static final double SETTLED = 1e-4;
 
@@ -33,23 +33,6 @@ final class Iteration {
 
     /** A turn disturbs the iteration, so it must gain this share. */
     private static final double WORTH_TURNING = 0.1;
-
-    private final Pairs pairs;
-    private final List<Beliefs> views;
-    private final double fidelity;
-    private final UniformRandomProvider random;
-
-    Iteration(Pairs pairs, List<Beliefs> views, Algorithm.Settings settings) {
-        this.pairs = pairs;
-        this.views = views;
-        random = settings.random();
-        double chance = pairs.classes().chance();
-        fidelity = Math.min(views.get(0).channel.highestFidelity(), 1 - settings.noise() / chance);
-        if (fidelity <= 0) {
-            throw new IllegalArgumentException(
-                    "the assumed noise must be below " + chance + " for these classes, but was " + settings.noise());
-        }
-    }
 
     /** Whom a view hears from. */
     private List<Partner> partners(Beliefs own) {
@@ -94,16 +77,15 @@ final class Iteration {
             return strength < VANISHED ? Ending.NO_SIGNAL : Ending.DIVERGED;
         }
         // An estimate that is fading away settles in direction long before it is gone.
-        boolean settled = moved < SETTLED && views.stream().allMatch(view -> view.growth() > 1 - FADING);
+        boolean settled = moved < SETTLED && views.stream().allMatch(view -> view.growth > 1 - FADING);
         return settled || views.stream().allMatch(Beliefs::isPerfect) ? Ending.CONVERGED : Ending.OUT_OF_ITERATIONS;
     }
 
     /** Turns the beliefs towards the classes and names them after the labels, and says whether that changed them. */
     private boolean findClasses() {
-        ClassDirections directions = new ClassDirections(
-                pairs.classes(), views.get(0).fields(), views.get(1).fields());
+        ClassDirections directions = new ClassDirections(pairs.classes(), views.get(0).fields, views.get(1).fields);
         double[][] turn = directions.bestTurn(random);
-        double now = directions.value(directions.noTurn());
+        double now = directions.value(Products.diagonal(turn.length, 1));
         boolean better = directions.value(turn) > now + WORTH_TURNING * Math.abs(now);
         if (better) {
             turn(turn);

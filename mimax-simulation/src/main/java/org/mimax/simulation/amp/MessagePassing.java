@@ -32,19 +32,23 @@ public record MessagePassing(Start start) implements Algorithm {
     private static Beliefs atRandom(PreparedViews views, int view, UniformRandomProvider random) {
         OutputChannel channel =
                 OutputChannel.of(views.pairs().kind, views.pairs().count());
-        Side side = views.ordered().get(view).side();
+        Side side = views.side(view);
         double[][] means = new double[channel.vectors()][];
-        Arrays.setAll(
-                means,
-                k -> Dense.hadamard(
-                        Dense.scaled(Randomness.gaussians(random, side.inputs()), RANDOM_START), side.deviations()));
-        return new Beliefs(views.ordered().get(view), channel, new Denoiser.Posterior(means, 1));
+        Arrays.setAll(means, k -> Dense.scaled(Randomness.gaussians(random, side.inputs()), RANDOM_START));
+        Arrays.setAll(means, k -> Dense.hadamard(means[k], side.deviations()));
+        return new Beliefs(views.rows(view), side, channel, new Denoiser.Posterior(means, 1));
     }
 
     @Override
     public Outcome run(PreparedViews views, Settings settings) {
         List<Beliefs> beliefs = views.each(view -> start.of(views, view, settings.random()));
-        Iteration iteration = new Iteration(views.pairs(), beliefs, settings);
+        double chance = views.pairs().classes().chance();
+        double fidelity = Math.min(beliefs.get(0).channel.highestFidelity(), 1 - settings.noise() / chance);
+        if (fidelity <= 0) {
+            throw new IllegalArgumentException(
+                    "the assumed noise must be below " + chance + " for these classes, but was " + settings.noise());
+        }
+        Iteration iteration = new Iteration(views.pairs(), beliefs, fidelity, settings.random());
         int limit = settings.iterations().orElse(MOST_ITERATIONS);
         Outcome outcome = iteration.run(limit);
         if (outcome.ending() == Ending.NO_SIGNAL || !iteration.mayBeMirrored()) {

@@ -10,7 +10,7 @@ interface Partner {
     /** Another view, whose teacher has the same class with the probability λ. A label stands in for it where there is one. */
     static Partner view(Beliefs other, Pairs pairs, double fidelity) {
         return (which, worth) -> {
-            double[] believed = other.probabilities()[which];
+            double[] believed = other.probabilities[which];
             double share = pairs.classes().shareOf(which);
             for (int i = 0; i < worth.length - pairs.labels.length; i++) {
                 worth[i] *= (1 - fidelity) + fidelity * believed[i] / share;

@@ -40,7 +40,7 @@ final class CautiousChannel extends ThresholdChannel {
         double[] direction = views.analysis().orElseThrow().pairs.directions(view)[0];
         double[][] means = {Dense.scaled(direction, START * Math.sqrt(direction.length))};
         CautiousChannel channel = new CautiousChannel(Dense.times(views.rows(view), Dense.unit(means[0])));
-        return new Beliefs(views.ordered().get(view), channel, new Denoiser.Posterior(means, 1));
+        return new Beliefs(views.rows(view), views.side(view), channel, new Denoiser.Posterior(means, 1));
     }
 
     @Override

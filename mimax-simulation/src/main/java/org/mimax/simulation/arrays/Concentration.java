@@ -28,8 +28,8 @@ final class Concentration {
 
     /** The rows that carry the two leading canonical fields, which have unit variance, if a handful do. */
     static Set<Integer> carriers(CanonicalAnalysis analysis) {
-        double[] first = Dense.times(analysis.one.standard.rows(), analysis.one.onColumns(analysis.pairs.first[0]));
-        double[] second = Dense.times(analysis.two.standard.rows(), analysis.two.onColumns(analysis.pairs.second[0]));
+        double[] first = Dense.times(analysis.one.standard.rows, analysis.one.onColumns(analysis.pairs.first[0]));
+        double[] second = Dense.times(analysis.two.standard.rows, analysis.two.onColumns(analysis.pairs.second[0]));
         if (first.length < LEAST_ROWS) {
             return Set.of();
         }

@@ -36,9 +36,9 @@ public record OwnArrays() implements Origin {
         int[] kept = repeats.kept();
         List<Columns> columns = cleaned(pairs, kept);
         if (columns.stream().anyMatch(Columns::isConstant)) {
+            String view = columns.get(0).isConstant() ? "first" : "second";
             throw new IllegalArgumentException(
-                    "every column of the " + (columns.get(0).isConstant() ? "first" : "second")
-                            + " view is constant, so it has nothing to learn from");
+                    "every column of the " + view + " view is constant, so it has nothing to learn from");
         }
         for (int round = 1; ; round++) {
             // Centring uses up one pair.
@@ -58,15 +58,14 @@ public record OwnArrays() implements Origin {
                 boolean correlated = views.analysis().isPresent()
                         && new Significance(views.analysis().get())
                                 .holds(views.correlated(), repeats.areAllDifferent(used));
-                return new PreparedViews(pairs, views.given(), views.ordered(), views.analysis(), correlated);
+                return new PreparedViews(pairs, views.given(), views.order(), views.analysis(), correlated);
             }
         }
     }
 
     private static List<Columns> cleaned(Pairs pairs, int[] records) {
-        return List.of(
-                Cleaning.of(Dense.pick(pairs.views.get(0), records), "first"),
-                Cleaning.of(Dense.pick(pairs.views.get(1), records), "second"));
+        Columns first = Cleaning.of(Dense.pick(pairs.views.get(0), records), "first");
+        return List.of(first, Cleaning.of(Dense.pick(pairs.views.get(1), records), "second"));
     }
 
     /** The test overrules the algorithm, since whitening makes chance correlations look as good as real ones. */

@@ -44,7 +44,7 @@ record Significance(CanonicalAnalysis analysis) {
     }
 
     private double[][] heldOutFields(Whitening view, double[] direction) {
-        double[] fields = Dense.times(Dense.pick(view.standard.rows(), analysis.heldOut), view.onColumns(direction));
+        double[] fields = Dense.times(Dense.pick(view.standard.rows, analysis.heldOut), view.onColumns(direction));
         double mean = Arrays.stream(fields).average().orElse(0);
         return Arrays.stream(fields)
                 .mapToObj(field -> new double[] {field - mean})

@@ -30,8 +30,7 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
     public static RunHeader of(LearnerLine learner, Ensemble teachers, long seed, Plan plan) {
         Map<String, String> identity = new LinkedHashMap<>();
         identity.put("learner", learner.text());
-        identity.put(
-                "inputs", teachers.first().inputs() + " " + teachers.second().inputs());
+        identity.put("inputs", words(teachers.sides().stream().map(Side::inputs)));
         identity.put("hidden units", String.valueOf(teachers.hiddenUnits()));
         identity.put("prior 1", text(teachers.first().prior()));
         identity.put("prior 2", text(teachers.second().prior()));
@@ -49,8 +48,11 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
                 ? Arrays.stream(prior.eigenvalues())
                 : prior.components().stream()
                         .flatMapToDouble(c -> DoubleStream.of(c.probability(), c.mean(), c.variance()));
-        return numbers.mapToObj(String::valueOf)
-                .collect(Collectors.joining(" ", prior.isGaussian() ? "spectrum " : "mixture ", ""));
+        return (prior.isGaussian() ? "spectrum " : "mixture ") + words(numbers.boxed());
+    }
+
+    private static String words(Stream<? extends Number> numbers) {
+        return numbers.map(String::valueOf).collect(Collectors.joining(" "));
     }
 
     private static Prior prior(String text) {
@@ -104,11 +106,9 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
     /** All lines up to the names of the columns. */
     String text() {
         StringBuilder text = new StringBuilder(OPENING + FORMAT + "\n");
-        identity.forEach((key, value) ->
-                text.append("# ").append(key).append(": ").append(value).append('\n'));
-        return text + "# trials: " + plan.trials() + "\n# pairs: "
-                + plan.sizes().stream().map(String::valueOf).collect(Collectors.joining(" ")) + "\n" + TrialRow.COLUMNS
-                + "\n";
+        identity.forEach((key, value) -> text.append("# " + key + ": " + value + "\n"));
+        return text + "# trials: " + plan.trials() + "\n# pairs: " + words(plan.sizes().stream()) + "\n"
+                + TrialRow.COLUMNS + "\n";
     }
 
     /** From the lines after the first. */

@@ -33,8 +33,8 @@ final class Annealing {
     private List<Walker> population;
     private double beta;
     private double reach = 2;
-    private double logZ;
-    private int steps;
+    double logZ;
+    int steps;
 
     Annealing(double[][][] columns, Gibbs.Effort effort, UniformRandomProvider random) {
         this.random = random;
@@ -111,14 +111,6 @@ final class Annealing {
             }
         }
         reach = Math.min(LONGEST_REACH, reach * StrictMath.exp(2 * (acceptance - TARGET_ACCEPTANCE)));
-    }
-
-    int steps() {
-        return steps;
-    }
-
-    double logZ() {
-        return logZ;
     }
 
     List<Units> sample() {

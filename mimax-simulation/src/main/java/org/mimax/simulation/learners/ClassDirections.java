@@ -35,15 +35,12 @@ public final class ClassDirections {
         IntStream.range(0, sum.length).forEach(i -> Dense.add(sum[i], 1, other[i]));
         double[][] lopsided = Products.times(products, sum);
         moment = new double[size * size][size];
-        for (int a = 0; a < size; a++) {
-            for (int b = 0; b < size; b++) {
-                for (int c = 0; c < size; c++) {
-                    moment[a * size + b][c] = lopsided[a * size + b][c]
-                            + lopsided[b * size + a][c]
-                            + lopsided[a * size + c][b]
-                            + lopsided[c * size + a][b]
-                            + lopsided[b * size + c][a]
-                            + lopsided[c * size + b][a];
+        for (int ab = 0; ab < moment.length; ab++) {
+            int a = ab / size;
+            int b = ab % size;
+            for (int c = 0; c < size; c++) {
+                for (int[] order : new int[][] {{a, b, c}, {b, a, c}, {a, c, b}, {c, a, b}, {b, c, a}, {c, b, a}}) {
+                    moment[ab][c] += lopsided[order[0] * size + order[1]][order[2]];
                 }
             }
         }
@@ -69,13 +66,9 @@ public final class ClassDirections {
                 .sum();
     }
 
-    public double[][] noTurn() {
-        return Products.diagonal(size, 1);
-    }
-
     /** Power iteration from several starts, each step followed by the nearest orthogonal matrix. */
     public double[][] bestTurn(UniformRandomProvider random) {
-        double[][] best = noTurn();
+        double[][] best = Products.diagonal(size, 1);
         for (int start = 0; start < STARTS; start++) {
             double[][] turn = start == 0 ? best : Randomness.orthonormalRows(random, size, size);
             for (int step = 0; step < STEPS; step++) {

@@ -28,10 +28,6 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
             Range.of("population", 10, 1e7).check(population);
             Range.of("sweeps", 1, 1e6).check(sweeps);
         }
-
-        static Effort forInputs(int inputs) {
-            return inputs <= 10 ? new Effort(200, 10) : inputs <= 20 ? new Effort(500, 20) : new Effort(300, 80);
-        }
     }
 
     @Override
@@ -43,8 +39,8 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
         int limit = settings.iterations().orElse(Integer.MAX_VALUE);
         boolean cooledOne = one.coolTo(settings.noise(), limit);
         boolean cooledTwo = two.coolTo(settings.noise(), limit);
-        int steps = Math.max(one.steps(), two.steps());
-        double gap = Math.abs(one.logZ() - two.logZ());
+        int steps = Math.max(one.steps, two.steps);
+        double gap = Math.abs(one.logZ - two.logZ);
         List<List<Units>> samples = IntStream.range(0, SAMPLES)
                 .mapToObj(i -> (i % 2 == 0 ? one : two).sample())
                 .toList();
@@ -53,7 +49,7 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
             return new Outcome(samples, ending, steps, OptionalDouble.empty());
         }
         // Each run estimates Z itself without bias, so it is Z that is averaged.
-        double logZ = Math.max(one.logZ(), two.logZ()) + StrictMath.log((1 + StrictMath.exp(-gap)) / 2);
+        double logZ = Math.max(one.logZ, two.logZ) + StrictMath.log((1 + StrictMath.exp(-gap)) / 2);
         Ending ending = gap < AGREEMENT ? Ending.CONVERGED : Ending.NOT_EQUILIBRATED;
         return new Outcome(samples, ending, steps, OptionalDouble.of(logZ));
     }
@@ -88,6 +84,7 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
     }
 
     private Effort effort(int inputs) {
-        return chosen.orElse(Effort.forInputs(inputs));
+        return chosen.orElse(
+                inputs <= 10 ? new Effort(200, 10) : inputs <= 20 ? new Effort(500, 20) : new Effort(300, 80));
     }
 }

@@ -45,7 +45,9 @@ final class Walker {
     }
 
     List<Units> networks() {
-        return List.of(Units.perceptron(weights[0]), Units.perceptron(weights[1]));
+        return List.of(
+                Units.voting(new double[][] {Dense.unit(weights[0])}, 0),
+                Units.voting(new double[][] {Dense.unit(weights[1])}, 0));
     }
 
     /** Offers each weight one move of at most the given reach, and returns the share that were accepted. */

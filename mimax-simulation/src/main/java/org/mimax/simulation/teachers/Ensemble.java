@@ -27,11 +27,8 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
         Range.of("inputs N1", vectors, 1e9).check(first.inputs());
         Range.of("inputs N2", vectors, 1e9).check(second.inputs());
         for (Side side : List.of(first, second)) {
-            Range.of(
-                            "the number of weights that count, in "
-                                    + side.prior().name() + " on " + side.inputs() + " inputs,",
-                            vectors,
-                            1e9)
+            String network = side.prior().name() + " on " + side.inputs() + " inputs";
+            Range.of("the number of weights that count, in " + network + ",", vectors, 1e9)
                     .check(side.effectiveWeights());
         }
     }
@@ -109,12 +106,13 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
 
     @Override
     public String toString() {
-        String networks = first.prior().equals(second.prior())
-                ? first.prior().name()
-                : first.prior().name() + " and " + second.prior().name();
-        return (hiddenUnits == 1 ? networks + " teachers" : "committee teachers of " + hiddenUnits + " units") + " on "
-                + first.inputs() + " and "
-                + second.inputs() + " inputs" + (classes.count() > 2 ? ", " + classes.count() + " classes" : "")
+        String priors = first.prior().name()
+                + (first.prior().equals(second.prior())
+                        ? ""
+                        : " and " + second.prior().name());
+        String networks = hiddenUnits == 1 ? priors + " teachers" : "committee teachers of " + hiddenUnits + " units";
+        return networks + " on " + first.inputs() + " and " + second.inputs() + " inputs"
+                + (classes.count() > 2 ? ", " + classes.count() + " classes" : "")
                 + (classes.share() == 0.5 ? "" : ", class share " + classes.share())
                 + (labels == 0 ? "" : ", labels " + labels) + ", noise " + noise;
     }

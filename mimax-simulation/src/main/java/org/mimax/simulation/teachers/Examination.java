@@ -27,11 +27,8 @@ public record Examination(double error, double overlap) {
     public static Examination of(Teacher teacher, Units student, double[] centre, boolean namesOpen, long seed) {
         Units white = student.mapped(unit -> Dense.hadamard(unit, teacher.deviations));
         if (teacher.white.weights.length == 1 && student.weights.length == 1) {
-            return ofPerceptrons(
-                    teacher.white,
-                    white.weights[0],
-                    student.threshold + Dense.dot(student.weights[0], centre),
-                    namesOpen);
+            double offset = student.threshold + Dense.dot(student.weights[0], centre);
+            return ofPerceptrons(teacher.white, white.weights[0], offset, namesOpen);
         }
         double[] shift = Dense.hadamard(centre, Side.inverses(teacher.deviations));
         double[][] table = teacher.white.compete
@@ -46,24 +43,16 @@ public record Examination(double error, double overlap) {
         double[] difference = Dense.scaled(weights, 1 / length);
         double cosine = Math.max(-1, Math.min(1, Dense.dot(difference, teacher.weights[0])));
         Dense.add(difference, cosine < 0 ? 1 : -1, teacher.weights[0]);
-        // From the chord, since the arc cosine of nearly 1 has half its digits; and a few roundings are no angle at
-        // all.
+        // From the chord, since the arc cosine of nearly 1 has half its digits. A few roundings are no angle.
         double chord = Math.sqrt(Dense.dot(difference, difference));
         double acute = chord < 1e-13 ? 0 : 2 * StrictMath.asin(chord / 2);
         double h = teacher.threshold;
         double k = cosine < 0 ? -offset / length : offset / length;
         // Plackett's integral for the chance that two correlated Gaussians are on different sides of their thresholds.
-        double apart = h == 0 && k == 0
-                ? acute / Math.PI
-                : Math.abs(Normal.above(h) - Normal.above(k))
-                        + (acute == 0
-                                ? 0
-                                : RULE.integral(
-                                                t -> StrictMath.exp(-(h * h + k * k - 2 * h * k * StrictMath.cos(t))
-                                                        / (2 * Math.pow(StrictMath.sin(t), 2))),
-                                                0,
-                                                acute)
-                                        / Math.PI);
+        DoubleUnaryOperator integrand = t ->
+                StrictMath.exp(-(h * h + k * k - 2 * h * k * StrictMath.cos(t)) / (2 * Math.pow(StrictMath.sin(t), 2)));
+        double angle = (h == 0 && k == 0) || acute == 0 ? acute : RULE.integral(integrand, 0, acute);
+        double apart = Math.abs(Normal.above(h) - Normal.above(k)) + angle / Math.PI;
         if (namesOpen) {
             return new Examination(Math.min(apart, 1 - apart), Math.abs(cosine));
         }

@@ -43,8 +43,8 @@ public final class Pairs {
         double[][] second = new double[first.length][];
         for (int i = 0; i < first.length; i++) {
             Interruption.check();
-            double[] own = one.whiteInput(random);
-            double[] other = two.whiteInput(random);
+            double[] own = Randomness.gaussians(random, one.deviations.length);
+            double[] other = Randomness.gaussians(random, two.deviations.length);
             int shared = one.white.classOf(own);
             double fidelity = ensemble.fidelity();
             if (i >= unlabelled) {

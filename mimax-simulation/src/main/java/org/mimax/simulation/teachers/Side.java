@@ -2,7 +2,6 @@ package org.mimax.simulation.teachers;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Prior;
@@ -78,19 +77,17 @@ public record Side(Prior prior, int inputs) {
     /** How many weights of a teacher have any effect. */
     int effectiveWeights() {
         int[] ends = componentEnds();
-        int zeros = IntStream.range(0, ends.length)
-                .filter(k -> prior.components().get(k).mean() == 0
-                        && prior.components().get(k).variance() == 0)
-                .map(k -> ends[k] - (k == 0 ? 0 : ends[k - 1]))
-                .sum();
-        return varyingInputs() - zeros;
+        int effective = varyingInputs();
+        for (int k = 0; k < ends.length; k++) {
+            Prior.Component component = prior.components().get(k);
+            effective -= component.mean() == 0 && component.variance() == 0 ? ends[k] - (k == 0 ? 0 : ends[k - 1]) : 0;
+        }
+        return effective;
     }
 
     public int varyingInputs() {
         return isWhite()
                 ? inputs
-                : (int) Arrays.stream(variances())
-                        .filter(variance -> variance > 0)
-                        .count();
+                : (int) Arrays.stream(variances()).filter(v -> v > 0).count();
     }
 }

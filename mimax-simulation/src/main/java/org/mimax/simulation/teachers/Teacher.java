@@ -22,10 +22,6 @@ public final class Teacher {
         return white.mapped(unit -> Dense.hadamard(unit, inverses));
     }
 
-    double[] whiteInput(UniformRandomProvider random) {
-        return Randomness.gaussians(random, deviations.length);
-    }
-
     /** Turns a standard Gaussian input into one that is drawn from those of a given class. */
     double[] intoClass(double[] input, int wanted, UniformRandomProvider random) {
         int given = white.classOf(input);

@@ -27,11 +27,6 @@ public final class Units {
         return new Units(weights, 0, true);
     }
 
-    /** A perceptron of unit length, with no threshold. */
-    public static Units perceptron(double[] direction) {
-        return voting(new double[][] {Dense.unit(direction)}, 0);
-    }
-
     public int classes() {
         return compete ? weights.length : 2;
     }

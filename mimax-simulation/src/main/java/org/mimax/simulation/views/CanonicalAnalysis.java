@@ -27,7 +27,7 @@ public final class CanonicalAnalysis {
         this.one = one;
         this.two = two;
         this.freePairs = freePairs;
-        count = one.standard.rows().length;
+        count = one.standard.rows.length;
         int[] order = Dense.shuffled(count, new SplittableRandom(0));
         heldOut = Arrays.copyOf(order, Math.max(1, count / 4));
         crossOfTheRest = one.cross(two, Arrays.copyOfRange(order, heldOut.length, count));

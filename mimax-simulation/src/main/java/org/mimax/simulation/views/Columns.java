@@ -1,16 +1,15 @@
 package org.mimax.simulation.views;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.mimax.api.Prior;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Interruption;
 import org.mimax.simulation.teachers.Side;
 
 /** One view's columns, each shifted and scaled. A column that says nothing has the scale 0. */
-public final class Columns implements Coordinates {
-    /** So many columns are worked on together, which stay in the cache where a transposed copy would not. */
-    private static final int TILE = 32;
-
+public final class Columns {
     /** What was subtracted from a column, and the factor by which the rest was multiplied. */
     public record Shift(double centre, double scale) {}
 
@@ -19,42 +18,21 @@ public final class Columns implements Coordinates {
         Shift standardise(double[] column, int index);
     }
 
-    private final double[][] rows;
-    private final Side side;
-    private final double[] centre;
-    private final double[] scale;
-
-    /** The rows as they are. */
-    Columns(double[][] rows, Side side) {
-        this.rows = rows;
-        this.side = side;
-        centre = new double[side.inputs()];
-        scale = new double[side.inputs()];
-        Arrays.fill(scale, 1);
-    }
+    public final double[][] rows;
+    final double[] centre;
+    final double[] scale;
 
     public Columns(double[][] given, Rule rule) {
-        this(new double[given.length][given[0].length], new Side(Prior.gaussian(), given[0].length));
-        double[][] columns = new double[Math.min(TILE, scale.length)][given.length];
-        for (int from = 0; from < scale.length; from += TILE) {
+        double[][] columns = Dense.transpose(given);
+        centre = new double[columns.length];
+        scale = new double[columns.length];
+        for (int j = 0; j < columns.length; j++) {
             Interruption.check();
-            int count = Math.min(TILE, scale.length - from);
-            for (int i = 0; i < given.length; i++) {
-                for (int k = 0; k < count; k++) {
-                    columns[k][i] = given[i][from + k];
-                }
-            }
-            for (int k = 0; k < count; k++) {
-                Shift shift = rule.standardise(columns[k], from + k);
-                centre[from + k] = shift.centre();
-                scale[from + k] = shift.scale();
-            }
-            for (int i = 0; i < given.length; i++) {
-                for (int k = 0; k < count; k++) {
-                    rows[i][from + k] = columns[k][i];
-                }
-            }
+            Shift shift = rule.standardise(columns[j], j);
+            centre[j] = shift.centre();
+            scale[j] = shift.scale();
         }
+        rows = Dense.transpose(columns);
     }
 
     /** The rule for a column whose mean is known to be 0. */
@@ -69,23 +47,9 @@ public final class Columns implements Coordinates {
         return Arrays.stream(scale).allMatch(factor -> factor == 0);
     }
 
-    @Override
-    public double[][] rows() {
-        return rows;
-    }
-
-    @Override
-    public Side side() {
-        return side;
-    }
-
-    @Override
-    public double[] inOriginalUnits(double[] weights) {
-        return Dense.hadamard(weights, scale);
-    }
-
-    @Override
-    public double[] centre() {
-        return centre;
+    /** Coordinates with so many inputs, whose weights a function turns into weights on these columns. */
+    Coordinates under(Supplier<double[][]> rows, int inputs, UnaryOperator<double[]> onColumns) {
+        Side side = new Side(Prior.gaussian(), inputs);
+        return new Coordinates(rows, side, weights -> Dense.hadamard(onColumns.apply(weights), scale), centre);
     }
 }

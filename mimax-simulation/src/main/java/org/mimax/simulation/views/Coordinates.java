@@ -1,16 +1,25 @@
 package org.mimax.simulation.views;
 
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.mimax.simulation.teachers.Side;
 
 /** One view in the coordinates that a learner works in, and the way back to its original units. */
-public interface Coordinates {
-    double[][] rows();
+public final class Coordinates {
+    final Supplier<double[][]> rows;
 
     /** What is known of the weights and the inputs in these coordinates. */
-    Side side();
+    public final Side side;
 
-    double[] inOriginalUnits(double[] weights);
+    public final UnaryOperator<double[]> inOriginalUnits;
 
-    /** What is subtracted from an original row before those weights apply. */
-    double[] centre();
+    /** What is subtracted from an original row before weights in the original units apply. */
+    public final double[] centre;
+
+    Coordinates(Supplier<double[][]> rows, Side side, UnaryOperator<double[]> inOriginalUnits, double[] centre) {
+        this.rows = rows;
+        this.side = side;
+        this.inOriginalUnits = inOriginalUnits;
+        this.centre = centre;
+    }
 }

@@ -4,16 +4,14 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
-import org.mimax.api.Prior;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Memory;
 import org.mimax.data.PrincipalComponents;
 import org.mimax.data.Products;
 import org.mimax.simulation.teachers.Randomness;
-import org.mimax.simulation.teachers.Side;
 
 /** One view in coordinates with unit covariance in the sample, and the way back to its original units. */
-public final class Whitening implements Coordinates {
+public final class Whitening {
     /** A direction with less than this share of the largest variance is a dependence between columns, and is dropped. */
     private static final double DEPENDENT = 1e-11;
 
@@ -26,8 +24,8 @@ public final class Whitening implements Coordinates {
 
     Whitening(Columns standard) {
         this.standard = standard;
-        double root = Math.sqrt(standard.rows().length);
-        directions = Arrays.stream(PrincipalComponents.anyWhitener(standard.rows(), DEPENDENT))
+        double root = Math.sqrt(standard.rows.length);
+        directions = Arrays.stream(PrincipalComponents.anyWhitener(standard.rows, DEPENDENT))
                 .map(row -> Dense.scaled(row, root))
                 .toArray(double[][]::new);
     }
@@ -42,22 +40,21 @@ public final class Whitening implements Coordinates {
     }
 
     /** The whitened rows. CCA can mostly do without them, which halves its time. */
-    @Override
     public double[][] rows() {
         if (rows == null) {
-            rows = Products.times(standard.rows(), Dense.transpose(directions));
+            rows = Products.times(standard.rows, Dense.transpose(directions));
         }
         return rows;
     }
 
     double[] row(int index) {
-        return Dense.times(directions, standard.rows()[index]);
+        return Dense.times(directions, standard.rows[index]);
     }
 
     /** Turns the coordinates so that they depend on the space that the columns span, and not on the columns. */
     void turnToOwnBasis() {
         UniformRandomProvider random = Randomness.LEARNER.stream(0);
-        double[][] mixtures = Stream.generate(() -> Randomness.gaussians(random, standard.rows().length))
+        double[][] mixtures = Stream.generate(() -> Randomness.gaussians(random, standard.rows.length))
                 .limit(size())
                 .toArray(double[][]::new);
         directions = Products.times(Dense.orthonormalise(Products.times(mixtures, rows())), directions);
@@ -66,31 +63,16 @@ public final class Whitening implements Coordinates {
 
     /** The sum over some records of this view's whitened row times another's. */
     double[][] cross(Whitening other, int[] records) {
-        if (Math.max(standard.side().inputs(), other.standard.side().inputs()) > standard.rows().length) {
+        if (Math.max(standard.scale.length, other.standard.scale.length) > standard.rows.length) {
             return Products.transposeTimes(Dense.pick(rows(), records), Dense.pick(other.rows(), records));
         }
-        double[][] raw = Products.transposeTimes(
-                Dense.pick(standard.rows(), records), Dense.pick(other.standard.rows(), records));
+        double[][] raw =
+                Products.transposeTimes(Dense.pick(standard.rows, records), Dense.pick(other.standard.rows, records));
         return Products.times(Products.times(directions, raw), Dense.transpose(other.directions));
     }
 
     /** Weights on the new coordinates as weights on the standardised columns. */
     public double[] onColumns(double[] weights) {
         return Dense.transposeTimes(directions, weights);
-    }
-
-    @Override
-    public Side side() {
-        return new Side(Prior.gaussian(), size());
-    }
-
-    @Override
-    public double[] inOriginalUnits(double[] weights) {
-        return standard.inOriginalUnits(onColumns(weights));
-    }
-
-    @Override
-    public double[] centre() {
-        return standard.centre();
     }
 }
