@@ -229,7 +229,8 @@ public final class Experiment {
             }
         } catch (IOException e) {
             Interruption.check();
-            throw new UncheckedIOException(e);
+            throw new UncheckedIOException(
+                    "cannot keep the trials in " + file.orElseThrow() + ": " + e.getMessage(), e);
         } finally {
             pool.shutdownNow();
         }

@@ -8,14 +8,22 @@ import static org.mimax.theory.Mimax.perceptron;
 import static org.mimax.theory.Mimax.sparsePerceptron;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.mimax.api.View;
+import org.mimax.data.Interruption;
 
 class TrialsFileTest {
     private static final Teachers TEACHERS =
@@ -94,6 +102,140 @@ class TrialsFileTest {
                     .withMessageContaining("t.csv");
             assertThat(file).hasContent(other);
         }
+    }
+
+    /** Windows cannot replace a file that is open, and the lock is on the file. */
+    @Test
+    void extendingKeepsTheSameFileAndLeavesNoOther() throws IOException {
+        Path file = directory.resolve("t.csv");
+        RUN.trialsFile(file).run(6);
+        Path link = Files.createLink(directory.resolve("link.csv"), file);
+        RUN.trials(4).trialsFile(file).run(6);
+        assertThat(Files.isSameFile(file, link)).isTrue();
+        assertThat(directory.toFile().list()).containsExactlyInAnyOrder("t.csv", "link.csv");
+    }
+
+    @Test
+    void aRunThatDiesWhileItExtendsAFileLosesNoTrial() throws IOException {
+        Path file = directory.resolve("t.csv");
+        RUN.trialsFile(file).run(6);
+        String whole = Files.readString(file).replaceAll("(?m),[\\d.]+$", ",777.0");
+        Path spare = directory.resolve(".t.csv.whole");
+        for (int length : new int[] {0, 100, whole.length() - 30, whole.length()}) {
+            Files.writeString(spare, whole);
+            Files.writeString(file, whole.substring(0, length));
+            RUN.trialsFile(file).run(6);
+            assertThat(file).hasContent(whole);
+            assertThat(spare).doesNotExist();
+        }
+    }
+
+    /** Exits with 0 if another process holds a file's lock. */
+    static final class Rival {
+        public static void main(String[] args) throws IOException {
+            try (FileChannel channel = FileChannel.open(Path.of(args[0]), StandardOpenOption.WRITE)) {
+                System.exit(channel.tryLock() == null ? 0 : 3);
+            }
+        }
+    }
+
+    @Test
+    void mergingAFileThatThisProcessWritesKeepsItsLock() throws IOException {
+        Path file = Files.createFile(directory.resolve("t.csv"));
+        Path link = Files.createLink(directory.resolve("link.csv"), file);
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder rival =
+                new ProcessBuilder(java, "-cp", "target/test-classes", Rival.class.getName(), file.toString());
+        Experiment.Listener merging = new Experiment.Listener() {
+            @Override
+            public void measured(Measurement measurement) {
+                assertThat(results(MergedRun.of(List.of(file, link)).measurements()))
+                        .isEqualTo(results(List.of(measurement)));
+                assertThat(Interruption.await(() -> rival.start().waitFor())).isZero();
+            }
+        };
+        assertThat(RUN.trialsFile(file).run(merging, 6)).hasSize(1);
+    }
+
+    private String stored() throws Exception {
+        return Files.readString(
+                Path.of(getClass().getResource("/trials-format-1.csv").toURI()));
+    }
+
+    /** The text with one cell of its first trial changed. */
+    private static String edited(String text, String column, String value) {
+        List<String> lines = new ArrayList<>(text.lines().toList());
+        String[] cells = lines.get(14).split(",", -1);
+        cells[List.of(lines.get(13).split(",", -1)).indexOf(column)] = value;
+        lines.set(14, String.join(",", cells));
+        return String.join("\n", lines) + "\n";
+    }
+
+    private void assertRefusedWhenMergedOrResumed(String text, String cause) throws IOException {
+        Path file = Files.writeString(directory.resolve("bad.csv"), text);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> MergedRun.of(List.of(file)))
+                .withMessageContainingAll("bad.csv", cause);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> RUN.trialsFile(file).run(6, 3))
+                .withMessageContainingAll("bad.csv", cause);
+        assertThat(file).hasContent(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "alpha, 7",
+        "trial, -1",
+        "error1, 7.5",
+        "error2, -0.1",
+        "overlap1, 1.2",
+        "effective_classes, 2.5",
+        "log_z, 3",
+        "theory2, 1e999",
+        "status, fine",
+        "iterations, -4",
+        "seconds, -1"
+    })
+    void anImpossibleValueIsRefused(String column, String value) throws Exception {
+        assertRefusedWhenMergedOrResumed(
+                edited(stored(), column, value), "line 15: " + (column.equals("status") ? "its " : "") + column);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"error1, 0.3", "overlap2, 0.5", "log_z, -3", "status, diverged", "iterations, 1"})
+    void twoResultsOfOneTrialAreRefused(String column, String value) throws Exception {
+        String other = edited(stored(), column, value);
+        Path one = Files.writeString(directory.resolve("one.csv"), stored());
+        Path two = Files.writeString(directory.resolve("two.csv"), other);
+        for (List<Path> files : List.of(List.of(one, two), List.of(two, one))) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> MergedRun.of(files))
+                    .withMessageContainingAll("different results", "one.csv", "two.csv");
+        }
+        assertRefusedWhenMergedOrResumed(stored() + other.lines().toList().get(14) + "\n", "line 21: an earlier line");
+    }
+
+    @Test
+    void aFileThatASpreadsheetSavedIsRead() throws Exception {
+        String saved = Pattern.compile("(?<=,)\\d\\.\\d{10,}")
+                .matcher(stored().replaceAll("(?m)^#.*", "$0,,,,,,,,,,,,,") + ",,,,,,,,,,,,,\n")
+                .replaceAll(number -> String.format(Locale.ROOT, "%.9g", Double.valueOf(number.group())));
+        Path original = Files.writeString(directory.resolve("original.csv"), stored());
+        Path file = Files.writeString(directory.resolve("saved.csv"), "\uFEFF" + saved.replace("\n", "\r\n"));
+        double error = MergedRun.of(List.of(original, file))
+                .measurements()
+                .get(0)
+                .error(View.FIRST)
+                .mean();
+        assertThat(MergedRun.of(List.of(file))
+                        .measurements()
+                        .get(0)
+                        .error(View.FIRST)
+                        .mean())
+                .isCloseTo(error, within(1e-9));
+        assertThat(RUN.trialsFile(file).run(6, 3).get(0).error(View.FIRST).mean())
+                .isCloseTo(error, within(1e-9));
+        assertRefusedWhenMergedOrResumed(saved.replace(',', ';'), "a spreadsheet has changed it");
     }
 
     @Test

@@ -2,35 +2,39 @@ package org.mimax.simulation.experiments;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.mimax.simulation.teachers.Ensemble;
 
 /** What a trials file holds. A trial that stands twice counts once, and a last line without its end was cut off. */
 public record TrialsContent(RunHeader header, Map<TrialKey, TrialRow> rows) {
     private static final int MOST_NAMED = 10;
 
+    /** A spreadsheet pads every line to the width of the table. */
+    private static final Pattern PADDING = Pattern.compile("(?<!,),+$");
+
     /** Nothing for a file that was cut off before its first trial. */
-    static Optional<TrialsContent> parse(Path file, String text) {
-        List<String> lines = text.substring(text.startsWith("\uFEFF") ? 1 : 0, text.lastIndexOf('\n') + 1)
+    static Optional<TrialsContent> parse(Path file, byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.UTF_8).replaceFirst("^\uFEFF", "");
+        List<String> lines = text.substring(0, text.lastIndexOf('\n') + 1)
                 .lines()
-                .map(String::strip)
+                .map(line -> PADDING.matcher(line.strip()).replaceFirst(""))
                 .toList();
-        if (lines.isEmpty()
-                ? !(RunHeader.OPENING + RunHeader.FORMAT).startsWith(text)
-                : !lines.get(0).startsWith(RunHeader.OPENING)) {
-            throw new IllegalArgumentException(file + " is not a trials file: it does not begin with '"
-                    + RunHeader.OPENING + RunHeader.FORMAT + "'");
-        }
-        if (!lines.isEmpty() && !lines.get(0).equals(RunHeader.OPENING + RunHeader.FORMAT)) {
-            throw new IllegalArgumentException(
-                    file + " has the format " + lines.get(0).substring(RunHeader.OPENING.length())
-                            + ", but this release reads only the format " + RunHeader.FORMAT);
+        String first = lines.isEmpty() ? text : lines.get(0);
+        String opening = RunHeader.OPENING + RunHeader.FORMAT;
+        if (lines.isEmpty() ? !opening.startsWith(first) : !opening.equals(first)) {
+            throw new IllegalArgumentException(file
+                    + (first.matches(RunHeader.OPENING + "\\d+")
+                            ? " has the format " + first.substring(RunHeader.OPENING.length())
+                                    + ", but this release reads only the format " + RunHeader.FORMAT
+                            : " is not a trials file, or a spreadsheet has changed it: its first line is not '"
+                                    + opening + "'"));
         }
         int at = (int) lines.stream()
                 .takeWhile(line -> line.startsWith("#") || line.isEmpty())
@@ -43,72 +47,80 @@ public record TrialsContent(RunHeader header, Map<TrialKey, TrialRow> rows) {
                 throw new IllegalArgumentException("its columns must be " + TrialRow.COLUMNS);
             }
             TrialsContent content = new TrialsContent(RunHeader.parse(lines.subList(1, at)), new LinkedHashMap<>());
+            Ensemble teachers = content.header.teachers();
             while (++at < lines.size()) {
-                if (!lines.get(at).isEmpty()) {
-                    TrialRow row = TrialRow.parse(lines.get(at));
-                    content.rows.putIfAbsent(row.key(), row);
+                if (!lines.get(at).isEmpty() && !content.admits(TrialRow.parse(lines.get(at), teachers))) {
+                    throw new IllegalArgumentException("an earlier line has a different result of the same trial");
                 }
             }
             return Optional.of(content);
         } catch (IllegalArgumentException e) {
-            String cause = e.getClass() == IllegalArgumentException.class
-                            && !String.valueOf(e.getMessage()).startsWith("No enum")
-                    ? e.getMessage()
-                    : "it has a value that mimax does not write";
+            String cause =
+                    e instanceof NumberFormatException ? "it has a value that mimax does not write" : e.getMessage();
             throw new IllegalArgumentException(file + " is damaged at line " + (at + 1) + ": " + cause, e);
         }
     }
 
+    /** Adds a trial that is new, and says whether it agrees with what is here. */
+    private boolean admits(TrialRow row) {
+        return rows.computeIfAbsent(row.key(), key -> row).agreesWith(row);
+    }
+
+    /** The trials of several files, which must all be of one run, and must not contradict each other. */
+    static TrialsContent join(RunHeader run, String nameOfRun, Map<Path, TrialsContent> parts) {
+        TrialsContent whole = new TrialsContent(run, new LinkedHashMap<>());
+        parts.forEach((file, part) -> {
+            run.difference(part.header).ifPresent(difference -> {
+                throw new IllegalArgumentException(file + " is of another run than " + nameOfRun + ": " + difference);
+            });
+            for (TrialRow row : part.rows.values()) {
+                if (!whole.admits(row)) {
+                    Map<Path, TrialsContent> holders = new LinkedHashMap<>(parts);
+                    holders.values().removeIf(other -> !other.rows.containsKey(row.key()));
+                    throw new IllegalArgumentException("trial " + row.key().index() + " at alpha " + row.alpha()
+                            + " has different results in " + holders.keySet() + "; keep only the one that you trust");
+                }
+            }
+        });
+        return whole;
+    }
+
     /** The whole run from its shards. */
     public static TrialsContent merge(List<Path> files) throws IOException {
-        Map<Path, TrialsContent> contents = new LinkedHashMap<>();
+        Map<Path, TrialsContent> parts = new LinkedHashMap<>();
         for (Path file : files) {
-            parse(file, new String(Files.readAllBytes(file), StandardCharsets.UTF_8))
-                    .ifPresent(content -> contents.put(file, content));
+            parse(file, TrialsFile.read(file)).ifPresent(part -> parts.put(file, part));
         }
-        Map.Entry<Path, TrialsContent> first = contents.entrySet().stream()
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("there are no trials in " + files));
-        Map<TrialKey, TrialRow> rows = new HashMap<>();
-        contents.forEach((file, content) -> {
-            first.getValue().header.difference(content.header).ifPresent(difference -> {
-                throw new IllegalArgumentException(
-                        file + " is of another run than " + first.getKey() + ": " + difference);
-            });
-            content.rows.forEach(rows::putIfAbsent);
-        });
-        Plan plan = contents.values().stream()
-                .map(content -> content.header.plan())
+        Plan plan = parts.values().stream()
+                .map(part -> part.header.plan())
                 .reduce(Plan::union)
-                .orElseThrow();
-        TrialsContent whole =
-                new TrialsContent(new RunHeader(first.getValue().header.identity(), plan), rows);
+                .orElseThrow(() -> new IllegalArgumentException("there are no trials in " + files));
+        Map.Entry<Path, TrialsContent> first = parts.entrySet().iterator().next();
+        RunHeader run = new RunHeader(first.getValue().header.identity(), plan);
+        TrialsContent whole = join(run, first.getKey().toString(), parts);
         whole.checkComplete();
         return whole;
     }
 
     private void checkComplete() {
-        List<TrialKey> missing = header.plan().keys().stream()
-                .filter(key -> !rows.containsKey(key))
-                .toList();
+        List<TrialKey> keys = header.plan().keys();
+        List<TrialKey> missing =
+                keys.stream().filter(key -> !rows.containsKey(key)).toList();
+        Map<Integer, List<String>> indices = new LinkedHashMap<>();
+        missing.forEach(key ->
+                indices.computeIfAbsent(key.pairs(), pairs -> new ArrayList<>()).add("" + key.index()));
+        StringBuilder named = new StringBuilder();
+        double inputs = header.teachers().first().inputs();
+        indices.forEach((pairs, all) -> named.append("\n  alpha " + pairs / inputs + ": trials ")
+                .append(String.join(", ", all.subList(0, Math.min(MOST_NAMED, all.size()))))
+                .append(all.size() > MOST_NAMED ? " and " + (all.size() - MOST_NAMED) + " more" : ""));
         if (!missing.isEmpty()) {
-            int inputs = header.teachers().first().inputs();
-            String named = missing.stream()
-                    .collect(Collectors.groupingBy(TrialKey::pairs, LinkedHashMap::new, Collectors.toList()))
-                    .entrySet()
-                    .stream()
-                    .map(size -> "\n  alpha " + (double) size.getKey() / inputs + ": trials "
-                            + size.getValue().stream()
-                                    .limit(MOST_NAMED)
-                                    .map(key -> String.valueOf(key.index()))
-                                    .collect(Collectors.joining(", "))
-                            + (size.getValue().size() > MOST_NAMED
-                                    ? " and " + (size.getValue().size() - MOST_NAMED) + " more"
-                                    : ""))
-                    .collect(Collectors.joining());
-            throw new IllegalStateException(
-                    missing.size() + " of " + header.plan().keys().size()
-                            + " trials are missing; run their shards again, or add their files:" + named);
+            throw new IllegalStateException(missing.size() + " of " + keys.size()
+                    + " trials are missing; run their shards again, or add their files:" + named);
         }
+    }
+
+    String text() {
+        return rows.values().stream().map(TrialRow::line).collect(Collectors.joining("", header.text(), ""));
     }
 }

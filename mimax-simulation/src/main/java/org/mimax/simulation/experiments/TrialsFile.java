@@ -2,7 +2,6 @@ package org.mimax.simulation.experiments;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
@@ -10,79 +9,77 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import org.mimax.api.internal.WholeFile;
 
 /** A trials file that this run alone has open. The system drops the lock when the process ends, however it ends. */
 public final class TrialsFile implements Closeable {
-    /** Closing a second channel to a file would drop the first one's lock, so this process keeps its own list. */
-    private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
+    /** Closing any channel to a file drops this process's lock on it, so a file that is listed here is not opened again. */
+    private static final Map<Object, TrialsFile> OPEN = new HashMap<>();
 
-    private final Path real;
     private final FileChannel channel;
-    private final Map<TrialKey, TrialRow> rows = new LinkedHashMap<>();
+    private final TrialsContent content;
 
-    private TrialsFile(Path real, FileChannel channel) {
-        this.real = real;
+    private TrialsFile(Path file, FileChannel channel, RunHeader run) throws IOException {
         this.channel = channel;
+        byte[] bytes = Channels.newInputStream(channel).readAllBytes();
+        Map<Path, TrialsContent> parts = new LinkedHashMap<>();
+        TrialsContent.parse(file, bytes).ifPresent(part -> parts.put(file, part));
+        Path spare = file.resolveSibling("." + file.getFileName() + ".whole");
+        if (Files.exists(spare)) {
+            TrialsContent.parse(spare, Files.readAllBytes(spare)).ifPresent(part -> parts.put(spare, part));
+        }
+        content = TrialsContent.join(run, "this one", parts);
+        if (parts.isEmpty()) {
+            channel.truncate(0);
+            write(run.text());
+        } else if (!parts.containsKey(spare)
+                && parts.values().stream().allMatch(part -> part.header().equals(run))) {
+            channel.truncate(new String(bytes, StandardCharsets.ISO_8859_1).lastIndexOf('\n') + 1);
+        } else {
+            // Windows cannot replace an open file, and closing it would free the lock. So a new head is written in
+            // place,
+            // while a spare copy keeps the trials for the next run.
+            String text = content.text();
+            WholeFile.writeText(spare, out -> out.write(text));
+            channel.truncate(0);
+            write(text);
+            channel.force(false);
+            Files.delete(spare);
+        }
     }
 
     /** Opens or starts the file of a run. A file of another run, or one in use, is refused and left as it is. */
-    public static TrialsFile open(Path file, RunHeader run) throws IOException {
-        if (!Files.exists(file)) {
-            Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)
-                    .close();
-        }
-        if (!Files.isRegularFile(file)) {
+    public static synchronized TrialsFile open(Path file, RunHeader run) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IllegalArgumentException("a trials file must be a regular file, and " + file + " is not");
         }
-        Path real = file.toRealPath();
-        if (!OPEN.add(real)) {
+        if (Files.exists(file) && OPEN.containsKey(identity(file))) {
             throw inUse(file);
         }
-        boolean opened = false;
+        FileChannel channel =
+                FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
         try {
-            Optional<TrialsFile> ready = Optional.empty();
-            while (ready.isEmpty()) {
-                ready = attempt(file, real, run);
-            }
-            opened = true;
-            return ready.get();
-        } finally {
-            if (!opened) {
-                OPEN.remove(real);
-            }
+            lock(file, channel);
+            TrialsFile trials = new TrialsFile(file, channel, run);
+            OPEN.put(identity(file), trials);
+            return trials;
+        } catch (Throwable failure) {
+            channel.close();
+            throw failure;
         }
     }
 
-    /** Nothing if the file was replaced meanwhile, by this run or another, since the lock is then on the old one. */
-    private static Optional<TrialsFile> attempt(Path file, Path real, RunHeader run) throws IOException {
-        Object before = identity(real);
-        FileChannel channel = FileChannel.open(real, StandardOpenOption.READ, StandardOpenOption.WRITE);
-        boolean ready = false;
+    private static void lock(Path file, FileChannel channel) throws IOException {
         try {
             if (channel.tryLock() == null) {
                 throw inUse(file);
             }
-            TrialsFile trials = new TrialsFile(real, channel);
-            ready = before.equals(identity(real)) && trials.resume(file, run);
-            return ready ? Optional.of(trials) : Optional.empty();
-        } finally {
-            if (!ready) {
-                channel.close();
-            }
+        } catch (IOException e) {
+            throw new IOException("its file system has no locks (" + e.getMessage() + "); choose another one", e);
         }
-    }
-
-    private static Object identity(Path file) throws IOException {
-        return Objects.requireNonNullElse(
-                Files.readAttributes(file, BasicFileAttributes.class).fileKey(), file);
     }
 
     private static IllegalStateException inUse(Path file) {
@@ -90,54 +87,37 @@ public final class TrialsFile implements Closeable {
                 file + " is in use by another run; wait for that to end, or choose another file");
     }
 
-    private boolean resume(Path file, RunHeader run) throws IOException {
-        byte[] bytes = Channels.newInputStream(channel).readAllBytes();
-        Optional<TrialsContent> content = TrialsContent.parse(file, new String(bytes, StandardCharsets.UTF_8));
-        if (content.isEmpty()) {
-            channel.truncate(0);
-            write(run.text());
-            return true;
-        }
-        run.difference(content.get().header()).ifPresent(difference -> {
-            throw new IllegalArgumentException(file + " is of another run: " + difference);
-        });
-        rows.putAll(content.get().rows());
-        if (!content.get().header().plan().equals(run.plan())) {
-            WholeFile.writeText(
-                    real,
-                    out -> out.write(run.text()
-                            + rows.values().stream().map(TrialRow::line).collect(Collectors.joining())));
-            return false;
-        }
-        int whole = bytes.length;
-        while (bytes[whole - 1] != '\n') {
-            whole--;
-        }
-        channel.truncate(whole);
-        return true;
+    private static Object identity(Path file) throws IOException {
+        Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+        return key != null ? key : file.toRealPath();
     }
 
-    /** The trials that it held when it was opened. */
+    /** What any trials file holds now, even one that a run of this process is writing. */
+    public static synchronized byte[] read(Path file) throws IOException {
+        TrialsFile open = OPEN.get(identity(file));
+        return open == null ? Files.readAllBytes(file) : open.content.text().getBytes(StandardCharsets.UTF_8);
+    }
+
     public Map<TrialKey, TrialRow> rows() {
-        return rows;
+        return content.rows();
     }
 
     public void append(TrialRow row) throws IOException {
         write(row.line());
+        synchronized (TrialsFile.class) {
+            content.rows().put(row.key(), row);
+        }
     }
 
     private void write(String text) throws IOException {
-        for (ByteBuffer buffer = StandardCharsets.UTF_8.encode(text); buffer.hasRemaining(); ) {
-            channel.write(buffer);
-        }
+        Channels.newOutputStream(channel).write(text.getBytes(StandardCharsets.UTF_8));
     }
 
     @Override
     public void close() throws IOException {
-        try {
+        synchronized (TrialsFile.class) {
+            OPEN.values().remove(this);
             channel.close();
-        } finally {
-            OPEN.remove(real);
         }
     }
 }
