@@ -2,6 +2,7 @@ package org.mimax.data;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
@@ -9,6 +10,9 @@ import org.netlib.util.intW;
 
 /** The largest eigenvalues of a symmetric matrix in falling order, and their vectors as rows. */
 public final class Eigen {
+    /** Sound vectors are orthonormal to within a few thousand roundings. */
+    private static final double ORTHONORMAL = 1e-10;
+
     public final double[] values;
     public final double[][] vectors;
 
@@ -22,10 +26,35 @@ public final class Eigen {
     }
 
     public static Eigen largest(double[][] matrix, int count) {
-        return Netlib.interruptibly(matrix.length, () -> solve(matrix, count));
+        return Netlib.interruptibly(matrix.length, () -> partly(matrix, count).orElseGet(() -> fromAll(matrix, count)));
     }
 
-    private static Eigen solve(double[][] matrix, int count) {
+    /**
+     * A few vectors are found sooner than all, by bisection and inverse iteration. But where eigenvalues tie, the Java LAPACK
+     * may then find too few, find some twice, or run off its arrays.
+     */
+    private static Optional<Eigen> partly(double[][] matrix, int count) {
+        try {
+            return count < matrix.length ? solve(matrix, count).filter(Eigen::isOrthonormal) : Optional.empty();
+        } catch (ArrayIndexOutOfBoundsException tie) {
+            return Optional.empty();
+        }
+    }
+
+    private boolean isOrthonormal() {
+        return IntStream.range(0, vectors.length)
+                .allMatch(k -> IntStream.rangeClosed(0, k)
+                        .allMatch(l -> Math.abs(Dense.dot(vectors[k], vectors[l]) - (k == l ? 1 : 0)) < ORTHONORMAL));
+    }
+
+    private static Eigen fromAll(double[][] matrix, int count) {
+        Eigen all = solve(matrix, matrix.length)
+                .orElseThrow(() -> new IllegalStateException(
+                        "LAPACK did not find the eigenvalues of a matrix of size " + matrix.length));
+        return new Eigen(Arrays.copyOf(all.values, count), Arrays.copyOf(all.vectors, count));
+    }
+
+    private static Optional<Eigen> solve(double[][] matrix, int count) {
         int n = matrix.length;
         double[] values = new double[n];
         double[] vectors = new double[n * count];
@@ -54,22 +83,14 @@ public final class Eigen {
                 new int[10 * n],
                 10 * n,
                 status);
-        if (status.val == 0 && found.val < count && count < n) {
-            // Bisection cannot cut through a cluster of equal eigenvalues.
-            Eigen all = solve(matrix, n);
-            return new Eigen(Arrays.copyOf(all.values, count), Arrays.copyOf(all.vectors, count));
-        }
-        if (status.val != 0) {
-            throw new IllegalStateException(
-                    "the eigenvalues of a matrix of size " + n + " were not found: LAPACK's status " + status.val);
+        if (status.val != 0 || (count < n && found.val != count)) {
+            return Optional.empty();
         }
         double[][] rows = Netlib.rows(vectors, count, n);
         Collections.reverse(Arrays.asList(rows));
-        return new Eigen(
-                IntStream.range(0, count)
-                        .mapToDouble(k -> values[count - 1 - k])
-                        .toArray(),
-                rows);
+        double[] falling = new double[count];
+        Arrays.setAll(falling, k -> values[count - 1 - k]);
+        return Optional.of(new Eigen(falling, rows));
     }
 
     /** The matrix with a function applied to its eigenvalues. */

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.internal.Dense;
 
 class LinearAlgebraTest {
@@ -65,9 +66,48 @@ class LinearAlgebraTest {
     }
 
     private static double[][] identity(int size) {
-        double[][] identity = new double[size][size];
-        IntStream.range(0, size).forEach(i -> identity[i][i] = 1);
-        return identity;
+        return Products.diagonal(size, 1);
+    }
+
+    private static void assertLargestAre(double[][] matrix, double[] falling) {
+        for (int count = 1; count <= matrix.length; count++) {
+            Eigen eigen = Eigen.largest(matrix, count);
+            assertThat(eigen.values).containsExactly(Arrays.copyOf(falling, count), within(1e-12));
+            assertSame(Products.times(eigen.vectors, Dense.transpose(eigen.vectors)), identity(count));
+            assertSame(Products.times(eigen.vectors, matrix), scaled(eigen.vectors, falling));
+        }
+    }
+
+    private static double[][] scaled(double[][] rows, double[] factors) {
+        return IntStream.range(0, rows.length)
+                .mapToObj(k -> Dense.scaled(rows[k], factors[k]))
+                .toArray(double[][]::new);
+    }
+
+    @Test
+    void theVectorsOfTheCentringMatrixAreOrthonormal() {
+        for (int size = 2; size <= 16; size++) {
+            double[][] centring = identity(size);
+            Arrays.stream(centring).forEach(row -> Arrays.setAll(row, j -> row[j] - 1.0 / row.length));
+            double[] falling = new double[size];
+            Arrays.fill(falling, 0, size - 1, 1);
+            assertLargestAre(centring, falling);
+        }
+    }
+
+    /** The eigenvalues take three values, which lie so far apart. */
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 1e-8, 1e-14, 0})
+    void eigenvectorsAreOrthonormalWhereValuesTie(double gap) {
+        for (int run = 0; run < 44; run++) {
+            int size = 2 + run % 11;
+            double[] falling = random.ints(size, 0, 3)
+                    .sorted()
+                    .mapToDouble(step -> 1 - gap * step)
+                    .toArray();
+            double[][] basis = Dense.orthonormalise(Dense.orthonormalise(gaussian(size, size)));
+            assertLargestAre(Products.transposeTimes(scaled(basis, falling), basis), falling);
+        }
     }
 
     @Test

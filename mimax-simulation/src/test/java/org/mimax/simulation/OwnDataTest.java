@@ -149,6 +149,17 @@ class OwnDataTest {
         assertThat(Math.abs(fit.first().score(a[0]))).isCloseTo(1, within(1e-12));
     }
 
+    /** All canonical correlations are then 1. */
+    @Test
+    void ccaFitsAnyTwoIdenticalViews() {
+        for (int seed = 0; seed < 400; seed++) {
+            double[][] rows =
+                    Teachers.perceptrons(2 + seed % 25, 1).draw(120, seed).toArray(View.FIRST);
+            PairedData twice = PairedData.of(rows, rows);
+            assertThat(Learners.cca().fit(twice).mutualInformation(twice)).isGreaterThan(0.6);
+        }
+    }
+
     private static void assertRefused(double[][] first, double[][] second, String... words) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Learners.amp().fit(PairedData.of(first, second)))
