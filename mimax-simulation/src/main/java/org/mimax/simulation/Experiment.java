@@ -28,7 +28,6 @@ import org.mimax.simulation.experiments.TrialRow;
 import org.mimax.simulation.experiments.TrialsFile;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Origin;
-import org.mimax.simulation.teachers.Pairs;
 
 /**
  * Many trials of a learner at each of several α = P/N₁, on all cores. Each trial has new teachers and new pairs, and the
@@ -37,6 +36,9 @@ import org.mimax.simulation.teachers.Pairs;
  */
 public final class Experiment {
     private static final int MOST_TRIALS = 1_000_000;
+
+    /** With its place in the queue, and its line while a trials file is read. */
+    private static final double BYTES_OF_A_RESULT = 1200;
 
     /** Hears of a run as it goes, on the thread that started it. Both methods do nothing by default. */
     public interface Listener {
@@ -188,23 +190,24 @@ public final class Experiment {
     private int pairsAt(double alpha) {
         Teachers teachers = subject.teachers();
         double pairs = Math.rint(Range.ALPHA.check(alpha) * teachers.inputs(View.FIRST));
-        Memory.require(
-                Pairs.bytes(pairs + teachers.kind.labelledPairs(), teachers.kind), "the data at alpha = " + alpha);
         return (int) Range.of("the number of pairs at alpha = " + alpha, teachers.leastPairs(), 1e9)
                 .check(pairs);
     }
 
-    private int threadsThatFit(int pairs) {
+    /** The run is judged here and never again, since garbage cannot be collected while a thread is in the system's BLAS. */
+    private int threadsThatFit(Plan plan) {
         Teachers teachers = subject.teachers();
-        double bytes = teachers.bytes(pairs)
-                + subject.learner().bytes(pairs + teachers.kind.labelledPairs(), teachers.kind, Origin.DRAWN);
-        Memory.require(bytes, "a trial with " + pairs + " pairs");
-        return (int) Math.max(1, Math.min(threads, Memory.available() / bytes));
+        int pairs = Collections.max(plan.sizes());
+        double rows = (double) pairs + teachers.kind.labelledPairs();
+        double trial = teachers.bytes(rows) + subject.learner().bytes(rows, teachers.kind, Origin.DRAWN);
+        double results = BYTES_OF_A_RESULT * trials * plan.sizes().size();
+        Memory.require(results + trial, "a run with " + pairs + " pairs");
+        return (int) Math.max(1, Math.min(threads, (Memory.available() - results) / trial));
     }
 
     private Map<TrialKey, TrialRow> execute(
             Plan plan, List<TrialKey> keys, Listener listener, Consumer<Map<TrialKey, TrialRow>> afterEach) {
-        ExecutorService pool = Executors.newFixedThreadPool(threadsThatFit(Collections.max(plan.sizes())));
+        ExecutorService pool = Executors.newFixedThreadPool(threadsThatFit(plan));
         RunHeader run = RunHeader.of(subject.learner().line(), subject.teachers().kind, seed, plan);
         try (TrialsFile kept = file.isEmpty() ? null : TrialsFile.open(file.get(), run)) {
             Map<TrialKey, TrialRow> done = new HashMap<>(kept == null ? Map.of() : kept.rows());

@@ -138,7 +138,12 @@ public final class Learner {
             checkFits(pairs.kind);
         }
         Memory.require(bytes(data.pairs(), pairs.kind, data.origin), "fitting " + data);
-        PreparedViews views = data.origin.prepare(pairs, algorithm);
+        return fitInRoom(data);
+    }
+
+    /** For a caller that has judged the memory. */
+    Fit fitInRoom(PairedData data) {
+        PreparedViews views = data.origin.prepare(data.contents, algorithm);
         Algorithm.Settings settings = new Algorithm.Settings(noise, iterations, Randomness.LEARNER.stream(seed));
         Algorithm.Outcome outcome =
                 data.origin.whitensFor(algorithm) && views.analysis().isEmpty()

@@ -157,7 +157,7 @@ public final class Teachers {
      */
     public PairedData draw(int pairs, long sampleSeed) {
         Range.of("pairs", leastPairs(), 1e9).check(pairs);
-        Memory.require(bytes(pairs), "drawing " + pairs + " pairs");
+        Memory.require(bytes((double) pairs + kind.labelledPairs()), "drawing " + pairs + " pairs");
         return new PairedData(Pairs.draw(kind, seed, pairs, sampleSeed), Origin.DRAWN);
     }
 
@@ -166,8 +166,9 @@ public final class Teachers {
         return Math.max(0, 2 - kind.labelledPairs());
     }
 
-    double bytes(double pairs) {
-        return Pairs.bytes(pairs + kind.labelledPairs() + kind.hiddenUnits(), kind);
+    /** So many rows of both views, and the teachers while they are drawn. */
+    double bytes(double rows) {
+        return Pairs.bytes(rows + 2.0 * (kind.hiddenUnits() + classCount()), kind);
     }
 
     /**
@@ -177,6 +178,7 @@ public final class Teachers {
      * @return its network
      */
     public Network network(View view) {
+        Memory.require(bytes(0), "a teacher");
         return new Network(kind.teacher(view, seed).units(), new double[inputs(view)]);
     }
 
@@ -189,6 +191,7 @@ public final class Teachers {
      * @return the error
      */
     public double error(View view, Network student) {
+        Memory.require(bytes(0), "a teacher");
         return examiner(view).apply(student).error();
     }
 

@@ -12,7 +12,9 @@ import org.mimax.simulation.experiments.TrialKey;
 import org.mimax.simulation.experiments.TrialRow;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Ending;
+import org.mimax.simulation.learners.Origin;
 import org.mimax.simulation.teachers.Examination;
+import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Randomness;
 
 /** One fit to fresh teachers and fresh pairs. Immutable. */
@@ -34,8 +36,8 @@ public final class Trial {
         long start = System.nanoTime();
         long own = Randomness.TRIAL.stream(seed, key.pairs(), key.index()).nextLong();
         Teachers teachers = kind.seed(own);
-        PairedData data = teachers.draw(key.pairs(), own);
-        Fit fit = learner.forTrial(own, teachers.kind).fit(data);
+        PairedData data = new PairedData(Pairs.draw(teachers.kind, own, key.pairs(), own), Origin.DRAWN);
+        Fit fit = learner.forTrial(own, teachers.kind).fitInRoom(data);
         double alpha = (double) key.pairs() / teachers.inputs(View.FIRST);
         List<TrialRow.OfView> views = Arrays.stream(View.values())
                 .map(view -> {

@@ -1,10 +1,10 @@
 package org.mimax.simulation.teachers;
 
 import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Architecture;
 import org.mimax.api.Range;
 import org.mimax.api.View;
-import org.mimax.data.Memory;
 import org.mimax.theory.Mimax;
 import org.mimax.theory.Setting;
 
@@ -96,12 +96,9 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
 
     public Teacher teacher(View view, long seed) {
         Side side = side(view);
-        int vectors = Math.max(hiddenUnits, classes.freeVectors());
-        Memory.require(Memory.ofMatrix(2 * vectors + 4.0, side.inputs()), "a teacher");
-        return new Teacher(
-                classes.network(side.draw(vectors, Randomness.TEACHERS.stream(seed, view == View.FIRST ? 1 : 2))),
-                side.deviations(),
-                classes);
+        UniformRandomProvider random = Randomness.TEACHERS.stream(seed, view == View.FIRST ? 1 : 2);
+        double[][] weights = side.draw(Math.max(hiddenUnits, classes.freeVectors()), random);
+        return new Teacher(classes.network(weights), side.deviations(), classes);
     }
 
     @Override
