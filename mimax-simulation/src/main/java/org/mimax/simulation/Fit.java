@@ -1,11 +1,12 @@
 package org.mimax.simulation;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import org.mimax.api.View;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Ending;
+import org.mimax.simulation.views.PreparedViews;
 
 /**
  * Two networks that a {@link Learner} found. Immutable. Whatever its {@link #status()}, both are finite and usable.
@@ -50,16 +51,14 @@ public final class Fit {
     }
 
     /** The first is the fit; a sampler has more, over which an experiment averages. */
-    final List<Students> samples;
+    final List<Students> samples = new ArrayList<>();
 
     final Algorithm.Outcome outcome;
-    private final Students students;
 
-    Fit(List<Students> samples, PairedData data, Algorithm.Outcome outcome) {
-        students = samples.get(0).named(data);
-        this.samples =
-                Stream.concat(Stream.of(students), samples.stream().skip(1)).toList();
+    Fit(PairedData data, PreparedViews views, Algorithm.Outcome outcome) {
         this.outcome = outcome;
+        outcome.samples().forEach(sample -> samples.add(Students.of(views, sample)));
+        samples.set(0, samples.get(0).named(data));
     }
 
     /** {@return how many iterations the learner took; for the Gibbs learner, how many temperatures} */
@@ -69,12 +68,12 @@ public final class Fit {
 
     /** {@return the network of the first view} */
     public Network first() {
-        return students.first();
+        return samples.get(0).first();
     }
 
     /** {@return the network of the second view} */
     public Network second() {
-        return students.second();
+        return samples.get(0).second();
     }
 
     /**
@@ -84,7 +83,7 @@ public final class Fit {
      * @return its network
      */
     public Network network(View view) {
-        return students.get(view);
+        return samples.get(0).get(view);
     }
 
     /** {@return how the fit ended} */
@@ -105,7 +104,7 @@ public final class Fit {
      * @return the mutual information in nats, from 0 to ln 2, or to ln m for m classes
      */
     public double mutualInformation(PairedData data) {
-        return students.joint(data).information();
+        return samples.get(0).joint(data).information();
     }
 
     /** {@return the estimate of ln Z, eq. (3), in total; only the Gibbs learner has one} */

@@ -118,7 +118,7 @@ public final class Learner {
         if (algorithm instanceof Imax imax) {
             return imax;
         }
-        throw new IllegalArgumentException("only the learner imax takes " + option + ", but this is " + name());
+        throw new IllegalArgumentException("only the learner imax takes " + option + ", but this is " + description());
     }
 
     /**
@@ -145,23 +145,14 @@ public final class Learner {
     Fit fitInRoom(PairedData data) {
         PreparedViews views = data.origin.prepare(data.contents, algorithm);
         Algorithm.Settings settings = new Algorithm.Settings(noise, iterations, Randomness.LEARNER.stream(seed));
-        Algorithm.Outcome outcome =
-                data.origin.whitensFor(algorithm) && views.analysis().isEmpty()
-                        ? PrincipalDirections.of(views)
-                        : data.origin.run(algorithm, views, settings);
+        boolean tooFew = data.origin.whitensFor(algorithm) && views.analysis().isEmpty();
         return new Fit(
-                outcome.samples().stream()
-                        .map(sample -> Students.of(views, sample))
-                        .toList(),
-                data,
-                outcome);
+                data, views, tooFew ? PrincipalDirections.of(views) : data.origin.run(algorithm, views, settings));
     }
 
     /** The memory that a fit takes, beside the data. */
     double bytes(double pairs, Ensemble kind, Origin origin) {
-        double whitening = kind.sides().stream()
-                .mapToDouble(side -> Whitening.bytes(pairs, side.inputs()))
-                .sum();
+        double whitening = kind.sum(inputs -> Whitening.bytes(pairs, inputs));
         return algorithm.bytes(pairs, kind) + (origin.whitensFor(algorithm) ? whitening : 0);
     }
 
@@ -185,7 +176,7 @@ public final class Learner {
 
     private void checkFits(Ensemble teachers) {
         if (!algorithm.fits(teachers)) {
-            throw new IllegalArgumentException("the learner " + name() + " does not fit " + teachers
+            throw new IllegalArgumentException("the learner " + description() + " does not fit " + teachers
                     + "; committees of K units need imax with the same K, perceptrons a learner of perceptrons, and gibbs"
                     + " Gaussian weights, two even classes and no labels");
         }
@@ -198,10 +189,6 @@ public final class Learner {
 
     LearnerLine line() {
         return new LearnerLine(algorithm, iterations);
-    }
-
-    private String name() {
-        return new LearnerLine(algorithm, OptionalInt.empty()).text();
     }
 
     @Override

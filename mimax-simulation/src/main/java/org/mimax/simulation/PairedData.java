@@ -1,10 +1,10 @@
 package org.mimax.simulation;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.mimax.api.Prior;
 import org.mimax.api.View;
+import org.mimax.data.Each;
 import org.mimax.data.Memory;
 import org.mimax.simulation.arrays.OwnArrays;
 import org.mimax.simulation.learners.Origin;
@@ -76,7 +76,7 @@ public final class PairedData {
     }
 
     private static double[][] copy(double[][] rows) {
-        return Arrays.stream(rows).map(double[]::clone).toArray(double[][]::new);
+        return Each.row(rows, double[]::clone);
     }
 
     /** {@return the number of pairs: P, and the labelled ones if {@link Teachers#labels} asked for any} */

@@ -13,10 +13,8 @@ public final class SoftInformation {
     private final int pairs;
 
     private SoftInformation(double[] first, double[] second) {
-        objective = new SoftObjective(
-                SoftObjective.probabilities(new double[][] {first}),
-                SoftObjective.probabilities(new double[][] {second}),
-                false);
+        double[][] one = SoftObjective.probabilities(new double[][] {first});
+        objective = new SoftObjective(one, SoftObjective.probabilities(new double[][] {second}), false);
         pairs = first.length;
     }
 

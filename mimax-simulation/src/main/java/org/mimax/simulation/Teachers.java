@@ -61,10 +61,8 @@ public final class Teachers {
     }
 
     private static Prior priorOf(Architecture network) {
-        return network.prior()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "teachers are two perceptrons of any kind, or two equal finite committees, but one was "
-                                + network.name()));
+        String rule = "teachers are two perceptrons of any kind, or two equal finite committees, but one was ";
+        return network.prior().orElseThrow(() -> new IllegalArgumentException(rule + network.name()));
     }
 
     /**
@@ -132,9 +130,9 @@ public final class Teachers {
     /** The theory has the rules of what goes together, and refuses the rest. */
     private Teachers with(Classes classes, double noise, double labels, Consumer<Setting> sameChange) {
         sameChange.accept(kind.setting());
-        return new Teachers(
-                new Ensemble(kind.hiddenUnits(), kind.first(), kind.second(), classes, noise + 0.0, labels + 0.0),
-                seed);
+        Ensemble other =
+                new Ensemble(kind.hiddenUnits(), kind.first(), kind.second(), classes, noise + 0.0, labels + 0.0);
+        return new Teachers(other, seed);
     }
 
     /**

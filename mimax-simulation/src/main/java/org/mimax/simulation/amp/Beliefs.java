@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.Products;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Side;
@@ -53,7 +54,7 @@ public final class Beliefs {
         scales = Dense.scaled(Side.inverses(side.deviations()), 1 / Math.sqrt(side.inputs()));
         denoiser = channel.denoiser(side);
         precision = Products.diagonal(channel.vectors(), 0);
-        drive = Arrays.stream(start.means).map(double[]::clone).toArray(double[][]::new);
+        drive = Each.row(start.means, double[]::clone);
         posterior = start;
         scores = new double[channel.vectors()][rows.length];
         refreshFields();
@@ -71,9 +72,7 @@ public final class Beliefs {
     }
 
     private double[][] onInputs(double[][] vectors) {
-        return Arrays.stream(vectors)
-                .map(vector -> Dense.hadamard(vector, scales))
-                .toArray(double[][]::new);
+        return Each.row(vectors, vector -> Dense.hadamard(vector, scales));
     }
 
     /** What each class is worth in each pair. */

@@ -3,6 +3,7 @@ package org.mimax.simulation.amp;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.numerics.Roots;
 
 /** Gaussian weights, whose variances on whitened inputs are the inputs' eigenvalues ℓ: a = B/(1/ℓ + A). */
@@ -18,15 +19,11 @@ final class GaussianDenoiser implements Denoiser {
     @Override
     public Posterior denoise(double[][] precision, double[][] drive) {
         double[] variances = variances(holdLength ? precisionOnSphere(drive[0]) : precision[0][0]);
-        return new Posterior(
-                Arrays.stream(drive).map(row -> Dense.hadamard(row, variances)).toArray(double[][]::new),
-                mean(variances));
+        return new Posterior(Each.row(drive, row -> Dense.hadamard(row, variances)), mean(variances));
     }
 
     private double[] variances(double precision) {
-        return Arrays.stream(priorVariances)
-                .map(prior -> prior / (1 + precision * prior))
-                .toArray();
+        return Each.cell(priorVariances, prior -> prior / (1 + precision * prior));
     }
 
     /** The A at which the weights have the mean square 1. Without a spectrum, V = 2/(1 + √(1 + 4 mean B²)). */

@@ -1,7 +1,7 @@
 package org.mimax.simulation.amp;
 
-import java.util.Arrays;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.Products;
 import org.mimax.numerics.classes.LargestFieldBatch;
 import org.mimax.simulation.teachers.Classes;
@@ -22,9 +22,7 @@ final class LargestFieldChannel implements OutputChannel {
 
     @Override
     public double[][] probabilities(double[][] fields, double[][] covariance) {
-        toClasses = Arrays.stream(simplex)
-                .map(corner -> Dense.scaled(corner, 1 / Math.sqrt(covariance[0][0])))
-                .toArray(double[][]::new);
+        toClasses = Each.row(simplex, corner -> Dense.scaled(corner, 1 / Math.sqrt(covariance[0][0])));
         return rule.probabilities(Products.times(toClasses, fields));
     }
 

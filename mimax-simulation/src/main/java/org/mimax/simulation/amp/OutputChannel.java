@@ -27,7 +27,9 @@ public interface OutputChannel {
     }
 
     /** How many weight vectors it reads. */
-    int vectors();
+    default int vectors() {
+        return 1;
+    }
 
     /** The field at which the classes meet. */
     default double threshold() {

@@ -38,11 +38,6 @@ public class ThresholdChannel implements OutputChannel {
     }
 
     @Override
-    public int vectors() {
-        return 1;
-    }
-
-    @Override
     public double threshold() {
         return threshold;
     }

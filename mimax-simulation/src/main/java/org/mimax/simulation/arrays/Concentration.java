@@ -1,5 +1,6 @@
 package org.mimax.simulation.arrays;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -33,17 +34,15 @@ final class Concentration {
         if (first.length < LEAST_ROWS) {
             return Set.of();
         }
-        double[] loads = IntStream.range(0, first.length)
-                .mapToDouble(i -> (first[i] * first[i] + second[i] * second[i]) / 2)
-                .toArray();
+        double[] loads = new double[first.length];
+        Arrays.setAll(loads, i -> (first[i] * first[i] + second[i] * second[i]) / 2);
         List<Integer> heaviest = IntStream.range(0, loads.length)
                 .filter(i -> loads[i] > STANDS_OUT)
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> -loads[i]))
                 .limit(handful(loads.length))
                 .toList();
-        return heaviest.stream().mapToDouble(i -> loads[i]).sum() > MOST_OF_IT * loads.length
-                ? Set.copyOf(heaviest)
-                : Set.of();
+        double carried = heaviest.stream().mapToDouble(i -> loads[i]).sum();
+        return carried > MOST_OF_IT * loads.length ? Set.copyOf(heaviest) : Set.of();
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.Permutations;
 import org.mimax.data.Products;
 import org.mimax.simulation.views.CanonicalAnalysis;
@@ -46,16 +47,11 @@ record Significance(CanonicalAnalysis analysis) {
     private double[][] heldOutFields(Whitening view, double[] direction) {
         double[] fields = Dense.times(Dense.pick(view.standard.rows, analysis.heldOut), view.onColumns(direction));
         double mean = Arrays.stream(fields).average().orElse(0);
-        return Arrays.stream(fields)
-                .mapToObj(field -> new double[] {field - mean})
-                .toArray(double[][]::new);
+        return Dense.transpose(new double[][] {Each.cell(fields, field -> field - mean)});
     }
 
     private boolean hasLightTails(Whitening view) {
-        double kurtosis = Arrays.stream(view.rows())
-                .mapToDouble(row -> Math.pow(Dense.dot(row, row), 2))
-                .average()
-                .orElse(0);
+        double kurtosis = Dense.mean(Each.cell(Dense.squaredLengths(view.rows()), square -> square * square));
         int count = analysis.count;
         double gaussian = view.size() * (view.size() + 2.0);
         return kurtosis <= gaussian * (count - 1) / (count + 1) + KURTOSIS_SLACK * Math.sqrt(8 * gaussian / count);

@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -25,7 +24,7 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
     static final int FORMAT = 1;
     static final String OPENING = "# mimax trials, format ";
 
-    private static final Pattern LINE = Pattern.compile("# ([a-z0-9 ]+): (.*)");
+    private static final Pattern LINE = Pattern.compile("^# ([a-z0-9 ]+): (.*)");
 
     public static RunHeader of(LearnerLine learner, Ensemble teachers, long seed, Plan plan) {
         Map<String, String> identity = new LinkedHashMap<>();
@@ -114,10 +113,7 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
     /** From the lines after the first. */
     static RunHeader parse(List<String> lines) {
         Map<String, String> values = new LinkedHashMap<>();
-        lines.stream()
-                .map(LINE::matcher)
-                .filter(Matcher::matches)
-                .forEach(line -> values.put(line.group(1), line.group(2)));
+        lines.stream().flatMap(line -> LINE.matcher(line).results()).forEach(m -> values.put(m.group(1), m.group(2)));
         RunHeader all = new RunHeader(values, new Plan(List.of(), 0));
         Plan plan = new Plan(integers(all.get("pairs")), Integer.parseInt(all.get("trials")));
         Range.of("trials over all alphas", 1, 1e6)

@@ -29,12 +29,10 @@ public record TrialsContent(RunHeader header, Map<TrialKey, TrialRow> rows) {
         String first = lines.isEmpty() ? text : lines.get(0);
         String opening = RunHeader.OPENING + RunHeader.FORMAT;
         if (lines.isEmpty() ? !opening.startsWith(first) : !opening.equals(first)) {
-            throw new IllegalArgumentException(file
-                    + (first.matches(RunHeader.OPENING + "\\d+")
-                            ? " has the format " + first.substring(RunHeader.OPENING.length())
-                                    + ", but this release reads only the format " + RunHeader.FORMAT
-                            : " is not a trials file, or a spreadsheet has changed it: its first line is not '"
-                                    + opening + "'"));
+            String cause = first.matches(RunHeader.OPENING + "\\d+")
+                    ? " has the format " + first.substring(RunHeader.OPENING.length()) + ", which needs a later release"
+                    : " is not a trials file, or a spreadsheet has changed it";
+            throw new IllegalArgumentException(file + cause + ": its first line is not '" + opening + "'");
         }
         int at = (int) lines.stream()
                 .takeWhile(line -> line.startsWith("#") || line.isEmpty())

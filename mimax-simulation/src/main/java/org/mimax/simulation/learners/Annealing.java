@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.Interruption;
 import org.mimax.simulation.teachers.Units;
 
@@ -68,10 +69,8 @@ final class Annealing {
     /** The Boltzmann factors for a step in β, relative to the largest. */
     private double[] weights(double step) {
         int lowest = lowestEnergy();
-        return population.stream()
-                .mapToDouble(
-                        walker -> walker.energy() == lowest ? 1 : StrictMath.exp(-step * (walker.energy() - lowest)))
-                .toArray();
+        double[] energies = population.stream().mapToDouble(Walker::energy).toArray();
+        return Each.cell(energies, energy -> energy == lowest ? 1 : StrictMath.exp(-step * (energy - lowest)));
     }
 
     private double safeStep() {

@@ -1,10 +1,10 @@
 package org.mimax.simulation.learners;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.mimax.api.Range;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.Products;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Ensemble;
@@ -18,9 +18,8 @@ public record Cca() implements Algorithm {
     public Outcome run(PreparedViews views, Settings settings) {
         CanonicalPairs canonical = views.analysis().orElseThrow().pairs;
         Classes classes = views.pairs().classes();
-        IntFunction<double[][]> fields = view -> Arrays.stream(canonical.directions(view))
-                .map(direction -> Dense.times(views.rows(view), direction))
-                .toArray(double[][]::new);
+        IntFunction<double[][]> fields =
+                view -> Each.row(canonical.directions(view), direction -> Dense.times(views.rows(view), direction));
         // The components span the classes' subspace, but say nothing of where in it the classes lie.
         double[][] turn = classes.isBalancedBit()
                 ? new double[][] {{1}}

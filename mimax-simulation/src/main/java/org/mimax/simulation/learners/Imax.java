@@ -39,7 +39,7 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
 
     private record Step(double gain, double length) {}
 
-    private record Ascent(List<Units> networks, double value, boolean settled) {}
+    private record Ascent(List<Units> networks, double value, Ending ending) {}
 
     /** The whole rise of the gain, in the usual number of steps or in the given one. */
     private List<Step> schedule(Classes classes, OptionalInt iterations) {
@@ -76,8 +76,7 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
                     .max(Comparator.comparingDouble(Ascent::value))
                     .orElseThrow();
         }
-        return new Outcome(
-                best.networks(), best.settled() ? Ending.CONVERGED : Ending.OUT_OF_ITERATIONS, schedule.size());
+        return new Outcome(best.networks(), best.ending(), schedule.size());
     }
 
     private Ascent ascend(PreparedViews views, List<Units> networks, List<Step> schedule) {
@@ -98,7 +97,7 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
         boolean settled = last.size() == LAST_STEPS
                 && Collections.max(last) - Collections.min(last)
                         < SETTLED * views.pairs().classes().freeVectors();
-        return new Ascent(networks, Collections.max(last), settled);
+        return new Ascent(networks, Collections.max(last), settled ? Ending.CONVERGED : Ending.OUT_OF_ITERATIONS);
     }
 
     /** Random units; on whitened views they share the canonical direction equally, as on the theory's plateau. */
@@ -156,8 +155,7 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
     /** It uses neither a prior nor labels, so a curve that does is no guide to it. */
     @Override
     public Theory theory(Ensemble teachers) {
-        return teachers.hasPlainWeights() && teachers.labels() == 0
-                ? Theory.of(teachers.setting().curve(), Estimator.GIBBS)
-                : Theory.NONE;
+        boolean plain = teachers.sides().stream().allMatch(side -> side.prior().isGaussian() && side.isWhite());
+        return plain && teachers.labels() == 0 ? Theory.of(teachers.setting().curve(), Estimator.GIBBS) : Theory.NONE;
     }
 }

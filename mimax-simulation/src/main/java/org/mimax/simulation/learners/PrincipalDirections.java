@@ -1,11 +1,11 @@
 package org.mimax.simulation.learners;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.PrincipalComponents;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Randomness;
@@ -27,8 +27,7 @@ public final class PrincipalDirections {
     /** The first principal direction, with each column counted once however often it was repeated. */
     private static double[] first(double[][] rows) {
         double[] probe = Randomness.gaussians(Randomness.LEARNER.stream(0), rows.length);
-        double[] marks =
-                Arrays.stream(Dense.transposeTimes(rows, probe)).map(Math::abs).toArray();
+        double[] marks = Each.cell(Dense.transposeTimes(rows, probe), Math::abs);
         int[] order = IntStream.range(0, marks.length)
                 .boxed()
                 .sorted(Comparator.comparingDouble(j -> marks[j]))
@@ -38,8 +37,7 @@ public final class PrincipalDirections {
         for (int k = 0; k < order.length; k++) {
             once[order[k]] = k > 0 && marks[order[k]] - marks[order[k - 1]] < 1e-10 * marks[order[k]] ? 0 : 1;
         }
-        double[][] distinct =
-                Arrays.stream(rows).map(row -> Dense.hadamard(row, once)).toArray(double[][]::new);
+        double[][] distinct = Each.row(rows, row -> Dense.hadamard(row, once));
         return Dense.scaled(new PrincipalComponents(distinct, 0.5).whitener()[0], Math.sqrt(rows.length));
     }
 }

@@ -3,6 +3,7 @@ package org.mimax.simulation.learners;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.Products;
 import org.mimax.simulation.teachers.Units;
 
@@ -32,15 +33,11 @@ final class SoftNetwork {
     double[][] outputs(double gain) {
         double[][] fields = units.compete
                 ? Products.times(units.weights, columns)
-                : Arrays.stream(units.weights)
-                        .map(unit -> Dense.times(rows, unit))
-                        .toArray(double[][]::new);
+                : Each.row(units.weights, unit -> Dense.times(rows, unit));
         if (units.compete || fields.length == 1) {
             for (int k = 0; k < fields.length; k++) {
                 Arrays.fill(sensitivities[k], gain);
-                fields[k] = Arrays.stream(fields[k])
-                        .map(field -> gain * (field - units.threshold))
-                        .toArray();
+                fields[k] = Each.cell(fields[k], field -> gain * (field - units.threshold));
             }
             return fields;
         }
@@ -77,10 +74,8 @@ final class SoftNetwork {
                 .orElse(0);
         for (int k = 0; k < weights.length; k++) {
             for (int l = 0; l < weights.length; l++) {
-                Dense.add(
-                        gradient[k],
-                        orthonormal ? -(overlaps[k][l] + overlaps[l][k]) / 2 : k == l ? -outward : 0,
-                        weights[l]);
+                double along = orthonormal ? (overlaps[k][l] + overlaps[l][k]) / 2 : k == l ? outward : 0;
+                Dense.add(gradient[k], -along, weights[l]);
             }
         }
         double size = rootMeanSquare(gradient);

@@ -1,8 +1,8 @@
 package org.mimax.simulation.learners;
 
-import java.util.Arrays;
 import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.JointClasses;
 import org.mimax.data.Products;
 
@@ -17,18 +17,15 @@ public final class SoftObjective {
         this.first = first;
         this.second = second;
         this.agreement = agreement;
-        joint = new JointClasses(
-                Arrays.stream(first).map(row -> Dense.times(second, row)).toArray(double[][]::new));
+        joint = new JointClasses(Each.row(first, row -> Dense.times(second, row)));
     }
 
     /** The probabilities of a network's outputs z: logistic for one, and softmax for several. */
     public static double[][] probabilities(double[][] outputs) {
         int count = outputs[0].length;
         if (outputs.length == 1) {
-            double[] yes = Arrays.stream(outputs[0])
-                    .map(z -> 1 / (1 + StrictMath.exp(-z)))
-                    .toArray();
-            return new double[][] {Arrays.stream(yes).map(p -> 1 - p).toArray(), yes};
+            double[] yes = Each.cell(outputs[0], z -> 1 / (1 + StrictMath.exp(-z)));
+            return new double[][] {Each.cell(yes, p -> 1 - p), yes};
         }
         double[][] probabilities = new double[outputs.length][count];
         for (int i = 0; i < count; i++) {

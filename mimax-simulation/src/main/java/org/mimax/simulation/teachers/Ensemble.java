@@ -1,6 +1,7 @@
 package org.mimax.simulation.teachers;
 
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Architecture;
 import org.mimax.api.Range;
@@ -46,9 +47,13 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
         return List.of(first, second);
     }
 
-    /** The inputs of all views together. */
+    /** The sum over the views of a function of their numbers of inputs. */
+    public double sum(IntToDoubleFunction ofInputs) {
+        return sides().stream().mapToInt(Side::inputs).mapToDouble(ofInputs).sum();
+    }
+
     public double inputs() {
-        return sides().stream().mapToDouble(Side::inputs).sum();
+        return sum(inputs -> inputs);
     }
 
     public Readout readout() {
@@ -78,11 +83,6 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
         return 1 - noise / classes.chance();
     }
 
-    /** Whether both priors are the paper's. */
-    public boolean hasPlainWeights() {
-        return sides().stream().allMatch(side -> side.prior().isGaussian() && side.isWhite());
-    }
-
     /** Whether nothing tells a student which class is which. */
     public boolean leavesNamesOpen() {
         return hasUnnamedClasses()
@@ -103,10 +103,8 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
 
     @Override
     public String toString() {
-        String priors = first.prior().name()
-                + (first.prior().equals(second.prior())
-                        ? ""
-                        : " and " + second.prior().name());
+        String other = second.prior().name();
+        String priors = first.prior().name() + (first.prior().equals(second.prior()) ? "" : " and " + other);
         String networks = hiddenUnits == 1 ? priors + " teachers" : "committee teachers of " + hiddenUnits + " units";
         return networks + " on " + first.inputs() + " and " + second.inputs() + " inputs"
                 + (classes.count() > 2 ? ", " + classes.count() + " classes" : "")

@@ -27,9 +27,7 @@ public final class Pairs {
     }
 
     public static double bytes(double rows, Ensemble kind) {
-        return kind.sides().stream()
-                .mapToDouble(side -> Memory.ofMatrix(rows, side.inputs()))
-                .sum();
+        return kind.sum(inputs -> Memory.ofMatrix(rows, inputs));
     }
 
     /** Eq. (4). Each teacher reports a labelled pair's class with the fidelity √λ, so that the two agree with λ. */

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Prior;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 
 /** One view's teachers: their prior, and the number of inputs. */
 public record Side(Prior prior, int inputs) {
@@ -30,12 +31,12 @@ public record Side(Prior prior, int inputs) {
     }
 
     public double[] deviations() {
-        return Arrays.stream(variances()).map(Math::sqrt).toArray();
+        return Each.cell(variances(), Math::sqrt);
     }
 
     /** The factors that undo a stretching. An input that is always 0 stays so. */
     public static double[] inverses(double[] factors) {
-        return Arrays.stream(factors).map(factor -> factor > 0 ? 1 / factor : 0).toArray();
+        return Each.cell(factors, factor -> factor > 0 ? 1 / factor : 0);
     }
 
     /** Orthonormal weight vectors, for the inputs divided by their deviations. */

@@ -3,6 +3,7 @@ package org.mimax.simulation.teachers;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 
 /** The weights of a network. Its units either vote on two classes, or compete, with a class for each. */
 public final class Units {
@@ -44,7 +45,7 @@ public final class Units {
 
     /** The same network with each unit changed, as into other coordinates. */
     public Units mapped(UnaryOperator<double[]> change) {
-        return new Units(Arrays.stream(weights).map(change).toArray(double[][]::new), threshold, compete);
+        return new Units(Each.row(weights, change), threshold, compete);
     }
 
     public Units scaled(double factor) {

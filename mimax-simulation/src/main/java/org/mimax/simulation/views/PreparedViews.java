@@ -1,5 +1,6 @@
 package org.mimax.simulation.views;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -26,13 +27,11 @@ public record PreparedViews(
         boolean correlated) {
     /** The pairs as they are, which is what the theory assumes. */
     public static PreparedViews asDrawn(Pairs pairs) {
-        List<Coordinates> given = IntStream.range(0, pairs.views.size())
-                .mapToObj(view -> {
-                    Side side = pairs.kind.sides().get(view);
-                    return new Coordinates(
-                            () -> pairs.views.get(view), side, weights -> weights, new double[side.inputs()]);
-                })
-                .toList();
+        List<Coordinates> given = new ArrayList<>();
+        for (Side side : pairs.kind.sides()) {
+            double[][] rows = pairs.views.get(given.size());
+            given.add(new Coordinates(() -> rows, side, weights -> weights, new double[side.inputs()]));
+        }
         Comparator<double[][]> size = Comparator.<double[][]>comparingInt(rows -> rows[0].length)
                 .thenComparingDouble(rows -> Dense.dot(rows[0], rows[0]));
         return new PreparedViews(pairs, given, falling(pairs.views, size), Optional.empty(), false);

@@ -1,10 +1,10 @@
 package org.mimax.simulation.views;
 
-import java.util.Arrays;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.Memory;
 import org.mimax.data.PrincipalComponents;
 import org.mimax.data.Products;
@@ -25,9 +25,8 @@ public final class Whitening {
     Whitening(Columns standard) {
         this.standard = standard;
         double root = Math.sqrt(standard.rows.length);
-        directions = Arrays.stream(PrincipalComponents.anyWhitener(standard.rows, DEPENDENT))
-                .map(row -> Dense.scaled(row, root))
-                .toArray(double[][]::new);
+        directions =
+                Each.row(PrincipalComponents.anyWhitener(standard.rows, DEPENDENT), row -> Dense.scaled(row, root));
     }
 
     /** Three copies of the view at the peak, and the matrices of the eigendecomposition. */

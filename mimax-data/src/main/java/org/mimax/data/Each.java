@@ -1,0 +1,18 @@
+package org.mimax.data;
+
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
+
+/** A new array, with a function applied to each entry of another. */
+public final class Each {
+    private Each() {}
+
+    public static double[] cell(double[] values, DoubleUnaryOperator function) {
+        return Arrays.stream(values).map(function).toArray();
+    }
+
+    public static double[][] row(double[][] rows, UnaryOperator<double[]> function) {
+        return Arrays.stream(rows).map(function).toArray(double[][]::new);
+    }
+}
