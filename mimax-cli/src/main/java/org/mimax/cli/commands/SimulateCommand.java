@@ -121,18 +121,20 @@ public final class SimulateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        boolean plotted = plot.check(List.of());
+        boolean plotted = plot.check(trialsFile == null ? List.of() : List.of(trialsFile));
         if (shard != null && (trialsFile == null || plotted)) {
             throw new IllegalArgumentException(
                     "--shard needs --trials-file, and no --plot: 'merge' prints and plots the whole run");
         }
         int units = networks == null ? hiddenUnits : networks.equalCommittees().orElse(1);
         Teachers teachers = task.applyTo(teachers(units));
-        Learner learner = learner(units);
+        String kind = Converters.blaming(
+                "--learner", () -> Spelling.match("learner", name, List.of("gibbs", "imax", "amp", "cca")));
+        Learner learner = learner(kind, units);
         Experiment experiment = experiment(learner, teachers);
         double[] usable = usableAlphas(teachers);
         TaskOptions.noteAccuracy(teachers.curve());
-        if (learner.description().startsWith("gibbs")
+        if (kind.equals("gibbs")
                 && Math.max(teachers.inputs(View.FIRST), teachers.inputs(View.SECOND)) > MOST_INPUTS_FOR_GIBBS) {
             Output.notice(
                     "warning: gibbs will not equilibrate with more than a few dozen inputs, and takes very long; amp reaches the Bayes curve at any size");
@@ -170,9 +172,8 @@ public final class SimulateCommand implements Callable<Integer> {
         return Converters.blaming("--networks", () -> Teachers.of(first, second, sizes.first(), sizes.second()));
     }
 
-    private Learner learner(int units) {
-        Learner learner = switch (Converters.blaming(
-                "--learner", () -> Spelling.match("learner", name, List.of("gibbs", "imax", "amp", "cca")))) {
+    private Learner learner(String kind, int units) {
+        Learner learner = switch (kind) {
             case "gibbs" -> Learners.gibbs();
             case "imax" -> units == 1 ? Learners.imax() : Learners.imax(units);
             case "amp" -> Learners.amp();

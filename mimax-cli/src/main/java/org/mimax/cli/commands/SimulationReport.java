@@ -87,8 +87,6 @@ final class SimulationReport implements Experiment.Listener {
                             .mapToDouble(row -> row.error(view).standardError().orElse(0))
                             .toArray());
         }
-        return (logarithmic ? figure.logAlpha().logError() : figure)
-                .title(learner.description() + ", N₁ = " + teachers.inputs(View.FIRST) + ", N₂ = "
-                        + teachers.inputs(View.SECOND));
+        return logarithmic ? figure.logAlpha().logError() : figure;
     }
 }
