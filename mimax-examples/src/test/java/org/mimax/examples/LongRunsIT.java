@@ -1,0 +1,96 @@
+package org.mimax.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a long simulation meets: its memory, its files, and a cluster. */
+class LongRunsIT {
+    private static final String SMALL = " --learner cca --inputs 10,10 --alpha 8 --trials 6 ";
+
+    /** Notes how it was called, and runs an array's tasks at once. */
+    private static final String SBATCH = """
+            #!/usr/bin/env bash
+            echo "$*" >>calls
+            last=1
+            while [[ $1 == --* ]]; do
+                if [[ $1 == --array=* ]]; then last=${1##*-}; fi
+                shift
+            done
+            for task in $(seq "$last"); do SLURM_JOB_ID=1 SLURM_ARRAY_TASK_ID=$task "$@" >&2; done
+            wc -l <calls
+            """;
+
+    @TempDir
+    Path directory;
+
+    private Run run(String commandLine) throws Exception {
+        return Run.of(directory, commandLine, "");
+    }
+
+    private Run submit(String environment, String arguments) throws Exception {
+        Files.writeString(directory.resolve("sbatch"), SBATCH);
+        Files.writeString(directory.resolve("scontrol"), "#!/bin/sh\necho 'MaxArraySize = 3'\n");
+        return run("chmod +x sbatch scontrol; PATH=$PWD:$PATH " + environment
+                + " \"${MIMAX%/*}/scripts/slurm/submit\" out " + arguments);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"G1", "Serial"})
+    void theHeapThatARunIsRefusedWithIsEnough(String collector) throws Exception {
+        String options = "JAVA_OPTS='-XX:+Use" + collector + "GC ";
+        String simulate = "' ./mimax simulate --learner cca --inputs 40,40 --alpha 8,1500 --trials 2 --threads 4";
+        Run refused = run(options + "-Xmx32m" + simulate);
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.out()).isEmpty();
+        Run again = run(
+                options + refused.err().substring(refused.err().indexOf("-Xmx")).strip() + simulate);
+        assertThat(again.status()).as(again.err()).isZero();
+        assertThat(again.out()).hasLineCount(3);
+    }
+
+    @Test
+    void theFigureCannotReplaceTheTrials() throws Exception {
+        Run run = run("./mimax simulate" + SMALL + "--trials-file t.svg --plot ../${PWD##*/}/t.svg");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("--plot", "t.svg");
+        assertThat(directory.resolve("t.svg")).doesNotExist();
+    }
+
+    @Test
+    void aTrialsFileThatCannotBeKeptIsNamed() throws Exception {
+        Run run = run("./mimax --version; ulimit -f 1; ./mimax simulate" + SMALL + "--trials-file full.csv");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains("cannot keep the trials in full.csv");
+    }
+
+    @Test
+    void submitSplitsALongArrayAndAsksForCoresAndMemory() throws Exception {
+        Run run = submit("JAVA_OPTS=-Xmx200m", "3" + SMALL + "--threads 2");
+        assertThat(run.out()).as(run.err()).isEqualTo("array 1:2, merge 3\n");
+        List<String> calls = Files.readAllLines(directory.resolve("calls"));
+        assertThat(calls.get(0)).contains("--array=1-2 --mem=620M --cpus-per-task=2");
+        assertThat(calls.get(1)).contains("--array=1-1 ");
+        assertThat(calls.get(2)).contains("--dependency=afterany:1:2 --mem=620M");
+        assertThat(directory.resolve("out/result.csv"))
+                .hasContent(run("./mimax simulate" + SMALL).out());
+        assertThat(submit("", "3" + SMALL + "--seed 5").err())
+                .contains("part1.csv is of another run", "nothing was queued");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--sede 1, --sede", "--plot a.png, leave out --plot", "--threads, number of cores", "--labels 1e7, -Xmx"
+    })
+    void submitQueuesNothingThatWouldFail(String options, String cause) throws Exception {
+        Run run = submit("", "3" + SMALL + options);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains(cause);
+        assertThat(directory.resolve("calls")).doesNotExist();
+    }
+}
