@@ -20,9 +20,20 @@ public final class Memory {
 
     private Memory() {}
 
-    /** The bytes of a {@code double[rows][columns]}, with the header and the reference of each row. */
+    /** The bytes of a {@code double[rows][columns]}, with each row's header and reference, and the gaps that long rows leave. */
     public static double ofMatrix(double rows, double columns) {
-        return rows * (8 * columns + 24);
+        double row = 8 * columns + 24;
+        double region = region(Math.max((double) Runtime.getRuntime().maxMemory(), 2 * rows * row));
+        return rows * (row > region / 2 ? region * Math.ceil(row / region) : region / Math.floor(region / row));
+    }
+
+    /** G1 cuts a heap into at most 2,048 regions of 1 to 32 MB. An array of over half a region shares none with another. */
+    private static double region(double heap) {
+        double region = MEGABYTE;
+        while (2048 * region < heap && region < 32 * MEGABYTE) {
+            region *= 2;
+        }
+        return region;
     }
 
     public static double available() {

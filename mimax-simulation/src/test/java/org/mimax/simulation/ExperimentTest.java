@@ -62,10 +62,10 @@ class ExperimentTest {
         Teachers huge = Teachers.perceptrons(1_000_000, 1_000_000);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> huge.draw(1_000_000, 0))
-                .withMessageContaining("-Xmx19000g");
+                .withMessageContaining("-Xmx20000g");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Experiment.of(Learners.amp(), huge).run(1))
-                .withMessageContaining("-Xmx19000g");
+                .withMessageContaining("-Xmx20000g");
     }
 
     @Test
