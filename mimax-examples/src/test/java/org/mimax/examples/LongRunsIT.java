@@ -23,7 +23,7 @@ class LongRunsIT {
                 if [[ $1 == --array=* ]]; then last=${1##*-}; fi
                 shift
             done
-            for task in $(seq "$last"); do SLURM_JOB_ID=1 SLURM_ARRAY_TASK_ID=$task "$@" >&2; done
+            for task in $(seq "$last"); do SLURM_JOB_ID=1 SLURM_ARRAY_TASK_ID=$task bash "$@" >&2; done
             wc -l <calls
             """;
 

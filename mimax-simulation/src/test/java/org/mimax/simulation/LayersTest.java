@@ -24,7 +24,8 @@ class LayersTest {
             TOP + ".experiments",
             TOP);
 
-    private static final JavaClasses MAIN = new ClassFileImporter().importPath("target/classes");
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .importUrl(Fit.class.getProtectionDomain().getCodeSource().getLocation());
 
     @Test
     void eachPackageUsesOnlyThoseBeforeIt() {

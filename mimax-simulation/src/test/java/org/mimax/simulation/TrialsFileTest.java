@@ -140,12 +140,14 @@ class TrialsFileTest {
     }
 
     @Test
-    void mergingAFileThatThisProcessWritesKeepsItsLock() throws IOException {
+    void mergingAFileThatThisProcessWritesKeepsItsLock() throws Exception {
         Path file = Files.createFile(directory.resolve("t.csv"));
         Path link = Files.createLink(directory.resolve("link.csv"), file);
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Path classes = Path.of(
+                Rival.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         ProcessBuilder rival =
-                new ProcessBuilder(java, "-cp", "target/test-classes", Rival.class.getName(), file.toString());
+                new ProcessBuilder(java, "-cp", classes.toString(), Rival.class.getName(), file.toString());
         Experiment.Listener merging = new Experiment.Listener() {
             @Override
             public void measured(Measurement measurement) {
