@@ -38,6 +38,10 @@
       <groupId>org.mimax</groupId>
       <artifactId>mimax-cli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
