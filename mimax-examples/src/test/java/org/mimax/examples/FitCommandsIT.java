@@ -46,8 +46,9 @@ class FitCommandsIT {
 
     @Test
     void aColumnMayHaveACommaInItsName() throws Exception {
-        Run run = run("sed '1s/weight/\"weight, g\"/' scale.csv > s.csv; ./mimax fit camera.csv s.csv --id fruit --ignore 'weight, g',sugar"
-                + " --label-file known.csv --label-column kind --model m.json && ./mimax predict --model m.json --views 2 - < s.csv");
+        Run run = run(
+                "sed '1s/weight/\"weight, g\"/' scale.csv > s.csv; ./mimax fit camera.csv s.csv --id fruit --ignore 'weight, g',sugar"
+                        + " --label-file known.csv --label-column kind --model m.json && ./mimax predict --model m.json --views 2 - < s.csv");
         assertThat(run.out()).contains("s.csv, 2 columns used", "\nf001,apple,");
     }
 
@@ -62,11 +63,18 @@ class FitCommandsIT {
     void theHeapThatARefusalNamesIsEnough() throws Exception {
         SplittableRandom random = new SplittableRandom(1);
         for (String name : List.of("a.csv", "b.csv")) {
-            Files.write(directory.resolve(name), IntStream.range(0, 70_000)
-                    .mapToObj(i -> String.join(",", random.ints(8, 0, 1000).mapToObj(cell -> "" + (cell + 900 * (i % 2))).toList()))
-                    .toList());
+            Files.write(
+                    directory.resolve(name),
+                    IntStream.range(0, 70_000)
+                            .mapToObj(i -> String.join(
+                                    ",",
+                                    random.ints(8, 0, 1000)
+                                            .mapToObj(cell -> "" + (cell + 900 * (i % 2)))
+                                            .toList()))
+                            .toList());
         }
-        Matcher heap = Pattern.compile("-Xmx\\d+m").matcher(run("JAVA_OPTS=-Xmx24m ./mimax fit a.csv b.csv").err());
+        Matcher heap = Pattern.compile("-Xmx\\d+m")
+                .matcher(run("JAVA_OPTS=-Xmx24m ./mimax fit a.csv b.csv").err());
         assertThat(heap.find()).isTrue();
         Run run = run("JAVA_OPTS=" + heap.group() + " ./mimax fit a.csv b.csv");
         assertThat(run.out()).as(run.err()).startsWith("Read 70000 rows");

@@ -53,14 +53,18 @@ class LayersTest {
                 .that()
                 .resideInAPackage(allowed[0])
                 .should()
-                .dependOnClassesThat(resideInAPackage("org.mimax..")
-                        .and(resideOutsideOfPackages(allowed)))
+                .dependOnClassesThat(resideInAPackage("org.mimax..").and(resideOutsideOfPackages(allowed)))
                 .check(PRODUCT);
     }
 
     /** Its constants would not show as a dependence, since the compiler copies them. */
     @Test
     void nothingOutsideTheSearchCanSeeItsTuning() {
-        classes().that().haveFullyQualifiedName("org.mimax.fit.search.Tuning").should().bePackagePrivate().check(PRODUCT);
+        classes()
+                .that()
+                .haveFullyQualifiedName("org.mimax.fit.search.Tuning")
+                .should()
+                .bePackagePrivate()
+                .check(PRODUCT);
     }
 }

@@ -33,10 +33,10 @@ final class FitFigure {
         List<String> names = classNames(found.model().classNames());
         IntStream.rangeClosed(1, Math.min(MOST_VIEWS, files.size()))
                 .forEach(view -> panels.add(classes(found, names, view).title(title(view, files.get(view - 1)))));
-        panels.add(Plots.table(names, found.agreement(1, 2))
+        panels.add(Plots.table(names, found.heldOutAgreement(1, 2))
                 .xLabel("class in view 1")
                 .yLabel("class in view 2")
-                .title("share of the rows"));
+                .title("share of the held-out rows"));
         if (!found.learningCurve().isEmpty()) {
             double[] rows = found.learningCurve().keySet().stream()
                     .mapToDouble(count -> count)

@@ -148,19 +148,30 @@ final class CsvSource implements RowSource {
         }
         long count = 0;
         long read = 0;
-        boolean inLine = false;
         byte[] block = new byte[1 << 16];
+        Arrays.fill(block, (byte) '\n');
         try (InputStream in = Files.newInputStream(path)) {
-            for (int size = in.read(block); size > 0 && read < COUNTED; size = in.read(block)) {
+            for (int size = in.read(block, 1, block.length - 1);
+                    size > 0 && read < COUNTED;
+                    size = in.read(block, 1, block.length - 1)) {
+                count += lineStarts(block, size);
                 read += size;
-                for (int i = 0; i < size; i++) {
-                    boolean ends = block[i] == '\n' || block[i] == '\r';
-                    count += ends && inLine ? 1 : 0;
-                    inLine = block[i] == 0 ? inLine : !ends;
-                }
+                block[0] = block[size];
             }
         }
-        return read < COUNTED ? count + (inLine ? 1 : 0) : (double) count * Files.size(path) / read;
+        return read < COUNTED ? count : (double) count * Files.size(path) / read;
+    }
+
+    /** Among so many bytes after the first, those that follow a line break and are none. In UTF-16 a zero stands between. */
+    private static int lineStarts(byte[] block, int size) {
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            if (block[i] == '\n' || block[i] == '\r') {
+                byte next = block[block[i + 1] == 0 && i + 2 <= size ? i + 2 : i + 1];
+                count += next == '\n' || next == '\r' || next == 0 ? 0 : 1;
+            }
+        }
+        return count;
     }
 
     @Override

@@ -23,6 +23,8 @@ record Layout(List<String> names, int headerLines, long firstLine, List<Line> sa
         private static final int LINES = 200;
         private static final int CHARACTERS = 1 << 15;
         private static final int LEAST_LINES = 12;
+        private static final int HUGE = 1 << 21;
+        private static final int LEAST_HUGE_LINES = 5;
         private static final int MOST_SKIPPED = 10_000;
 
         private int skipped;
@@ -37,7 +39,9 @@ record Layout(List<String> names, int headerLines, long firstLine, List<Line> sa
         }
 
         boolean isEnough() {
-            return lines >= LINES || (lines >= LEAST_LINES && characters > CHARACTERS);
+            return lines >= LINES
+                    || (lines >= LEAST_LINES && characters > CHARACTERS)
+                    || (lines >= LEAST_HUGE_LINES && characters > HUGE);
         }
     }
 

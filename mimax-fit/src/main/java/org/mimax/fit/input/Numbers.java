@@ -34,7 +34,11 @@ enum Numbers {
     /** NaN for what is no number. */
     double parse(String cell) {
         double plain = plain(cell);
-        return Double.isNaN(plain) && cell.length() < 400 && cell.chars().anyMatch(Character::isDigit)
+        return Double.isNaN(plain)
+                        && !cell.isEmpty()
+                        && !Character.isLetter(cell.charAt(0))
+                        && cell.length() < 400
+                        && cell.chars().anyMatch(Character::isDigit)
                 ? adorned(cell)
                 : plain;
     }

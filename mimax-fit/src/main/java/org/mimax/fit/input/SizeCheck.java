@@ -18,6 +18,9 @@ final class SizeCheck {
     /** Columns may yet be left out, and rows unmatched, so only this share of an estimate is held against files. */
     private static final double CAUTION = 0.7;
 
+    /** The heap that is named must also pass the check of the cells as they turn out. */
+    private static final double MARGIN = 1.15;
+
     private SizeCheck() {}
 
     /** About how many rows each file has; 0 if that is not known. */
@@ -55,7 +58,8 @@ final class SizeCheck {
         if (CAUTION * Math.max(reading, cells + Limits.bytesOfFit(paired, widths, 2)) > Memory.available()
                 || reading > Memory.available()) {
             Memory.require(
-                    Math.max(reading, cells + Limits.bytesOfFit(paired, widths, classes)), "fitting these files");
+                    MARGIN * Math.max(reading, cells + Limits.bytesOfFit(paired, widths, classes)),
+                    "fitting these files");
         }
         return rows;
     }
