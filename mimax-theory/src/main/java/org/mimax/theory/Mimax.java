@@ -183,7 +183,7 @@ public final class Mimax {
      * @param from its least value
      * @param to its greatest value, above {@code from}
      * @param count how many evenly spaced values to sample, from 2 to 10⁴
-     * @param setting the setting at each value; several threads may call it
+     * @param setting the setting at each value; several threads may call it, so not from a static initialiser
      * @return the diagram
      */
     public static PhaseDiagram phaseDiagram(
@@ -199,7 +199,7 @@ public final class Mimax {
      * @param from its least value, above 0
      * @param to its greatest value, above {@code from}
      * @param count how many values to sample, from 2 to 10⁴
-     * @param setting the setting at each value; several threads may call it
+     * @param setting the setting at each value; several threads may call it, so not from a static initialiser
      * @return the diagram
      */
     public static PhaseDiagram phaseDiagramLog(
@@ -214,7 +214,7 @@ public final class Mimax {
      * @param name what to call the number
      * @param from its least value
      * @param to its greatest value, above {@code from}
-     * @param setting the setting at each value; several threads may call it
+     * @param setting the setting at each value; several threads may call it, so not from a static initialiser
      * @return the diagram
      */
     public static PhaseDiagram phaseDiagram(String name, int from, int to, IntFunction<Setting> setting) {

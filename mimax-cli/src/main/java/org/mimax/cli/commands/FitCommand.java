@@ -103,13 +103,17 @@ public final class FitCommand implements Callable<Integer> {
         } finally {
             progress.clear();
         }
-        if (model != null) {
-            found.model().save(model);
+        // A file that cannot be written must not cost the report, nor a closed pipe the files.
+        try {
+            Output.table(out -> out.append(found.report()));
+        } finally {
+            if (model != null) {
+                found.model().save(model);
+            }
+            if (plotted) {
+                plot.save(() -> FitFigure.of(found, files));
+            }
         }
-        if (plotted) {
-            plot.save(() -> FitFigure.of(found, files));
-        }
-        Output.table(out -> out.append(found.report()));
         return 0;
     }
 

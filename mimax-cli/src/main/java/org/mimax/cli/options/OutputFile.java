@@ -20,7 +20,7 @@ public final class OutputFile {
                     option + " needs a file in a directory that exists and is writable, but got '" + file + "'");
         }
         for (Path other : others) {
-            if (Files.exists(file) && Files.exists(other)
+            if ((Files.exists(file) && Files.exists(other))
                     ? Files.isSameFile(file, other)
                     : place(file).equals(place(other))) {
                 throw new IllegalArgumentException(

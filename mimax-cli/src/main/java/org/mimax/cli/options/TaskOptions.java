@@ -2,6 +2,7 @@ package org.mimax.cli.options;
 
 import java.util.Arrays;
 import org.mimax.api.LearningCurve;
+import org.mimax.api.internal.Text;
 import org.mimax.simulation.Teachers;
 import org.mimax.theory.Setting;
 import picocli.CommandLine.Option;
@@ -84,6 +85,6 @@ public final class TaskOptions {
         Arrays.stream(curves)
                 .flatMap(curve -> curve.caveats().stream())
                 .distinct()
-                .forEach(caveat -> System.err.println("mimax: warning: " + caveat));
+                .forEach(caveat -> System.err.println("mimax: warning: " + Text.printable(caveat)));
     }
 }
