@@ -56,6 +56,13 @@ class LongRunsIT {
     }
 
     @Test
+    void aCommitteesTheoryIsCalledAnApproximationWhereverItIsPrinted() throws Exception {
+        String simulate = "./mimax simulate --learner imax --hidden-units 3 --inputs 9,9 --alpha 10 --trials 1";
+        assertThat(run(simulate + " --trials-file t.csv").err()).contains("approximation");
+        assertThat(run("./mimax merge t.csv").err()).contains("approximation");
+    }
+
+    @Test
     void theFigureCannotReplaceTheTrials() throws Exception {
         Run run = run("./mimax simulate" + SMALL + "--trials-file t.svg --plot ../${PWD##*/}/t.svg");
         assertThat(run.status()).isEqualTo(2);
