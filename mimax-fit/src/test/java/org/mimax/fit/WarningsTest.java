@@ -60,6 +60,15 @@ class WarningsTest {
     }
 
     @Test
+    void labelsThatDifferByAFullStopAreNamed() {
+        Fitting fitting = Fitting.of(new Clusters(1, 100, Clusters.even(2), 2, 5, 5).views);
+        assertThat(fitting.labels(labels(100, i -> i == 0 ? "fig" : i == 1 ? "fig." : ""))
+                        .fit()
+                        .notices())
+                .anyMatch(notice -> notice.contains("'fig.' and 'fig'"));
+    }
+
+    @Test
     void minusOneBesideOneIsAClass() {
         Clusters data = new Clusters(1, 100, new double[] {0.8, 0.2}, 2, 5, 5);
         assertThat(Fitting.of(data.views)

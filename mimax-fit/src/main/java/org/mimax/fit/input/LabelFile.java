@@ -24,7 +24,7 @@ public record LabelFile(Path path, Reading reading) {
                 own,
                 Stream.concat(reading.id.stream(), reading.labelColumn.stream()).toList())) {
             List<Line> lines = file.rows().toList();
-            if (lines.isEmpty() && !named) {
+            if (lines.isEmpty() && (!named || file.names().isEmpty())) {
                 throw file.complaint("it is empty");
             }
             return reading.id.isPresent()
@@ -83,6 +83,9 @@ public record LabelFile(Path path, Reading reading) {
     private int labelColumn(InputFile file, List<String> names, List<Line> lines, int id, List<String> notices) {
         if (reading.labelColumn.isPresent()) {
             return file.column(reading.labelColumn.get(), "of labels");
+        }
+        if (id >= 0 && names.size() == 1) {
+            throw file.complaint("it has no column of labels beside its ids");
         }
         List<Integer> others = IntStream.range(0, Math.max(1, names.size()))
                 .filter(j -> j != id)

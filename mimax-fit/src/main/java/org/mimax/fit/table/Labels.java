@@ -61,6 +61,10 @@ public final class Labels {
         boolean signs = counts.keySet().stream().allMatch(name -> name.matches("[-+]?1(\\.0+)?"));
         Set<String> none = new HashSet<>();
         counts.forEach((name, count) -> {
+            String bare = name.replaceFirst("[.,;:!]+$", "");
+            if (!bare.equals(name) && counts.containsKey(bare)) {
+                notices.accept(Words.quoted(name) + " and " + Words.quoted(bare) + " are taken for two classes");
+            }
             boolean most = 2 * count > labels.size();
             String start = Words.quoted(name) + " on " + count + " rows looks like 'no label'";
             if ((NONE.matcher(name).matches() && !(name.equals("-") && counts.containsKey("+")))
