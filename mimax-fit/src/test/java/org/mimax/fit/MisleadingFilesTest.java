@@ -67,6 +67,24 @@ class MisleadingFilesTest extends MadeUpFiles {
                 .anyMatch(notice -> notice.contains("differ in 1 rows: 'f5' would pair with 'f99'"));
     }
 
+    @Test
+    void wholeNumbersThatRepeatFurtherDownAreNoIds() throws IOException {
+        String left = withColumn(LEFT + LEFT.substring(6).repeat(4), "count", i -> i * 7 % 211);
+        String right = withColumn(RIGHT + RIGHT.substring(6).repeat(4), "count", i -> i * 11 % 211);
+        Findings found = fit(PLAIN, left, right);
+        assertThat(found.model().columns(1)).containsExactly("count", "a", "b", "c");
+        assertThat(found.notices()).isEmpty();
+    }
+
+    @Test
+    void aFilteredIndexPairsByPositionWithAFreshOne() throws IOException {
+        IntFunction<Object> filtered = i -> i + i / 10;
+        Findings found = fit(PLAIN, withColumn(LEFT, "", filtered), withColumn(RIGHT, "", i -> i));
+        assertThat(found.classes()).isEqualTo(fit(PLAIN, LEFT, RIGHT).classes());
+        assertThat(found.notices()).anyMatch(notice -> notice.contains("'11' would pair with '10'"));
+        assertRefusedByFitAndPredict(withColumn(LEFT, "id", filtered), withColumn(RIGHT, "id", i -> i), "id(\"id\")");
+    }
+
     @ParameterizedTest
     @CsvSource({"10, 11", "10, 30", "0, 59"})
     void strayQuotesSwallowNoRows(int from, int to) throws IOException {

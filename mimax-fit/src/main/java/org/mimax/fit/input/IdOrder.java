@@ -3,14 +3,13 @@ package org.mimax.fit.input;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.NavigableSet;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -24,6 +23,9 @@ import org.mimax.fit.table.Words;
 public final class IdOrder {
     /** Of the ids that differ, so many with the smallest hashes are kept: a sample that is the same in all files. */
     private static final int SKETCH = 1000;
+
+    /** Whole numbers of which over this share are repeats are measurements, though the first rows' all differed. */
+    private static final double REPEATS = 0.05;
 
     private final List<InputFile> files;
     private final List<Integer> columns;
@@ -87,7 +89,7 @@ public final class IdOrder {
 
     /** Takes one thing's cell in that column of each file, or an empty one. */
     void add(List<String> ids) {
-        comparisons.forEach(pair -> pair.add(ids.get(pair.first), ids.get(pair.second)));
+        comparisons.forEach(pair -> pair.add(ids));
     }
 
     /** Once all rows are through: refuses, or gives notices of ids that only partly agree. */
@@ -96,65 +98,99 @@ public final class IdOrder {
     }
 
     private final class Comparison {
-        private final int first;
-        private final int second;
-        private final List<NavigableSet<Long>> sketches = List.of(new TreeSet<>(), new TreeSet<>());
+        private final List<Side> sides;
         private long equal;
         private long unequal;
         private String example = "";
 
         Comparison(int first, int second) {
-            this.first = first;
-            this.second = second;
+            sides = List.of(new Side(first), new Side(second));
         }
 
-        void add(String one, String other) {
+        void add(List<String> ids) {
+            String one = ids.get(sides.get(0).file);
+            String other = ids.get(sides.get(1).file);
             if (one.isEmpty() || other.isEmpty()) {
                 return;
             }
-            if (one.equalsIgnoreCase(other)) {
+            boolean same = one.equalsIgnoreCase(other);
+            sides.forEach(side -> side.add(ids.get(side.file), equal + unequal, same));
+            if (same) {
                 equal++;
-                return;
-            }
-            example = unequal++ == 0 ? Words.quoted(one) + " would pair with " + Words.quoted(other) : example;
-            for (int k = 0; k < 2; k++) {
-                sketches.get(k)
-                        .add(new SplittableRandom((k == 0 ? one : other)
-                                        .toLowerCase(Locale.ROOT)
-                                        .hashCode())
-                                .nextLong());
-                if (sketches.get(k).size() > SKETCH) {
-                    sketches.get(k).pollLast();
-                }
+            } else if (unequal++ == 0) {
+                example = Words.quoted(one) + " would pair with " + Words.quoted(other);
             }
         }
 
         Optional<String> verdict() {
-            List<String> names = Stream.of(first, second)
-                    .map(v -> files.get(v).names().get(column(v)))
-                    .toList();
-            String both = files.get(first).path + " and " + files.get(second).path;
-            Reading reading = files.get(first).reading;
-            String remedy = name(first, column(first)).equals(name(second, column(second)))
-                    ? reading.advice("; join them with %s", "id", names.get(0))
-                    : "; give both columns one name" + reading.advice(", and join them with %s", "id", "NAME");
+            Side first = sides.get(0);
+            Side second = sides.get(1);
             // R counts rows from 1, and pandas from 0.
-            if (unequal == 0
-                    || (equal == 0
-                            && Stream.of(first, second)
-                                    .allMatch(v -> Cells.count(files.get(v).sample(column(v)))))) {
+            if (unequal == 0 || (first.counts && second.counts) || first.isMeasured() || second.isMeasured()) {
                 return Optional.empty();
             }
-            if (2 * sketches.get(0).stream().filter(sketches.get(1)::contains).count()
-                    >= sketches.get(0).size()) {
-                throw new IllegalArgumentException(
-                        both + " have the same ids in " + Words.listed(new LinkedHashSet<>(names))
-                                + ", but in different orders, so that " + example + remedy
-                                + reading.advice(", or pair them by position with %s", "ignore", names.get(0)));
+            String both = files.get(first.file).path + " and " + files.get(second.file).path;
+            Reading reading = files.get(first.file).reading;
+            String remedy = Words.folded(first.name).equals(Words.folded(second.name))
+                    ? reading.advice("; join them with %s", "id", first.name)
+                    : "; give both columns one name" + reading.advice(", and join them with %s", "id", "NAME");
+            long common = first.sketch.keySet().stream()
+                    .filter(second.sketch::containsKey)
+                    .count();
+            boolean mostlySame = 2 * common >= first.sketch.size();
+            // Beside an index with gaps, as a filter leaves it, a nameless count is one that was made afresh.
+            if (mostlySame && common < first.sketch.size() && (first.isBareCount() || second.isBareCount())) {
+                return Optional.of(both + " pair by position, since one only counts its rows, though " + example);
+            }
+            if (mostlySame) {
+                throw new IllegalArgumentException(both + " have the same ids in "
+                        + Words.listed(
+                                Stream.of(first.name, second.name).distinct().toList())
+                        + ", but in different orders, so that " + example + remedy
+                        + reading.advice(", or pair them by position with %s", "ignore", first.name));
             }
             return Optional.of(both + " pair by position, but their ids differ in " + unequal + " rows: " + example
                             + remedy)
                     .filter(notice -> equal > 0);
+        }
+    }
+
+    /** One file's ids in a comparison. */
+    private final class Side {
+        final int file;
+        final String name;
+
+        /** How often each hash has come. */
+        final NavigableMap<Long, Integer> sketch = new TreeMap<>();
+
+        /** Whether all ids so far count up from 0 or 1. */
+        boolean counts = true;
+
+        private final String start;
+
+        Side(int file) {
+            this.file = file;
+            name = files.get(file).names().get(column(file));
+            start = files.get(file).sample(column(file)).get(0);
+        }
+
+        void add(String id, long row, boolean agrees) {
+            counts = counts && id.equals(String.valueOf(start.equals("0") ? row : row + 1));
+            if (!agrees) {
+                sketch.merge(new SplittableRandom(id.toLowerCase(Locale.ROOT).hashCode()).nextLong(), 1, Integer::sum);
+                if (sketch.size() > SKETCH) {
+                    sketch.pollLastEntry();
+                }
+            }
+        }
+
+        boolean isBareCount() {
+            return counts && name.equals("column 1");
+        }
+
+        boolean isMeasured() {
+            long cells = sketch.values().stream().mapToLong(count -> count).sum();
+            return Numbers.isNumber(start) && !Cells.isIdName(name) && cells - sketch.size() > REPEATS * cells;
         }
     }
 }
