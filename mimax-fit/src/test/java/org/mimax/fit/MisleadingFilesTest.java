@@ -93,6 +93,18 @@ class MisleadingFilesTest extends MadeUpFiles {
     }
 
     @Test
+    void aNoteWithAsManyCommasAsARowIsOneCell() throws IOException {
+        String left = withColumn(LEFT, "note", i -> i == 7 ? "\"Soft, brown, sweet, and ripe.\nBruised.\"" : "n " + i);
+        assertThat(fit(PLAIN, left, RIGHT).classes()).isEqualTo(fit(PLAIN, LEFT, RIGHT).classes());
+        Model model = fit(PLAIN, LEFT, RIGHT).model().views(1);
+        assertThat(predict(model, "a,b,c,note\n1,1,2000,\"Bruised.\nSoft, brown, sweet, and ripe.\"\n"))
+                .isEqualTo(predict(model, "a,b,c\n1,1,2000\n"));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> predict(model, "a,b,c,note\n1,1,2000,\"big\n2,NA,2000,5\"\n"))
+                .withMessageContaining("stray quote");
+    }
+
+    @Test
     void aQuoteThatNeverEndsIsRefusedBeforeItFillsTheMemory() throws IOException {
         String left = withLine(LEFT, 9, "1,\"2,3") + ("1,2," + "3".repeat(200) + "\n").repeat(50_000);
         assertRefusedByFitAndPredict(left, RIGHT, "line 9: a quote is opened and never closed, or the line has over");

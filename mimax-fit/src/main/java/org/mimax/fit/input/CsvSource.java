@@ -19,6 +19,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ProxyReader;
+import org.mimax.fit.table.Words;
 
 /** Text whose cells a delimiter parts. */
 final class CsvSource implements RowSource {
@@ -124,16 +125,25 @@ final class CsvSource implements RowSource {
     private boolean swallowsRows(List<String> cells) {
         int full = Math.max(width, cells.size());
         Pattern parting = Pattern.compile(delimiter == ' ' ? " +" : Pattern.quote(String.valueOf(delimiter)));
+        int[] numbers = IntStream.range(0, cells.size())
+                .filter(k -> Numbers.isNumber(cells.get(k)))
+                .toArray();
         return IntStream.range(0, cells.size()).anyMatch(j -> {
-            int[] counts = cells.get(j)
+            List<String[]> parts = cells.get(j)
                     .lines()
                     .filter(part -> !part.isEmpty())
-                    .mapToInt(part -> parting.split(part, -1).length)
-                    .toArray();
-            return counts.length > 1
-                    && j + counts[0] >= full
-                    && Arrays.stream(counts, 1, counts.length - 1).allMatch(count -> count >= full)
-                    && counts[counts.length - 1] + cells.size() - 1 - j == full;
+                    .map(part -> parting.split(part, -1))
+                    .toList();
+            int last = parts.size() - 1;
+            // Prose may have as many commas as a row, but it has words where the row has numbers.
+            return last > 0
+                    && j + parts.get(0).length >= full
+                    && parts.subList(1, last).stream().allMatch(part -> part.length >= full)
+                    && parts.get(last).length + cells.size() - 1 - j == full
+                    && (numbers.length == 0
+                            || Arrays.stream(numbers)
+                                    .mapToObj(k -> k < j ? parts.get(last)[k] : parts.get(0)[k - j])
+                                    .anyMatch(cell -> !Cells.isWord(Words.trimmed(cell))));
         });
     }
 
