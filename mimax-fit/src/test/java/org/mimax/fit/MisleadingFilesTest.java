@@ -42,6 +42,18 @@ class MisleadingFilesTest extends MadeUpFiles {
     }
 
     @Test
+    void labelsWhoseIdsAreInAnotherOrderAreRefused() throws IOException {
+        String labels = withColumn(withColumn(LEFT, "label", i -> "k" + DATA.classes[i]), "id", i -> "r" + i);
+        Path[] files = files(LEFT, withColumn(RIGHT, "id", i -> "r" + i), labels);
+        Fitting fitting = Fitting.ofFiles(files[0], files[1]).labelFile(files[2]);
+        assertThat(fitting.fit().classes()).isEqualTo(DATA.classes);
+        Files.writeString(files[1], withColumn(RIGHT, "id", i -> "r" + i * 7 % 60));
+        assertThatIllegalArgumentException()
+                .isThrownBy(fitting::fit)
+                .withMessageContainingAll("labels.csv", "in a different order", "id(");
+    }
+
+    @Test
     void idsAreFoundBesideACountUnderOtherNamesAndInOneSwap() throws IOException {
         IntFunction<Object> swapped = i -> "f" + (i == 40 ? 41 : i == 41 ? 40 : i);
         assertRefusedByFitAndPredict(

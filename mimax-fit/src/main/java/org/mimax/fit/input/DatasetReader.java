@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -114,9 +115,14 @@ public record DatasetReader(Reading reading, boolean keepOrder, int classes) {
                 .toList();
         Dataset data = new Dataset(views, Labels.none(things.size()), notices);
         if (labelFile.isPresent()) {
+            int v = IntStream.range(0, files.size())
+                    .filter(k -> order.column(k) >= 0)
+                    .findFirst()
+                    .orElse(0);
+            List<String> ids =
+                    Arrays.stream(rows.apply(v)).mapToObj(files.get(v)::id).toList();
             return data.labelled(
-                    new LabelFile(labelFile.get(), reading)
-                            .labels(things.stream().map(Thing::id).toList(), notices),
+                    new LabelFile(labelFile.get(), reading).labels(ids, notices),
                     labelFile.get().toString());
         }
         return reading.labelColumn

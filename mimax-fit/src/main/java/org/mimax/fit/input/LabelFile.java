@@ -2,6 +2,7 @@ package org.mimax.fit.input;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,7 @@ import org.mimax.fit.table.Words;
 public record LabelFile(Path path, Reading reading) {
     private static final Pattern TITLE = Pattern.compile("(?i)(labels?|class(es)?|category|group|target|y)");
 
-    /** For rows with the given ids, which are empty if they pair by position. */
+    /** For rows with the given ids, which without a join are a guess, or empty. */
     public List<String> labels(List<String> ids, List<String> notices) throws IOException {
         boolean named = reading.id.isPresent() || reading.labelColumn.isPresent();
         Reading own = reading.with(copy -> copy.header = Optional.of(named));
@@ -27,9 +28,7 @@ public record LabelFile(Path path, Reading reading) {
             if (lines.isEmpty() && (!named || file.names().isEmpty())) {
                 throw file.complaint("it is empty");
             }
-            return reading.id.isPresent()
-                    ? byId(file, lines, ids, notices)
-                    : byPosition(file, lines, ids.size(), notices);
+            return reading.id.isPresent() ? byId(file, lines, ids, notices) : byPosition(file, lines, ids, notices);
         }
     }
 
@@ -57,7 +56,8 @@ public record LabelFile(Path path, Reading reading) {
     }
 
     /** An empty line is a row without a label, so only the number of lines can show whether the first is a header. */
-    private List<String> byPosition(InputFile file, List<Line> lines, int rows, List<String> notices) {
+    private List<String> byPosition(InputFile file, List<Line> lines, List<String> ids, List<String> notices) {
+        int rows = ids.size();
         List<String> first = file.hasHeader() ? file.names() : lines.get(0).cells();
         int label = labelColumn(
                 file, first, lines, first.size() == 2 && first.get(0).isEmpty() ? 0 : -1, notices);
@@ -76,7 +76,17 @@ public record LabelFile(Path path, Reading reading) {
                     + "; a row without a label needs an empty line or NA"
                     + reading.advice(", or join with %s", "id", "COLUMN"));
         }
+        List<Line> paired = lines.subList(header ? 1 : 0, lines.size()).subList(0, rows);
+        IntStream.range(0, first.size()).filter(j -> j != label).forEach(j -> checkOrder(file, paired, j, ids));
         return labels.subList(0, rows);
+    }
+
+    private void checkOrder(InputFile file, List<Line> lines, int column, List<String> ids) {
+        List<String> own = lines.stream().map(line -> line.get(column)).toList();
+        if (!own.equals(ids) && new HashSet<>(own).equals(new HashSet<>(ids))) {
+            throw file.complaint("its column " + (column + 1) + " has the ids of the views, but in a different order"
+                    + reading.advice("; join them with %s", "id", "COLUMN"));
+        }
     }
 
     /** The one that was named; or else the only one that is filled, that has a name such as "label", or that varies. */

@@ -84,13 +84,17 @@ final class ViewFile implements Pairing.Index<Integer> {
         columns.forEach(column -> column.add(line));
     }
 
+    /** Empty if the file has none, or for −1, which is an absent row. */
+    String id(int row) {
+        return ids.isEmpty() || row < 0 ? "" : ids.get(row);
+    }
+
     @Override
     public Optional<Pairing.Row<Integer>> next() {
         return paired == size
                 ? Optional.empty()
-                : Optional.of(new Pairing.Row<>(
-                        ids.isEmpty() ? "" : ids.get(paired),
-                        Optional.of(paired++).filter(blanks::isFilled)));
+                : Optional.of(
+                        new Pairing.Row<>(id(paired), Optional.of(paired++).filter(blanks::isFilled)));
     }
 
     @Override
