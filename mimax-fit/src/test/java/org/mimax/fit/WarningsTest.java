@@ -78,6 +78,18 @@ class WarningsTest {
                 .isEqualTo(data.classes);
     }
 
+    @ParameterizedTest
+    @CsvSource({"+, -", "++, -", "++, --"})
+    void minusesBesidePlusesAreAClass(String plus, String minus) {
+        Clusters data = new Clusters(1, 100, Clusters.even(2), 2, 5, 5);
+        assertThat(Fitting.of(data.views)
+                        .labels(labels(100, i -> data.classes[i] == 0 ? plus : minus))
+                        .fit()
+                        .model()
+                        .classNames())
+                .containsExactly(plus, minus);
+    }
+
     @Test
     void aClassThatComesOutEmptyIsNamed() {
         double[][] twoKinds =

@@ -59,6 +59,7 @@ public final class Labels {
                 .filter(label -> !label.isEmpty())
                 .collect(Collectors.groupingBy(Words::folded, TreeMap::new, Collectors.counting()));
         boolean signs = counts.keySet().stream().allMatch(name -> name.matches("[-+]?1(\\.0+)?"));
+        boolean grades = counts.keySet().stream().anyMatch(name -> name.matches("\\++"));
         Set<String> none = new HashSet<>();
         counts.forEach((name, count) -> {
             String bare = name.replaceFirst("[.,;:!]+$", "");
@@ -67,7 +68,7 @@ public final class Labels {
             }
             boolean most = 2 * count > labels.size();
             String start = Words.quoted(name) + " on " + count + " rows looks like 'no label'";
-            if ((NONE.matcher(name).matches() && !(name.equals("-") && counts.containsKey("+")))
+            if ((NONE.matcher(name).matches() && !(grades && name.matches("-+")))
                     || (name.startsWith("-") && DOUBTFUL.matcher(name).matches() && most && !signs)) {
                 none.add(name);
                 notices.accept(start + ", and is taken so; rename it if it is a class");
