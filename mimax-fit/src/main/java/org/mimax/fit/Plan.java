@@ -72,8 +72,12 @@ final class Plan implements Cloneable {
                 progress.accept(Math.min(0.99, done[0]));
             }
         });
-        Description description =
-                new Description(data, fit, names, ordered ? "" : options.reading.advice("%s", "ordered", ""));
+        Description description = new Description(
+                data,
+                fit,
+                names,
+                ordered ? "" : options.reading.advice("%s", "ordered", ""),
+                options.reading.id.isPresent());
         progress.accept(1);
         return new Findings(StoredModel.of(origin(), names, data, fit), description, fit);
     }

@@ -64,6 +64,15 @@ class MisleadingFilesTest extends MadeUpFiles {
     }
 
     @Test
+    void joinedRowsAreNotSaidToBePairedWrongly() throws IOException {
+        String left = withColumn(withColumn(LEFT, "age", i -> i / 3.0), "id", i -> "r" + i);
+        String right = withColumn(withColumn(RIGHT, "wear", i -> Math.sqrt(i)), "id", i -> "r" + i);
+        assertThat(fit(PLAIN.id("id"), left, right).warnings())
+                .containsExactly("The rows are sorted by 'age' in view 1 and by 'wear' in view 2."
+                        + " If they are in time order, use ordered().");
+    }
+
+    @Test
     void idsThatDoNotContradictThePositionsPass() throws IOException {
         assertThat(fit(PLAIN, withColumn(LEFT, "", i -> i), withColumn(RIGHT, "", i -> i + 1))
                         .report())

@@ -39,7 +39,7 @@ public final class Description {
     final long kept;
 
     /** Takes how the user would say that the rows are in time order; nothing if that has been said. */
-    public Description(Dataset data, ValidatedFit fit, List<String> names, String ordered) {
+    public Description(Dataset data, ValidatedFit fit, List<String> names, String ordered, boolean joined) {
         List<ViewData> views = data.views();
         List<Classifier> classifiers = fit.ensemble().classifiers;
         List<double[][]> probabilities = fit.ensemble()
@@ -72,7 +72,7 @@ public final class Description {
                 .count();
         warnings = Stream.of(
                         Warnings.ofVerdict(fit.verdict()),
-                        Warnings.ofOrder(surveys, data.rows(), fit.verdict().pValue(), ordered),
+                        Warnings.ofOrder(surveys, data.rows(), fit.verdict().pValue(), ordered, joined),
                         Warnings.ofClasses(names, sizes),
                         Warnings.ofLabels(kept, labelled))
                 .flatMap(own -> own)

@@ -23,14 +23,16 @@ final class Warnings {
     private Warnings() {}
 
     /** Takes how the user would say that the rows are in time order; nothing if that has been said. */
-    static Stream<String> ofOrder(List<Survey> surveys, int rows, double pValue, String ordered) {
+    static Stream<String> ofOrder(List<Survey> surveys, int rows, double pValue, String ordered, boolean joined) {
         List<String> sorted =
                 surveys.stream().flatMap(survey -> survey.sortedBy.stream()).toList();
         boolean related = pValue <= Holdout.Verdict.DOUBTFUL;
-        if (!ordered.isEmpty() && sorted.size() >= (related ? 2 : 1)) {
+        if (!ordered.isEmpty() && (related ? sorted.size() >= 2 : !sorted.isEmpty() && !joined)) {
             return Stream.of("The rows are sorted by " + String.join(" and by ", sorted)
-                    + ". If a file was sorted by itself, its rows are paired"
-                    + " wrongly and p means nothing: join on an id. If they are in time order, use " + ordered + ".");
+                    + (joined
+                            ? ""
+                            : ". If a file was sorted by itself, its rows are paired wrongly and p means nothing: join on an id")
+                    + ". If they are in time order, use " + ordered + ".");
         }
         double alike = Math.max(ALIKE, ALIKE_ERRORS / Math.sqrt(rows));
         return !ordered.isEmpty()
