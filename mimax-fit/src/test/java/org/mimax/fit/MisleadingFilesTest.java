@@ -116,7 +116,8 @@ class MisleadingFilesTest extends MadeUpFiles {
     @Test
     void aNoteWithAsManyCommasAsARowIsOneCell() throws IOException {
         String left = withColumn(LEFT, "note", i -> i == 7 ? "\"Soft, brown, sweet, and ripe.\nBruised.\"" : "n " + i);
-        assertThat(fit(PLAIN, left, RIGHT).classes()).isEqualTo(fit(PLAIN, LEFT, RIGHT).classes());
+        assertThat(fit(PLAIN, left, RIGHT).classes())
+                .isEqualTo(fit(PLAIN, LEFT, RIGHT).classes());
         Model model = fit(PLAIN, LEFT, RIGHT).model().views(1);
         assertThat(predict(model, "a,b,c,note\n1,1,2000,\"Bruised.\nSoft, brown, sweet, and ripe.\"\n"))
                 .isEqualTo(predict(model, "a,b,c\n1,1,2000\n"));
@@ -260,6 +261,16 @@ class MisleadingFilesTest extends MadeUpFiles {
                 .model();
         assertThat(noticesOfPredicting(ofNoise, LEFT, RIGHT))
                 .anyMatch(notice -> notice.contains("found nothing shared"));
+    }
+
+    @Test
+    void predictSaysThatItCannotIgnoreAColumnOfTheModel() throws IOException {
+        Model model = fit(PLAIN, LEFT, RIGHT).model().views(1);
+        Path[] files = files(withColumn(LEFT, "id", i -> i));
+        assertThat(model.predictFiles(PLAIN.ignore("id", "b"), new StringBuilder(), files))
+                .singleElement()
+                .asString()
+                .contains("did not ignore 'b', which");
     }
 
     @Test

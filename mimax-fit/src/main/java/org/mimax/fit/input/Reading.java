@@ -44,7 +44,7 @@ public final class Reading implements Cloneable {
         return option.isEmpty() ? "" : words.replace("%s", option);
     }
 
-    boolean ignores(String column) {
+    public boolean ignores(String column) {
         return has(ignored, column);
     }
 

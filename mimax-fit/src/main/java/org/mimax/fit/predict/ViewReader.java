@@ -161,6 +161,13 @@ final class ViewReader {
             notices.add("its names are ignored, and its columns taken by position, since view " + number
                     + " was fitted without a header");
         }
+        List<String> kept = used.stream()
+                .mapToObj(file.names()::get)
+                .filter(file.reading::ignores)
+                .toList();
+        if (!kept.isEmpty()) {
+            notices.add("did not ignore " + Words.listed(kept) + ", which the model uses; fit it again without");
+        }
         List<String> strange =
                 watches.stream().flatMap(watch -> watch.finding().stream()).toList();
         if (!strange.isEmpty()) {
