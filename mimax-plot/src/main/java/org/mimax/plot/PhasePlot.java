@@ -88,7 +88,7 @@ final class PhasePlot extends Plot<PhasePlot> {
 
     Drawing drawing(Frame given) {
         Drawing drawing = new Drawing(given);
-        new RegionAreas(diagram.regions(), given.upwards).areas().forEach(drawing::add);
+        new RegionAreas(diagram, given.upwards).areas().forEach(drawing::add);
         Map<String, List<Boundary>> byLabel = boundariesByLabel();
         List<String> labels = List.copyOf(byLabel.keySet());
         byLabel.forEach((label, boundaries) -> draw(label, boundaries, Trace.colour(labels.indexOf(label)), drawing));

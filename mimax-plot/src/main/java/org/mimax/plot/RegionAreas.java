@@ -8,13 +8,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.mimax.api.PhaseDiagram;
 import org.mimax.api.Region;
 import org.mimax.api.Stretch;
 import org.mimax.plot.Trace.Spot;
 
 /** The regions of a phase diagram as shaded polygons, which leave no gap. The axis of α has both its ends. */
-record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame.Scale alphas) {
+record RegionAreas(PhaseDiagram diagram, Frame.Scale alphas) {
+    /** A stretch, or a part of one, up to some α. */
+    private record Band(Stretch kind, double to) {}
+
     private record Cut(double parameter, double from, double to) {}
 
     /** The cuts through one connected piece of a region, in order of the parameter. */
@@ -54,14 +60,38 @@ record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame.Scale alph
                 });
     }
 
+    /** A jump within an easy stretch is where a hard one has narrowed to nothing, so the easy one is cut there. */
+    private NavigableMap<Double, List<Band>> slices() {
+        Map<Double, List<PhaseDiagram.Point>> jumps = diagram.boundaries().stream()
+                .filter(boundary -> !boundary.isContinuous())
+                .flatMap(boundary -> boundary.points().stream())
+                .collect(Collectors.groupingBy(PhaseDiagram.Point::parameter));
+        NavigableMap<Double, List<Band>> slices = new TreeMap<>();
+        diagram.regions().forEach((parameter, stretches) -> {
+            List<Band> bands = new ArrayList<>();
+            for (Stretch stretch : stretches) {
+                jumps.getOrDefault(parameter, List.of()).stream()
+                        .mapToDouble(PhaseDiagram.Point::alpha)
+                        .filter(alpha ->
+                                stretch.region() == Region.EASY && stretch.from() < alpha && alpha < stretch.to())
+                        .sorted()
+                        .forEach(alpha -> bands.add(new Band(stretch, alpha)));
+                bands.add(new Band(stretch, stretch.to()));
+            }
+            slices.put(parameter, bands);
+        });
+        return slices;
+    }
+
     /** Joins each stretch to its like at the next value. One that has none narrows to a point there. */
     private List<Run> runs() {
         List<Run> all = new ArrayList<>();
         List<Run> open = new ArrayList<>();
-        Map.Entry<Double, List<Stretch>> last = regions.firstEntry();
-        for (Map.Entry<Double, List<Stretch>> slice : regions.entrySet()) {
-            List<Stretch> before = last.getValue();
-            List<Stretch> now = slice.getValue();
+        NavigableMap<Double, List<Band>> slices = slices();
+        Map.Entry<Double, List<Band>> last = slices.firstEntry();
+        for (Map.Entry<Double, List<Band>> slice : slices.entrySet()) {
+            List<Band> before = last.getValue();
+            List<Band> now = slice.getValue();
             List<Run> next = new ArrayList<>();
             int i = 0;
             for (Step step : cheapest(before, now)) {
@@ -74,7 +104,7 @@ record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame.Scale alph
                 if (step == Step.JOIN && !open.isEmpty()) {
                     run = open.get(i++);
                 } else {
-                    run = new Run(now.get(j), new ArrayList<>());
+                    run = new Run(now.get(j).kind(), new ArrayList<>());
                     run.cuts().add(new Cut(last.getKey(), edge(before, i), edge(before, i)));
                     all.add(run);
                 }
@@ -88,7 +118,7 @@ record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame.Scale alph
     }
 
     /** The pairing of two lists of stretches that moves their edges least, since a name may come twice in each. */
-    private List<Step> cheapest(List<Stretch> before, List<Stretch> now) {
+    private List<Step> cheapest(List<Band> before, List<Band> now) {
         Pairing[][] best = new Pairing[before.size() + 1][now.size() + 1];
         for (int i = 0; i <= before.size(); i++) {
             for (int j = 0; j <= now.size(); j++) {
@@ -96,7 +126,10 @@ record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame.Scale alph
                 List<Pairing> ways = new ArrayList<>();
                 if (i > 0
                         && j > 0
-                        && before.get(i - 1).name().equals(now.get(j - 1).name())) {
+                        && before.get(i - 1)
+                                .kind()
+                                .name()
+                                .equals(now.get(j - 1).kind().name())) {
                     ways.add(best[i - 1][j - 1].then(Step.JOIN, shift));
                 }
                 if (i > 0 && !liesUnder(now, j, before.get(i - 1))) {
@@ -114,15 +147,15 @@ record RegionAreas(NavigableMap<Double, List<Stretch>> regions, Frame.Scale alph
     }
 
     /** Where learning has not set in is below all else, so it is paired first. */
-    private static boolean liesUnder(List<Stretch> stretches, int index, Stretch other) {
-        return index < stretches.size()
-                && stretches.get(index).region() == Region.IMPOSSIBLE
-                && other.region() != Region.IMPOSSIBLE;
+    private static boolean liesUnder(List<Band> bands, int index, Band other) {
+        return index < bands.size()
+                && bands.get(index).kind().region() == Region.IMPOSSIBLE
+                && other.kind().region() != Region.IMPOSSIBLE;
     }
 
-    /** The α at the top of the first so many stretches. */
-    private double edge(List<Stretch> stretches, int count) {
-        return drawn(count == 0 ? 0 : stretches.get(count - 1).to());
+    /** The α at the top of the first so many bands. */
+    private double edge(List<Band> bands, int count) {
+        return drawn(count == 0 ? 0 : bands.get(count - 1).to());
     }
 
     /** Finite, but so far outside the axes that an edge which leaves them keeps its slope. */

@@ -115,6 +115,18 @@ class LayoutTest {
         }
     }
 
+    /** The hard stretch is 2.5433 to 2.5664 at the last sample, 0.3205, and closes at the end of its lines, at 0.3425. */
+    @Test
+    void aHardRegionThatClosesWithinTheEasyOneFollowsItsLines() {
+        PhaseDiagram sparse = phaseDiagram("sparsity", 0.2585, 0.3825, 5, share -> twins(sparsePerceptron(share)));
+        Drawing drawing = drawing(PhasePlot.of(sparse));
+        Axes axes = Layout.of(drawing).axes();
+        for (double alpha = 2.47; alpha < 2.56; alpha += 0.002) {
+            assertThat(shades(drawing, axes, 0.3315, alpha)).containsExactly("easy");
+        }
+        assertThat(shades(drawing, axes, 0.3315, 2.575)).containsExactly("hard");
+    }
+
     private static List<String> shades(Drawing drawing, Axes axes, double x, double y) {
         return drawing.areas().stream()
                 .flatMap(area -> area.outlines().stream()
