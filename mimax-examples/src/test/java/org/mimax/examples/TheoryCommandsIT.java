@@ -55,6 +55,12 @@ class TheoryCommandsIT {
         assertThat(mistake.err()).contains("MEANS:VARIANCES:PROBABILITIES");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"curve", "simulate"})
+    void theHelpNamesAMixture(String command) throws Exception {
+        assertThat(succeed(command + " --help").out()).contains("mixture:MEANS:VARIANCES:PROBABILITIES");
+    }
+
     @Test
     void aTrialsFileRecordsAMixture() throws Exception {
         String table = succeed("simulate --learner amp --networks mixture:-1/0/1/5:0/0/0/0:0.25/0.5/0.25/0,perceptron"

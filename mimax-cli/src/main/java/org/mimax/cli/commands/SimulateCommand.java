@@ -65,7 +65,8 @@ public final class SimulateCommand implements Callable<Integer> {
             names = "--networks",
             paramLabel = "FIRST,SECOND",
             description =
-                    "The teachers: two of perceptron, binary, sparse:SHARE, power-law:EXPONENT:COUNT and spectrum:FILE; or committee:K twice. Default: perceptrons.")
+                    "The teachers: two of perceptron, binary, sparse:SHARE, power-law:EXPONENT:COUNT, spectrum:FILE and"
+                            + " mixture:MEANS:VARIANCES:PROBABILITIES; or committee:K twice. Default: perceptrons.")
     private @Nullable NetworkNames networks;
 
     @Option(
