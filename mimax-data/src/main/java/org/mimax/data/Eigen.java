@@ -48,9 +48,7 @@ public final class Eigen {
     }
 
     private static Eigen fromAll(double[][] matrix, int count) {
-        Eigen all = solve(matrix, matrix.length)
-                .orElseThrow(() -> new IllegalStateException(
-                        "LAPACK did not find the eigenvalues of a matrix of size " + matrix.length));
+        Eigen all = solve(matrix, matrix.length).orElseGet(() -> byQr(matrix));
         return new Eigen(Arrays.copyOf(all.values, count), Arrays.copyOf(all.vectors, count));
     }
 
@@ -83,14 +81,31 @@ public final class Eigen {
                 new int[10 * n],
                 10 * n,
                 status);
-        if (status.val != 0 || (count < n && found.val != count)) {
-            return Optional.empty();
+        return status.val != 0 || (count < n && found.val != count)
+                ? Optional.empty()
+                : Optional.of(fromRising(values, vectors, count));
+    }
+
+    /** The QR iteration is slower, but does not mind the ties on which dsyevr now and then gives up altogether. */
+    private static Eigen byQr(double[][] matrix) {
+        int n = matrix.length;
+        double[] values = new double[n];
+        double[] vectors = Netlib.flat(matrix);
+        double[] work = new double[70 * n];
+        intW status = new intW(0);
+        Netlib.DECOMPOSITIONS.dsyev("V", "L", n, vectors, n, values, work, work.length, status);
+        if (status.val != 0) {
+            throw new IllegalStateException("LAPACK did not find the eigenvalues of a matrix of size " + n);
         }
-        double[][] rows = Netlib.rows(vectors, count, n);
+        return fromRising(values, vectors, n);
+    }
+
+    private static Eigen fromRising(double[] values, double[] vectors, int count) {
+        double[][] rows = Netlib.rows(vectors, count, values.length);
         Collections.reverse(Arrays.asList(rows));
         double[] falling = new double[count];
         Arrays.setAll(falling, k -> values[count - 1 - k]);
-        return Optional.of(new Eigen(falling, rows));
+        return new Eigen(falling, rows);
     }
 
     /** The matrix with a function applied to its eigenvalues. */

@@ -95,6 +95,24 @@ class LinearAlgebraTest {
         }
     }
 
+    /** Each matrix centres blocks of coordinates. The Java dsyevr gives up on these, even when it is asked for all vectors. */
+    @ParameterizedTest
+    @CsvSource({"27, 27, 1e-10", "38, 29, 1e-3", "42, 32, 0.1"})
+    void allVectorsAreFoundWhereMostValuesTie(int size, int block, double scale) {
+        double[][] matrix = identity(size);
+        for (int i = 0; i < size; i++) {
+            for (int j = 0; j < size; j++) {
+                matrix[i][j] = scale * (matrix[i][j] - (i / block == j / block ? 1.0 / block : 0));
+            }
+        }
+        Eigen eigen = Eigen.of(matrix);
+        assertThat(Dense.scaled(eigen.values, -1)).isSorted();
+        assertSame(Products.times(eigen.vectors, Dense.transpose(eigen.vectors)), identity(size));
+        assertSame(
+                eigen.mapped(value -> value / scale),
+                Arrays.stream(matrix).map(row -> Dense.scaled(row, 1 / scale)).toArray(double[][]::new));
+    }
+
     /** The eigenvalues take three values, which lie so far apart. */
     @ParameterizedTest
     @ValueSource(doubles = {1, 1e-8, 1e-14, 0})
