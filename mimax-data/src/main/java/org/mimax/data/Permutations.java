@@ -51,7 +51,7 @@ public final class Permutations {
     }
 
     /** The p-value for such things. */
-    public static double pValue(List<double[][]> outputs, boolean ordered, SplittableRandom random) {
+    public static double pValue(List<double[][]> outputs, SplittableRandom random) {
         return pValue(outputs, () -> shuffle(outputs.get(0).length, random));
     }
 

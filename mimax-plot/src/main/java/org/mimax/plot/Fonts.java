@@ -11,8 +11,7 @@ final class Fonts {
     static Font plain() {
         try {
             Font font = new Font(Font.SANS_SERIF, Font.PLAIN, 1);
-            // Java looks for the fonts at their first use. What it throws depends on its version and on what is
-            // missing.
+            // Java looks for the fonts at their first use. What it throws depends on its version and the system.
             var unused = font.getNumGlyphs();
             return font;
         } catch (InternalError | LinkageError | RuntimeException e) {

@@ -41,7 +41,7 @@ record Significance(CanonicalAnalysis analysis) {
         CanonicalPairs fitted = new CanonicalPairs(analysis.crossOfTheRest, 1);
         List<double[][]> outputs =
                 List.of(heldOutFields(analysis.one, fitted.first[0]), heldOutFields(analysis.two, fitted.second[0]));
-        return Permutations.pValue(outputs, false, new SplittableRandom(1)) == Permutations.LEAST;
+        return Permutations.pValue(outputs, new SplittableRandom(1)) == Permutations.LEAST;
     }
 
     private double[][] heldOutFields(Whitening view, double[] direction) {

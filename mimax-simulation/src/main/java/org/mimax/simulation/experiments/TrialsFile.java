@@ -40,8 +40,7 @@ public final class TrialsFile implements Closeable {
             channel.truncate(new String(bytes, StandardCharsets.ISO_8859_1).lastIndexOf('\n') + 1);
         } else {
             // Windows cannot replace an open file, and closing it would free the lock. So a new head is written in
-            // place,
-            // while a spare copy keeps the trials for the next run.
+            // place, while a spare copy keeps the trials for the next run.
             String text = content.text();
             WholeFile.writeText(spare, out -> out.write(text));
             channel.truncate(0);
