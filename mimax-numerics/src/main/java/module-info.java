@@ -11,6 +11,12 @@ module org.mimax.numerics {
     exports org.mimax.numerics.classes to
             org.mimax.theory,
             org.mimax.simulation;
+    exports org.mimax.numerics.committee to
+            org.mimax.theory,
+            org.mimax.simulation;
+    exports org.mimax.numerics.profiles to
+            org.mimax.theory,
+            org.mimax.simulation;
     exports org.mimax.numerics.functions to
             org.mimax.theory,
             org.mimax.simulation;

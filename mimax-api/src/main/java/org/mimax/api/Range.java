@@ -19,6 +19,9 @@ public final class Range {
     /** The number of hidden units K of a committee: 3 to 10⁹. */
     public static final Range HIDDEN_UNITS = of("hidden units K", 3, 1e9);
 
+    /** The number of hidden units K of an exact committee, which must be odd: 3 to 31. */
+    public static final Range EXACT_HIDDEN_UNITS = of("hidden units K of an exact committee", 3, 31);
+
     /** An error to be reached: 10⁻⁶⁰ to ½. */
     public static final Range ERROR = of("error", 1e-60, 0.5);
 

@@ -161,7 +161,23 @@ final class Ridge {
         Balances balances = cell.equations().at(x1, x2);
         Balance free = cell.first().isHeld() ? balances.second() : balances.first();
         double stability = Math.min(free.ownSlope(), cell.holding(balances, free.alpha()));
-        return new Node(position, x1, x2, free.alpha(), cell.first().isHeld() ? 0 : 1, free.ownSlope(), stability);
+        return node(
+                position,
+                new StationaryPoint(free.alpha(), x1, x2),
+                cell.first().isHeld() ? 0 : 1,
+                free.ownSlope(),
+                stability);
+    }
+
+    private Node node(double position, StationaryPoint at, double share, double slope, double stability) {
+        return new Node(
+                position,
+                at.x1(),
+                at.x2(),
+                at.alpha(),
+                share,
+                slope,
+                Math.min(stability, cell.equations().margin(at)));
     }
 
     /** Newton's method across the ridge, inside a bracket. That direction is well conditioned even at an onset. */
@@ -182,7 +198,7 @@ final class Ridge {
                 double alpha = a.alpha() * (1 + (a.ownSlope() - a.partnerSlope()) * move);
                 double share = Math.max(0, Math.min(1, pull2 / (pull1 + pull2)));
                 double slope = balances.determinant() / (pull1 + pull2);
-                return new Node(position, x1 + move, position - x1 - move, alpha, share, slope, slope);
+                return node(position, new StationaryPoint(alpha, x1 + move, position - x1 - move), share, slope, slope);
             }
             low = mismatch < 0 ? x1 : low;
             high = mismatch > 0 ? x1 : high;

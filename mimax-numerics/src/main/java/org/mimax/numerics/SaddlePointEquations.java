@@ -42,6 +42,16 @@ public interface SaddlePointEquations {
      */
     Balances at(double x1, double x2);
 
+    /**
+     * Whether a solution also holds in the directions that the two coordinates leave out.
+     *
+     * @param solution a solution
+     * @return a smooth function of order 1, positive where it holds; by default there are no such directions
+     */
+    default double margin(StationaryPoint solution) {
+        return Double.POSITIVE_INFINITY;
+    }
+
     /** {@return the least logarithmic slope whose sign can be trusted; by default {@link Span#FLAT}} */
     default double flat() {
         return Span.FLAT;

@@ -98,7 +98,8 @@ record Saddles(Cell cell, double from, double to) {
         boolean free2 = !cell.second().isHeld();
         boolean unstable = (free1 && balances.first().ownSlope() < -Span.FLAT)
                 || (free2 && balances.second().ownSlope() < -Span.FLAT)
-                || (free1 && free2 && balances.determinant() < -Span.FLAT);
+                || (free1 && free2 && balances.determinant() < -Span.FLAT)
+                || cell.equations().margin(new StationaryPoint(alpha, place[0], place[1])) < 0;
         return unstable && alpha >= from && alpha <= to && cell.holding(balances, alpha) > 0;
     }
 

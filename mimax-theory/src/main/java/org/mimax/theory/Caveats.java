@@ -10,6 +10,7 @@ import org.mimax.api.Architecture;
 import org.mimax.api.Prior;
 import org.mimax.api.View;
 import org.mimax.theory.network.Committee;
+import org.mimax.theory.network.ExactCommittee;
 import org.mimax.theory.network.TrueLabels;
 import org.mimax.theory.regime.InPairs;
 import org.mimax.theory.regime.Regime;
@@ -40,7 +41,7 @@ final class Caveats {
         return format(
                 "the theory of %s is an approximation, eq. (11) at a finite K: its jump comes too late (for two equal"
                         + " committees by 60%% at K = 3 and 35%% at K = 9), it never leaves a plateau that does end, and at"
-                        + " large alpha its error is %.2f times too high",
+                        + " large alpha its error is %.2f times too high; exact-committee has the right curve for an odd K up to 31",
                 committee.name(), 2 - 1.0 / committee.hiddenUnits());
     }
 
@@ -48,7 +49,9 @@ final class Caveats {
     private static Optional<String> tooSmall(View view, Architecture network, int inputs, Task task) {
         String who = "the " + view.name().toLowerCase(Locale.ROOT) + " view";
         Prior prior = network.prior().orElse(Prior.gaussian());
-        int vectors = network instanceof Committee committee ? committee.hiddenUnits() : task.freeVectors();
+        int vectors = network instanceof Committee committee
+                ? committee.hiddenUnits()
+                : network instanceof ExactCommittee exact ? exact.hiddenUnits() : task.freeVectors();
         double gaussian = inputs * mean(prior, c -> c.variance() > 0 ? 1 : 0);
         if (inputs < FEW) {
             return needs(FEW, "%s has only %d inputs", who, inputs);

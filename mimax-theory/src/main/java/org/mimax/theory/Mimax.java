@@ -1,7 +1,9 @@
 package org.mimax.theory;
 
+import java.util.Arrays;
 import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.mimax.api.Architecture;
 import org.mimax.api.OrderParameters;
 import org.mimax.api.PhaseDiagram;
@@ -11,6 +13,7 @@ import org.mimax.api.ScalingRegime;
 import org.mimax.api.internal.Spacing;
 import org.mimax.theory.curve.PhaseScan;
 import org.mimax.theory.network.Committee;
+import org.mimax.theory.network.ExactCommittee;
 import org.mimax.theory.network.LargeCommittee;
 import org.mimax.theory.network.Perceptron;
 import org.mimax.theory.network.PriorPerceptron;
@@ -96,7 +99,8 @@ public final class Mimax {
 
     /**
      * Eq. (11) at a finite K, an extension of the paper. That equation takes the sum of the units' votes to be Gaussian,
-     * so it is <b>an approximation, and far off for a small K</b>. For two equal committees, with α = P/N:
+     * so it is <b>an approximation, and far off for a small K</b>, where {@link #exactCommittee} is right. For two equal
+     * committees, with α = P/N:
      *
      * <ul>
      *   <li>it jumps at α = 36.3, 67.1 and 128.7 for K = 3, 5 and 9, where the right values are 22.7, 45.1 and 95;
@@ -112,6 +116,21 @@ public final class Mimax {
      */
     public static Architecture committee(int hiddenUnits) {
         return new Committee(Range.HIDDEN_UNITS.check(hiddenUnits));
+    }
+
+    /**
+     * A fully connected committee machine of few hidden units, without the Gaussian step of eq. (11). An extension of
+     * the paper, which keeps its replica and site symmetry.
+     *
+     * <p>The first curve with a given K builds tables that all later ones share, which takes up to a few seconds. Its
+     * {@linkplain org.mimax.api.LearningCurve#accuracy() accuracy} is theirs. The effective overlap that it reports is
+     * cos(π × Gibbs error).
+     *
+     * @param hiddenUnits K, odd and in {@link Range#EXACT_HIDDEN_UNITS}
+     * @return the committee
+     */
+    public static Architecture exactCommittee(int hiddenUnits) {
+        return new ExactCommittee(hiddenUnits);
     }
 
     /** {@return a view that supplies true labels, so that its partner is supervised; an extension of the paper} */
@@ -219,8 +238,21 @@ public final class Mimax {
      */
     public static PhaseDiagram phaseDiagram(String name, int from, int to, IntFunction<Setting> setting) {
         Spacing.checkWidth(Range.of(name, -1e9, 1e9), from, to);
+        PhaseScan.COUNT.check(to - from + 1);
+        return phaseDiagram(name, IntStream.rangeClosed(from, to).toArray(), setting);
+    }
+
+    /**
+     * A phase diagram over some whole numbers, such as the odd K of {@link #exactCommittee}.
+     *
+     * @param name what to call the number
+     * @param values from 2 to 10⁴ different ones, in any order
+     * @param setting the setting at each value; several threads may call it, so not from a static initialiser
+     * @return the diagram
+     */
+    public static PhaseDiagram phaseDiagram(String name, int[] values, IntFunction<Setting> setting) {
         return scan(name, value -> setting.apply((int) value))
-                .at(Spacing.even(from, to, PhaseScan.COUNT.check(to - from + 1)));
+                .at(Arrays.stream(values).distinct().asDoubleStream().toArray());
     }
 
     private static PhaseScan scan(String name, DoubleFunction<Setting> setting) {

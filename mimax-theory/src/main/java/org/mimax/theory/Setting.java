@@ -17,6 +17,7 @@ import org.mimax.theory.curve.Curve;
 import org.mimax.theory.landscape.Landscape;
 import org.mimax.theory.network.BranchTerm;
 import org.mimax.theory.network.EntropyTerm;
+import org.mimax.theory.network.ExactCommittee;
 import org.mimax.theory.network.NetworkTerm;
 import org.mimax.theory.network.PriorPerceptron;
 import org.mimax.theory.network.TrueLabels;
@@ -173,11 +174,15 @@ public final class Setting {
         List<Potential> potentials = first.stream()
                 .flatMap(one -> second.stream().map(two -> new Potential(one, two, problem)))
                 .toList();
-        boolean tabulated = labels > 0 || scaled.architectures().anyMatch(PriorPerceptron.class::isInstance);
+        double ofTables = scaled.architectures()
+                .mapToDouble(network -> network instanceof ExactCommittee exact
+                        ? exact.accuracy()
+                        : labels > 0 || network instanceof PriorPerceptron ? TABULATED : 0)
+                .reduce(0, Math::max);
         return new Curve(
                 new Landscape(potentials),
                 problem,
-                Math.max(task.accuracy(), tabulated ? TABULATED : 0),
+                Math.max(task.accuracy(), ofTables),
                 Caveats.of(scaled.networks(), scaled.regime(), task),
                 toString());
     }
@@ -201,7 +206,7 @@ public final class Setting {
         checkLabels();
         List<NetworkTerm> own = terms(view == View.FIRST ? scaled.first() : scaled.second(), Optional.empty());
         List<NetworkTerm> trueLabels =
-                List.of(new BranchTerm(TrueLabels.INSTANCE.branchesPerInput().get(0)));
+                List.of(BranchTerm.of(TrueLabels.INSTANCE.branchesPerInput().get(0)));
         return solve(own, trueLabels, Labels.infidelityOfOneView(noise / task.chance()))
                 .alphaFor(View.FIRST, error, estimator);
     }

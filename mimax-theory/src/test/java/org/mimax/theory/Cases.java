@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.mimax.theory.Mimax.binaryPerceptron;
 import static org.mimax.theory.Mimax.committee;
 import static org.mimax.theory.Mimax.correlatedPerceptron;
+import static org.mimax.theory.Mimax.exactCommittee;
 import static org.mimax.theory.Mimax.geometricMean;
 import static org.mimax.theory.Mimax.known;
 import static org.mimax.theory.Mimax.networks;
@@ -59,6 +60,7 @@ final class Cases {
         }
         double number = Double.parseDouble(parts[1]);
         return switch (parts[0]) {
+            case "exact" -> exactCommittee((int) number);
             case "sparse" -> sparsePerceptron(number);
             case "power-law" -> correlatedPerceptron(powerLaw(number, Integer.parseInt(parts[2])));
             default -> committee((int) number);

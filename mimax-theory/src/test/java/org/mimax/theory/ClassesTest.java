@@ -18,6 +18,7 @@ import org.mimax.api.NetworkState;
 import org.mimax.api.View;
 import org.mimax.numerics.functions.GaussLegendre;
 import org.mimax.numerics.functions.Normal;
+import org.mimax.numerics.profiles.Output;
 import org.mimax.theory.task.Coupling;
 import org.mimax.theory.task.UnequalClasses;
 
@@ -66,7 +67,10 @@ class ClassesTest {
                     }
                 }
                 assertClose(
-                        coupling.slopes(q1, 1 - q1, q2, 1 - q2).first().value() / Math.sqrt(1 - q1 * q1),
+                        coupling.slopes(new Output.Gaussian(q1, 1 - q1), new Output.Gaussian(q2, 1 - q2))
+                                        .first()
+                                        .value()
+                                / Math.sqrt(1 - q1 * q1),
                         sum / (2 * (1 - q1)),
                         1e-10);
             }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.mimax.api.Asymptote;
 import org.mimax.api.CurvePoint;
 import org.mimax.api.Estimator;
@@ -76,17 +77,33 @@ final class Contract {
                     if (potential > point.potential()) {
                         assertThat(potential)
                                 .as("%s and %s against %s", one, two, point)
-                                .isLessThanOrEqualTo(point.potential() + scenario.slack(point.potential()));
+                                .isLessThanOrEqualTo(point.potential() + gridSlack(point));
                     }
                 }
             }
         }
     }
 
+    /** Off its branches, an exact committee's potential is an integral of its own and not its table. */
+    private double gridSlack(CurvePoint point) {
+        double shortfall = Math.min(point.potential(), -point.logZ());
+        return scenario.slack(point.potential()) + (scenario.isExact() ? curve.accuracy() * shortfall : 0);
+    }
+
     private List<OrderParameters> grid(View view) {
         String name = scenario.name(view);
         if (name.equals("known")) {
             return List.of(OrderParameters.of(1));
+        }
+        if (name.equals("committee")) {
+            return List.of(OrderParameters.of(0, scenario.scaling().equals("per-weight") ? 1 : 0.5));
+        }
+        if (name.startsWith("exact")) {
+            return DoubleStream.of(-5, -2, 0, 1, 2, 3, 5, 8, 12, 20)
+                    .mapToObj(Overlap::ofLogit)
+                    .flatMap(r -> Stream.of(Overlap.ZERO, r.times(r), r).map(q -> OrderParameters.of(q, r)))
+                    .filter(state -> state.q().value() == 0 || state.sum().value() > 0.9)
+                    .toList();
         }
         // No student knows less than the prior's mean.
         double headStart = Cases.headStart(name);

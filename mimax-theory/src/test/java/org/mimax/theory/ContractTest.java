@@ -33,6 +33,14 @@ class ContractTest {
         new Contract(scenario).checkAround(alpha, distance);
     }
 
+    @Property(seed = "2000", shrinking = ShrinkingMode.OFF, tries = 200)
+    void exactCommitteesKeepItToo(
+            @ForAll("exactScenarios") Scenario scenario,
+            @ForAll("alphas") double alpha,
+            @ForAll("distances") double distance) {
+        new Contract(scenario).checkAround(alpha, distance);
+    }
+
     /** Each mixture needs tables of its own, so there are few unless the property {@code mixtures} asks for more. */
     @Example
     void randomMixturesKeepItToo() {
@@ -84,6 +92,26 @@ class ContractTest {
                         given.classes() > 2 ? (plain.noise() < 1e-3 ? 0 : 0.2) : plain.noise(),
                         given))
                 .filter(Scenario::hasMeaning);
+    }
+
+    @Provide
+    Arbitrary<Scenario> exactScenarios() {
+        Arbitrary<String> architectures = Arbitraries.oneOf(
+                Arbitraries.of("exact:3", "exact:5"),
+                Arbitraries.of(
+                        "perceptron",
+                        "known",
+                        "committee",
+                        "committee:4",
+                        "tree",
+                        "binary",
+                        "sparse:0.1",
+                        "power-law:1:100"));
+        Arbitrary<Double> labels = Arbitraries.oneOf(
+                Arbitraries.just(0.0), Arbitraries.just(0.0), logUniform(1e-12, 1e12), logUniform(0.1, 100));
+        return Combinators.combine(scenarios(architectures), labels)
+                .as((plain, count) -> plain.with(new Scenario.Options(count, 0.5, 2)))
+                .filter(scenario -> scenario.isExact() && scenario.hasMeaning());
     }
 
     @Provide

@@ -42,6 +42,11 @@ record Scenario(
                 || !Stream.of(first, second).allMatch(name -> name.matches("perceptron|committee.*|tree|known"));
     }
 
+    /** Whether it has an exact committee. */
+    boolean isExact() {
+        return (first + second).contains("exact");
+    }
+
     /** How far two numbers of its curve may be from agreeing. */
     double tolerance() {
         return isExtended() ? 1e-9 : 1e-11;
@@ -86,6 +91,10 @@ record Scenario(
     /** The factor by which swapping the networks multiplies α and the potential. */
     double swapFactor() {
         return isInPairs() ? 1 : ratio;
+    }
+
+    Scenario with(Options other) {
+        return new Scenario(first, second, scaling, ratio, inputs1, inputs2, noise, other);
     }
 
     Scenario swapped() {

@@ -47,6 +47,21 @@ public final class Chebyshev {
         return coefficients;
     }
 
+    /** The first Tₖ(t), and their first two derivatives. */
+    static double[][] polynomials(double t, int count) {
+        double[] value = new double[count];
+        double[] slope = new double[count];
+        double[] bend = new double[count];
+        value[0] = slope[1] = 1;
+        value[1] = t;
+        for (int k = 2; k < value.length; k++) {
+            value[k] = 2 * t * value[k - 1] - value[k - 2];
+            slope[k] = 2 * t * slope[k - 1] + (2 * value[k - 1] - slope[k - 2]);
+            bend[k] = 2 * t * bend[k - 1] + (4 * slope[k - 1] - bend[k - 2]);
+        }
+        return new double[][] {value, slope, bend};
+    }
+
     /** By Clenshaw's recurrence. */
     public double at(double x) {
         double t = (x - middle) / halfWidth;

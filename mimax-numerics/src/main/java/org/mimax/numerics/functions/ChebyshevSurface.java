@@ -43,23 +43,12 @@ public final class ChebyshevSurface {
                 scale * scale * Dense.shortDot(first[0], sumOverSecond(second[2])));
     }
 
-    /** Tₖ and its first two derivatives. */
     private double[][] polynomials(double x) {
-        double t = 2 * x / side - 1;
-        double[] value = new double[coefficients.length];
-        double[] slope = new double[coefficients.length];
-        double[] bend = new double[coefficients.length];
-        value[0] = slope[1] = 1;
-        value[1] = t;
-        for (int k = 2; k < value.length; k++) {
-            value[k] = 2 * t * value[k - 1] - value[k - 2];
-            slope[k] = 2 * t * slope[k - 1] + (2 * value[k - 1] - slope[k - 2]);
-            bend[k] = 2 * t * bend[k - 1] + (4 * slope[k - 1] - bend[k - 2]);
-        }
-        return new double[][] {value, slope, bend};
+        return Chebyshev.polynomials(2 * x / side - 1, coefficients.length);
     }
 
-    private double[] sumOverSecond(double[] weights) {
+    /** The coefficients in the first variable, given the value or the mean of each Tₖ of the second. */
+    public double[] sumOverSecond(double[] weights) {
         return Dense.transposeTimes(coefficients, weights, coefficients.length);
     }
 }

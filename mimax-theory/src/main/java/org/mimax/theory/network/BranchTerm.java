@@ -17,9 +17,9 @@ import org.mimax.numerics.Span;
  * perceptron outgrows the rest. So a maximum can only lie where the price rises, or at an end of the branch. Those places
  * depend on the branch alone, and are found here once.
  */
-public final class BranchTerm implements EntropyTerm {
+public sealed class BranchTerm implements EntropyTerm permits ExactCommitteeTerm {
     private final Branch branch;
-    private final double weight;
+    final double weight;
     private final @Nullable BranchPrice price;
     private final List<Span> stableSpans = new ArrayList<>();
     private final List<Span> allSpans = new ArrayList<>();
@@ -27,7 +27,11 @@ public final class BranchTerm implements EntropyTerm {
     private final Slopes top;
 
     /** The term with the weight 1. */
-    public BranchTerm(Branch branch) {
+    public static BranchTerm of(Branch branch) {
+        return branch instanceof ExactCommitteeBranch exact ? new ExactCommitteeTerm(exact) : new BranchTerm(branch);
+    }
+
+    BranchTerm(Branch branch) {
         this.branch = branch;
         weight = 1;
         if (branch.start().equals(Overlap.ONE)) {
@@ -52,14 +56,14 @@ public final class BranchTerm implements EntropyTerm {
         }
     }
 
-    private BranchTerm(BranchTerm other, double factor) {
+    BranchTerm(BranchTerm other, double factor) {
         branch = other.branch;
         weight = other.weight * factor;
         price = other.price;
         stableSpans.addAll(other.stableSpans);
         allSpans.addAll(other.allSpans);
-        bottom = new Slopes(other.bottom.overlap(), other.bottom.complement(), other.bottom.price() * factor, 0, 0);
-        top = new Slopes(other.top.overlap(), other.top.complement(), other.top.price() * factor, 0, 0);
+        bottom = other.bottom.with(other.bottom.price() * factor, 0, 0);
+        top = other.top.with(other.top.price() * factor, 0, 0);
     }
 
     @Override
@@ -117,8 +121,7 @@ public final class BranchTerm implements EntropyTerm {
 
     private Value value(Overlap overlap, double entropy) {
         // An infinitely large network that pays nothing per weight pays nothing.
-        double weighted = entropy == 0 ? 0 : weight * entropy;
-        return new Value(overlap.value(), overlap.complement(), weighted, weighted);
+        return new Value(overlap.value(), overlap.complement(), entropy == 0 ? 0 : weight * entropy);
     }
 
     @Override

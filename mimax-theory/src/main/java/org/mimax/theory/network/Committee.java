@@ -17,6 +17,11 @@ public record Committee(int hiddenUnits) implements Architecture {
                 signs.complement() + TWO_OVER_PI * (sum.complement() - q.complement()));
     }
 
+    /** The entropy per input. */
+    static double entropy(int hiddenUnits, Overlap q, Overlap sum) {
+        return (hiddenUnits - 1) * q.entropy() + sum.entropy();
+    }
+
     /** The derivative of the effective overlap in the logit of q, at a fixed sum p + q. */
     static double overlapSlopeAtFixedSum(Overlap q) {
         double cosine = q.cosine();

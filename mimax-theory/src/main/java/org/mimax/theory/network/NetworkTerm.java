@@ -2,10 +2,14 @@ package org.mimax.theory.network;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import org.mimax.api.OrderParameters;
 import org.mimax.api.Overlap;
 import org.mimax.api.Phase;
 import org.mimax.numerics.Span;
+import org.mimax.numerics.profiles.Output;
+import org.mimax.numerics.profiles.Profile;
 
 /**
  * One network's own term in the potential, along the logit x of one branch and in the regime's unit.
@@ -20,7 +24,18 @@ public interface NetworkTerm {
     double HIGHEST = 600;
 
     /** The effective overlap with its complement, and what the term adds to the potential and to ⟨ln Z⟩. */
-    record Value(double overlap, double complement, double toPotential, double toLogZ) {}
+    record Value(
+            double overlap, double complement, @Nullable Profile profile, double toPotential, double toLogZ)
+            implements Output {
+        /** A Gaussian field that pays an entropy. */
+        public Value(double overlap, double complement, double entropy) {
+            this(overlap, complement, null, entropy, entropy);
+        }
+
+        Value with(Profile own) {
+            return new Value(overlap, complement, own, toPotential, toLogZ);
+        }
+    }
 
     /**
      * What the saddle-point equations need.
@@ -28,7 +43,28 @@ public interface NetworkTerm {
      * @param priceSlope d ln price/dx
      * @param logitSlope the derivative in x of the logit of qᵉ
      */
-    record Slopes(double overlap, double complement, double price, double priceSlope, double logitSlope) {}
+    record Slopes(
+            double overlap,
+            double complement,
+            @Nullable Profile profile,
+            double price,
+            double priceSlope,
+            double logitSlope)
+            implements Output {
+        /** Those of a Gaussian field. */
+        public Slopes(double overlap, double complement, double price, double priceSlope, double logitSlope) {
+            this(overlap, complement, null, price, priceSlope, logitSlope);
+        }
+
+        Slopes with(Profile own) {
+            return new Slopes(overlap, complement, own, price, priceSlope, logitSlope);
+        }
+
+        /** The same state at another price, or along another coordinate. */
+        public Slopes with(double otherPrice, double otherPriceSlope, double otherLogitSlope) {
+            return new Slopes(overlap, complement, profile, otherPrice, otherPriceSlope, otherLogitSlope);
+        }
+    }
 
     /** The spans that can hold a maximum. */
     List<Span> stableSpans();
@@ -42,6 +78,16 @@ public interface NetworkTerm {
     Optional<Value> value(OrderParameters parameters);
 
     Slopes slopes(double x);
+
+    /** The price and the profile of a step off the branch that breaks its symmetry, if such a step can ever pay. */
+    default Optional<Slopes> across(double x) {
+        return Optional.empty();
+    }
+
+    /** The error of the vote, if it does not follow from the effective overlap. */
+    default OptionalDouble bayesError(double x) {
+        return OptionalDouble.empty();
+    }
 
     /** The effective overlap to report. */
     Overlap effectiveOverlap(double x);

@@ -73,7 +73,7 @@ public record RescaledTerm(double gamma, double curvature, Phase phase) implemen
     }
 
     private Value valueAt(double u) {
-        return new Value(gamma * u, 1, -curvature * u * u, -curvature * u * u);
+        return new Value(gamma * u, 1, -curvature * u * u);
     }
 
     @Override

@@ -41,7 +41,7 @@ record SpecialisedBranch(int hiddenUnits, double inputsPerUnit) implements Close
     }
 
     private double entropy(Overlap q, Overlap sum) {
-        return inputsPerUnit * ((hiddenUnits - 1) * q.entropy() + sum.entropy());
+        return inputsPerUnit * Committee.entropy(hiddenUnits, q, sum);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.mimax.theory.potential;
 
+import java.util.Optional;
+import java.util.OptionalDouble;
 import org.mimax.api.OrderParameters;
 import org.mimax.api.Overlap;
 import org.mimax.api.Phase;
@@ -31,6 +33,16 @@ abstract class ForwardingTerm implements NetworkTerm {
     @Override
     public OrderParameters orderParameters(double x) {
         return inner.orderParameters(inward(x));
+    }
+
+    @Override
+    public Optional<Slopes> across(double x) {
+        return inner.across(inward(x));
+    }
+
+    @Override
+    public OptionalDouble bayesError(double x) {
+        return inner.bayesError(inward(x));
     }
 
     @Override

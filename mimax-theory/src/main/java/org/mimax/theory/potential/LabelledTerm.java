@@ -95,7 +95,12 @@ final class LabelledTerm extends ForwardingTerm {
         double net = own.price() - pull;
         double netSlope =
                 Double.isInfinite(x) ? 0 : (own.price() * own.priceSlope() - pull * labels.pullSlope(own)) / net;
-        return new Slopes(own.overlap(), own.complement(), net, netSlope, own.logitSlope());
+        return own.with(net, netSlope, own.logitSlope());
+    }
+
+    @Override
+    public Optional<Slopes> across(double x) {
+        return inner.across(x).map(own -> own.with(own.price() - labels.pull(own), 0, 0));
     }
 
     @Override

@@ -2,7 +2,9 @@ package org.mimax.theory.potential;
 
 import java.util.List;
 import org.mimax.api.Overlap;
+import org.mimax.numerics.GaussianKernel;
 import org.mimax.numerics.functions.PositiveTable;
+import org.mimax.numerics.profiles.Output;
 import org.mimax.theory.network.NetworkTerm;
 import org.mimax.theory.task.Coupling;
 import org.mimax.theory.task.Task;
@@ -15,7 +17,7 @@ public final class Labels {
     private final double count;
     private final Coupling coupling;
 
-    /** The slope in the angle, along the logit of qᵉ. A table, so that labels do not triple the cost of a point. */
+    /** A Gaussian field's slope in the angle, along the logit of qᵉ. A table, so that labels do not triple the cost of a point. */
     private final PositiveTable slope;
 
     public Labels(double count, Task task, double infidelity) {
@@ -26,7 +28,7 @@ public final class Labels {
                 logit -> {
                     Overlap q = Overlap.ofLogit(logit);
                     return supervised
-                            .slopes(q.value(), q.complement(), 1, 0)
+                            .slopes(new Output.Gaussian(q.value(), q.complement()), Output.SURE)
                             .first()
                             .value();
                 },
@@ -51,22 +53,31 @@ public final class Labels {
     }
 
     NetworkTerm.Value addedTo(NetworkTerm.Value own) {
-        Coupling.Gain gain = coupling.gain(own.overlap(), own.complement(), 1, 0);
+        Coupling.Gain gain = coupling.gain(own, Output.SURE);
         return new NetworkTerm.Value(
                 own.overlap(),
                 own.complement(),
+                own.profile(),
                 own.toPotential() + count * gain.toPotential(),
                 own.toLogZ() + count * gain.toLogZ());
     }
 
     /** What the labels gain per unit of the angle, which comes off the price. */
     double pull(NetworkTerm.Slopes own) {
-        return count * slope.at(logit(own));
+        return count
+                * (own.profile() == null ? slope.at(logit(own)) : ofProfile(own).value());
     }
 
     /** d ln pull/dx. */
     double pullSlope(NetworkTerm.Slopes own) {
-        return slope.logSlope(logit(own)) * own.logitSlope();
+        return (own.profile() == null
+                        ? slope.logSlope(logit(own))
+                        : ofProfile(own).ownResponse())
+                * own.logitSlope();
+    }
+
+    private GaussianKernel.Slope ofProfile(Output own) {
+        return coupling.slopes(own, Output.SURE).first();
     }
 
     private static double logit(NetworkTerm.Slopes own) {

@@ -28,8 +28,7 @@ public record Potential(NetworkTerm first, NetworkTerm second, Problem problem) 
     public Balances at(double x1, double x2) {
         NetworkTerm.Slopes one = first.slopes(x1);
         NetworkTerm.Slopes two = second.slopes(x2);
-        GaussianKernel.Slopes slopes =
-                problem.coupling().slopes(one.overlap(), one.complement(), two.overlap(), two.complement());
+        GaussianKernel.Slopes slopes = problem.coupling().slopes(one, two);
         return new Balances(stationaryAlpha(one, two, slopes.first()), stationaryAlpha(two, one, slopes.second()));
     }
 
@@ -39,6 +38,28 @@ public record Potential(NetworkTerm first, NetworkTerm second, Problem problem) 
                 own.price() / slope.value(),
                 own.priceSlope() - slope.ownResponse() * own.logitSlope(),
                 -slope.partnerResponse() * partner.logitSlope());
+    }
+
+    /** A symmetric state holds while a step across costs more than it gains. */
+    @Override
+    public double margin(StationaryPoint at) {
+        Coupling coupling = problem.coupling();
+        Optional<Double> one = first.across(at.x1())
+                .map(own -> margin(
+                        own,
+                        at.alpha(),
+                        coupling.slopes(own, second.slopes(at.x2())).first()));
+        Optional<Double> two = second.across(at.x2())
+                .map(own -> margin(
+                        own,
+                        at.alpha(),
+                        coupling.slopes(first.slopes(at.x1()), own).second()));
+        return Math.min(one.orElse(Double.POSITIVE_INFINITY), two.orElse(Double.POSITIVE_INFINITY));
+    }
+
+    private static double margin(NetworkTerm.Slopes across, double alpha, GaussianKernel.Slope slope) {
+        double pull = alpha * slope.value();
+        return (across.price() - pull) / (Math.abs(across.price()) + pull);
     }
 
     @Override
@@ -91,6 +112,7 @@ public record Potential(NetworkTerm first, NetworkTerm second, Problem problem) 
         return new SolvedState(
                 problem.task(),
                 term(view).effectiveOverlap(x),
+                term(view).bayesError(x),
                 term(view).orderParameters(x),
                 phases.get(view == View.FIRST ? 0 : 1));
     }
@@ -107,6 +129,6 @@ public record Potential(NetworkTerm first, NetworkTerm second, Problem problem) 
     }
 
     private Coupling.Gain gain(NetworkTerm.Value one, NetworkTerm.Value two) {
-        return problem.coupling().gain(one.overlap(), one.complement(), two.overlap(), two.complement());
+        return problem.coupling().gain(one, two);
     }
 }

@@ -1,5 +1,6 @@
 package org.mimax.theory.potential;
 
+import java.util.OptionalDouble;
 import org.mimax.api.Estimator;
 import org.mimax.api.NetworkState;
 import org.mimax.api.OrderParameters;
@@ -8,8 +9,13 @@ import org.mimax.api.Phase;
 import org.mimax.api.internal.Text;
 import org.mimax.theory.task.Task;
 
-/** One network's state, with everything that follows from its effective overlap. */
-public record SolvedState(Task task, Overlap overlap, OrderParameters orderParameters, Phase phase)
+/**
+ * One network's state, with everything that follows from its effective overlap.
+ *
+ * @param ownBayesError where it does not follow from that
+ */
+public record SolvedState(
+        Task task, Overlap overlap, OptionalDouble ownBayesError, OrderParameters orderParameters, Phase phase)
         implements NetworkState {
     @Override
     public double error() {
@@ -18,12 +24,12 @@ public record SolvedState(Task task, Overlap overlap, OrderParameters orderParam
 
     @Override
     public double bayesError() {
-        return task.bayesError(overlap);
+        return ownBayesError.orElseGet(() -> task.bayesError(overlap));
     }
 
     @Override
     public double missedShare(Estimator estimator) {
-        return task.missedShare(overlap, estimator);
+        return ownBayesError.isPresent() ? error(estimator) : task.missedShare(overlap, estimator);
     }
 
     @Override

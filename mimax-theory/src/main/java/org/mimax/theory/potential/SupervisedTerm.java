@@ -73,16 +73,11 @@ final class SupervisedTerm extends ForwardingTerm {
         double pace = -Math.expm1(-distance);
         Slopes own = inner.slopes(start + distance);
         if (distance >= near) {
-            return new Slopes(
-                    own.overlap(), own.complement(), own.price(), own.priceSlope() * pace, own.logitSlope() * pace);
+            return own.with(own.price(), own.priceSlope() * pace, own.logitSlope() * pace);
         }
         double steep = steepness.at(distance);
-        return new Slopes(
-                own.overlap(),
-                own.complement(),
-                steep * distance,
-                (1 / distance + steepnessSlope.at(distance) / steep) * pace,
-                own.logitSlope() * pace);
+        return own.with(
+                steep * distance, (1 / distance + steepnessSlope.at(distance) / steep) * pace, own.logitSlope() * pace);
     }
 
     /** The coordinate bends at y = x₀, which is a feature too. */

@@ -16,7 +16,7 @@ public interface Regime extends ScalingRegime {
     /** A network's terms, one for each of its branches in this regime. */
     default List<EntropyTerm> terms(View view, Architecture architecture) {
         return checkedBranches(view, architecture).stream()
-                .<EntropyTerm>map(branch -> new BranchTerm(branch).times(entropyWeight(view)))
+                .<EntropyTerm>map(branch -> BranchTerm.of(branch).times(entropyWeight(view)))
                 .toList();
     }
 

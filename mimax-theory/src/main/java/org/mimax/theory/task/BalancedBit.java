@@ -13,8 +13,7 @@ public record BalancedBit() implements Task {
 
     @Override
     public Coupling coupling(double infidelity) {
-        double noise = infidelity / 2;
-        return new Kernel(GaussianKernel.withNoise(noise), Math.log1p(-noise), Math.log1p(1 - 2 * noise));
+        return new BitCoupling(infidelity);
     }
 
     @Override
@@ -55,22 +54,5 @@ public record BalancedBit() implements Task {
     @Override
     public String toString() {
         return "two even classes";
-    }
-
-    private record Kernel(GaussianKernel kernel, double logAgreement, double logTwiceAgreement) implements Coupling {
-        @Override
-        public Gain gain(double q1, double complement1, double q2, double complement2) {
-            GaussianKernel.Value value = kernel.value(q1, complement1, q2, complement2);
-            // The same number twice over; the form with the smaller terms keeps its digits.
-            double toLogZ = value.information() < -value.negativeEntropy()
-                    ? value.information() - logTwiceAgreement
-                    : value.negativeEntropy() - logAgreement;
-            return new Gain(value.information(), toLogZ);
-        }
-
-        @Override
-        public GaussianKernel.Slopes slopes(double q1, double complement1, double q2, double complement2) {
-            return kernel.slopes(q1, complement1, q2, complement2);
-        }
     }
 }

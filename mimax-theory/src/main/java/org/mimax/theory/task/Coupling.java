@@ -1,8 +1,9 @@
 package org.mimax.theory.task;
 
 import org.mimax.numerics.GaussianKernel;
+import org.mimax.numerics.profiles.Output;
 
-/** The term g of the potential that couples two effective overlaps, per unit of α. Each comes with its complement. */
+/** The term g of the potential that couples two networks, per unit of α. */
 public interface Coupling {
     /**
      * What one unit of α adds.
@@ -12,8 +13,8 @@ public interface Coupling {
      */
     record Gain(double toPotential, double toLogZ) {}
 
-    Gain gain(double q1, double complement1, double q2, double complement2);
+    Gain gain(Output first, Output second);
 
     /** The slopes of g in the angles arcsin qᵉ. */
-    GaussianKernel.Slopes slopes(double q1, double complement1, double q2, double complement2);
+    GaussianKernel.Slopes slopes(Output first, Output second);
 }

@@ -4,6 +4,7 @@ import java.util.stream.DoubleStream;
 import org.mimax.api.Range;
 import org.mimax.numerics.classes.ClassCorrelation;
 import org.mimax.numerics.classes.EqualClassIntegrals;
+import org.mimax.numerics.functions.Cache;
 import org.mimax.numerics.functions.ChebyshevSurface;
 
 /** m equally likely classes: a network has m weight vectors, and outputs the class with the largest field. */

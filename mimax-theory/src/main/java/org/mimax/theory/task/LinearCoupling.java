@@ -2,6 +2,7 @@ package org.mimax.theory.task;
 
 import org.mimax.api.Overlap;
 import org.mimax.numerics.GaussianKernel;
+import org.mimax.numerics.profiles.Output;
 
 /**
  * A task's g to first order in the first overlap, as the geometric-mean regime needs: g = λ²dρ₁ρ₂/2, with ρ₁ linear in
@@ -17,19 +18,23 @@ public final class LinearCoupling implements Coupling {
     }
 
     @Override
-    public Gain gain(double q1, double complement1, double q2, double complement2) {
-        return new Gain(
-                strength * q1 * task.correlation(Overlap.of(q2, complement2)).value(), Double.NEGATIVE_INFINITY);
+    public Gain gain(Output first, Output second) {
+        double rho = task.correlation(Overlap.of(second.overlap(), second.complement()))
+                .value();
+        return new Gain(strength * first.overlap() * rho, Double.NEGATIVE_INFINITY);
     }
 
     @Override
-    public GaussianKernel.Slopes slopes(double q1, double complement1, double q2, double complement2) {
+    public GaussianKernel.Slopes slopes(Output first, Output second) {
+        double q2 = second.overlap();
+        double complement2 = second.complement();
         double angle = Task.angle(q2, complement2);
         double rho = task.correlation(Overlap.of(q2, complement2)).value();
         double slope = task.correlationSlope(angle);
         double turn = q2 * Math.sqrt(complement2 / (1 + q2));
         return new GaussianKernel.Slopes(
                 new GaussianKernel.Slope(strength * rho, 0, rho == 0 ? 1 : slope / rho * turn),
-                new GaussianKernel.Slope(strength * q1 * slope, task.correlationBend(angle) / slope * turn, 1));
+                new GaussianKernel.Slope(
+                        strength * first.overlap() * slope, task.correlationBend(angle) / slope * turn, 1));
     }
 }

@@ -3,6 +3,7 @@ package org.mimax.theory.task;
 import java.util.Arrays;
 import org.mimax.numerics.GaussianKernel;
 import org.mimax.numerics.functions.ChebyshevSurface;
+import org.mimax.numerics.profiles.Output;
 
 /** g = θ₁θ₂ S(θ₁, θ₂) with a polynomial S, so that it keeps its digits at small overlaps and its slopes are exact. */
 final class TabulatedCoupling implements Coupling {
@@ -31,9 +32,9 @@ final class TabulatedCoupling implements Coupling {
     }
 
     @Override
-    public Gain gain(double q1, double complement1, double q2, double complement2) {
-        double rest1 = Task.rest(q1, complement1);
-        double rest2 = Task.rest(q2, complement2);
+    public Gain gain(Output first, Output second) {
+        double rest1 = Task.rest(first.overlap(), first.complement());
+        double rest2 = Task.rest(second.overlap(), second.complement());
         if (rest1 + rest2 < NEAR_TOP) {
             double middle1 = (Math.PI - rest1) / 2;
             double middle2 = (Math.PI - rest2) / 2;
@@ -42,22 +43,22 @@ final class TabulatedCoupling implements Coupling {
                     rest1 * middle2 * (s.value() + middle1 * s.d1()) + rest2 * middle1 * (s.value() + middle2 * s.d2());
             return new Gain(table.value(Math.PI / 2, Math.PI / 2) * Math.PI * Math.PI / 4 - drop, logZAtTop - drop);
         }
-        double angle1 = Task.angle(q1, complement1);
-        double angle2 = Task.angle(q2, complement2);
+        double angle1 = Task.angle(first.overlap(), first.complement());
+        double angle2 = Task.angle(second.overlap(), second.complement());
         double g = angle1 == 0 || angle2 == 0 ? 0 : angle1 * angle2 * table.value(angle1, angle2);
         return new Gain(g, g - logLargest);
     }
 
     @Override
-    public GaussianKernel.Slopes slopes(double q1, double complement1, double q2, double complement2) {
-        double angle1 = Task.angle(q1, complement1);
-        double angle2 = Task.angle(q2, complement2);
+    public GaussianKernel.Slopes slopes(Output first, Output second) {
+        double angle1 = Task.angle(first.overlap(), first.complement());
+        double angle2 = Task.angle(second.overlap(), second.complement());
         ChebyshevSurface.Jet s = table.jet(angle1, angle2);
         double slope1 = s.value() + angle1 * s.d1();
         double slope2 = s.value() + angle2 * s.d2();
         double mixed = slope1 + angle2 * (s.d2() + angle1 * s.d12());
-        double turn1 = logAngleSlope(q1, complement1, angle1);
-        double turn2 = logAngleSlope(q2, complement2, angle2);
+        double turn1 = logAngleSlope(first.overlap(), first.complement(), angle1);
+        double turn2 = logAngleSlope(second.overlap(), second.complement(), angle2);
         return new GaussianKernel.Slopes(
                 new GaussianKernel.Slope(
                         angle2 * slope1,

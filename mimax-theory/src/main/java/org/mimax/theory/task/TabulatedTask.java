@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.mimax.api.Overlap;
 import org.mimax.numerics.classes.ClassCorrelation;
+import org.mimax.numerics.functions.Cache;
 import org.mimax.numerics.functions.ChebyshevSurface;
 
 /** A task whose g is a table, built once for each λ and shared between threads. */

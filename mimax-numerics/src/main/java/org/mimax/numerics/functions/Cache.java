@@ -1,4 +1,4 @@
-package org.mimax.theory.task;
+package org.mimax.numerics.functions;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The last few results of a costly function. Each is computed once, while other threads that need it wait. */
-final class Cache<K, V> {
+public final class Cache<K, V> {
     private static final int CAPACITY = 64;
 
     private final Map<K, Slot<V>> slots = new LinkedHashMap<>(CAPACITY, 1, true);
@@ -22,7 +22,7 @@ final class Cache<K, V> {
         }
     }
 
-    V get(K key, Supplier<V> computation) {
+    public V get(K key, Supplier<V> computation) {
         return slot(key).get(computation);
     }
 

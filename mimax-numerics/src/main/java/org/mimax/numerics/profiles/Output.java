@@ -1,0 +1,27 @@
+package org.mimax.numerics.profiles;
+
+import org.jspecify.annotations.Nullable;
+
+/** A network's state as the gain sees it. */
+public interface Output {
+    /** A view that is never wrong. */
+    Output SURE = new Gaussian(1, 0);
+
+    /** The sign of a Gaussian field. */
+    record Gaussian(double overlap, double complement) implements Output {
+        @Override
+        public @Nullable Profile profile() {
+            return null;
+        }
+    }
+
+    /** The effective overlap qᵉ. */
+    double overlap();
+
+    /** 1 − qᵉ. */
+    double complement();
+
+    /** Null for the sign of a Gaussian field, of which qᵉ says everything. */
+    @Nullable
+    Profile profile();
+}
