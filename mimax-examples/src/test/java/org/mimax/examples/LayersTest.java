@@ -33,7 +33,7 @@ class LayersTest {
             theory.potential   | api.. numerics.. theory.network theory.task theory.regime
             theory.landscape   | api.. numerics.. theory.network theory.task theory.regime theory.potential
             theory.curve       | api.. numerics.. theory.network theory.task theory.regime theory.potential theory.landscape
-            simulation..       | api.. numerics.. data theory
+            simulation..       | api.. numerics.. data theory theory.network
             fit.table          | api.. data
             fit.input          | api.. data fit.table
             fit.features       | api.. data fit.table

@@ -58,7 +58,9 @@ public final class Fit {
     Fit(PairedData data, PreparedViews views, Algorithm.Outcome outcome) {
         this.outcome = outcome;
         outcome.samples().forEach(sample -> samples.add(Students.of(views, sample)));
-        samples.set(0, samples.get(0).named(data));
+        // Elsewhere the error of a further sample does not depend on its names.
+        int named = data.contents.kind.second().known() ? samples.size() : 1;
+        samples.subList(0, named).replaceAll(students -> students.named(data));
     }
 
     /** {@return how many iterations the learner took; for the Gibbs learner, how many temperatures} */

@@ -5,6 +5,8 @@ import java.util.function.DoubleUnaryOperator;
 import org.mimax.api.Range;
 import org.mimax.api.View;
 import org.mimax.data.Memory;
+import org.mimax.simulation.amp.MessagePassing;
+import org.mimax.simulation.amp.Starts;
 import org.mimax.simulation.experiments.LearnerLine;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Imax;
@@ -17,7 +19,7 @@ import org.mimax.simulation.views.PreparedViews;
 import org.mimax.simulation.views.Whitening;
 
 /**
- * A way to find two networks from pairs; it never sees a teacher. Of pairs that {@link Teachers} drew it knows the kind:
+ * A way to find two networks from pairs; it sees no teacher, except by {@link #fromTeacher()}. Of pairs that {@link Teachers} drew it knows the kind:
  * the prior, the classes, and any labels. Get one from {@link Learners}. Immutable: each fluent call returns a copy.
  */
 public final class Learner {
@@ -110,6 +112,21 @@ public final class Learner {
         return with(new Imax(imax.hiddenUnits(), imax.agreement(), weights.equals(Weights.ORTHONORMAL)));
     }
 
+    /**
+     * Starts {@code amp} next to the teachers, which no real learner can. It then stays on the best maximum that there is,
+     * and is compared with that. Where a random start does worse, learning is hard.
+     *
+     * @return a copy with that start
+     * @throws IllegalArgumentException for another learner
+     */
+    public Learner fromTeacher() {
+        if (algorithm instanceof MessagePassing amp) {
+            return with(new MessagePassing(amp.hiddenUnits(), Starts.TEACHER));
+        }
+        throw new IllegalArgumentException(
+                "only the learner amp can start from the teacher, but this is " + description());
+    }
+
     private Learner with(Algorithm other) {
         return new Learner(other, seed, noise, iterations);
     }
@@ -177,7 +194,7 @@ public final class Learner {
     private void checkFits(Ensemble teachers) {
         if (!algorithm.fits(teachers)) {
             throw new IllegalArgumentException("the learner " + description() + " does not fit " + teachers
-                    + "; committees of K units need imax with the same K, perceptrons a learner of perceptrons, and gibbs"
+                    + "; committees of K units need amp or imax with the same K, perceptrons a learner of perceptrons, and gibbs"
                     + " Gaussian weights, two even classes and no labels");
         }
     }

@@ -2,7 +2,9 @@ package org.mimax.simulation;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.mimax.api.Range;
 import org.mimax.simulation.amp.MessagePassing;
+import org.mimax.simulation.amp.Starts;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Cca;
 import org.mimax.simulation.learners.Gibbs;
@@ -31,6 +33,19 @@ public final class Learners {
      */
     public static Learner amp() {
         return of(new MessagePassing()).noise(CAUTIOUS_NOISE);
+    }
+
+    /**
+     * Message passing for committees, on pairs that {@link Teachers} drew. It stays on the plateau until that turns
+     * unstable, and then reaches the Bayes curve of {@link org.mimax.theory.Mimax#exactCommittee}.
+     *
+     * @param hiddenUnits K, odd and in {@link Range#EXACT_HIDDEN_UNITS}
+     * @return the learner
+     */
+    public static Learner amp(int hiddenUnits) {
+        int units = Teachers.checkCommittee(
+                Range.EXACT_HIDDEN_UNITS.named("hidden units K of amp").check(hiddenUnits));
+        return of(new MessagePassing(units, Starts.RANDOM)).noise(CAUTIOUS_NOISE);
     }
 
     /** {@return canonical correlation analysis, the linear baseline; it is compared with {@link CcaTheory}} */

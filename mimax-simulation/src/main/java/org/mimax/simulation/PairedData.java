@@ -48,7 +48,7 @@ public final class PairedData {
         Ensemble assumed = Ensemble.of(
                 1, new Side(Prior.gaussian(), first[0].length), new Side(Prior.gaussian(), second[0].length));
         Memory.require(Pairs.bytes(first.length, assumed), "a copy of " + first.length + " pairs");
-        return new PairedData(new Pairs(List.of(copy(first), copy(second)), new int[0], assumed), new OwnArrays());
+        return new PairedData(new Pairs(List.of(copy(first), copy(second)), new int[0], assumed, 0), new OwnArrays());
     }
 
     private static void checkView(double[][] rows, String name) {

@@ -30,19 +30,28 @@ record Students(Network first, Network second) {
     /** The same students with their classes named alike, and after the labels or else by the sign convention. */
     Students named(PairedData data) {
         Pairs pairs = data.contents;
+        if (pairs.kind.second().known()) {
+            Network known = new Network(pairs.classes().ofLabels(), second.centre);
+            int[] own = classes(data, View.FIRST);
+            return new Students(namedAfter(new Students(first, known).classes(data, View.SECOND), first, own), known);
+        }
         if (pairs.labels.length == 0 && !pairs.kind.leavesNamesOpen()) {
             return this;
         }
-        double[][] table = joint(data).joint;
-        // A tie leaves the names as they are.
-        IntStream.range(0, table.length).forEach(c -> table[c][c] += 1e-12);
-        Students alike =
-                pairs.classes().threshold() == 0 ? new Students(first, second.renamed(Matching.best(table))) : this;
+        Students alike = new Students(first, namedAfter(classes(data, View.FIRST), second, classes(data, View.SECOND)));
         if (pairs.labels.length > 0) {
             return alike.renamed(
                     pairs.naming(List.of(alike.classes(data, View.FIRST), alike.classes(data, View.SECOND))));
         }
         return first.classes() > 2 || alike.lead(data) > 0 ? alike : alike.renamed(1, 0);
+    }
+
+    /** With a threshold, the classes' shares have named them already. */
+    private static Network namedAfter(int[] model, Network network, int[] own) {
+        double[][] table = JointClasses.of(model, own, network.classes()).joint;
+        // A tie leaves the names as they are.
+        IntStream.range(0, table.length).forEach(c -> table[c][c] += 1e-12);
+        return network.units.threshold == 0 ? network.renamed(Matching.best(table)) : network;
     }
 
     private double lead(PairedData data) {

@@ -15,7 +15,10 @@ import org.mimax.simulation.teachers.Examination;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Side;
 import org.mimax.simulation.teachers.Teacher;
+import org.mimax.theory.Mimax;
 import org.mimax.theory.Setting;
+import org.mimax.theory.network.Committee;
+import org.mimax.theory.network.ExactCommittee;
 
 /**
  * The two teachers of eq. (4), which make pairs for a learner and judge what it found. The inputs are Gaussian, and the
@@ -30,10 +33,6 @@ public final class Teachers {
         this.seed = seed;
     }
 
-    private static Teachers of(int hiddenUnits, Prior first, Prior second, int inputs1, int inputs2) {
-        return new Teachers(Ensemble.of(hiddenUnits, new Side(first, inputs1), new Side(second, inputs2)), 0);
-    }
-
     /**
      * Two random perceptrons, with seed 0 and no noise.
      *
@@ -42,31 +41,42 @@ public final class Teachers {
      * @return the teachers
      */
     public static Teachers perceptrons(int inputs1, int inputs2) {
-        return of(1, Prior.gaussian(), Prior.gaussian(), inputs1, inputs2);
+        return of(Mimax.perceptron(), Mimax.perceptron(), inputs1, inputs2);
     }
 
     /**
-     * Two perceptrons of any kind, with seed 0 and no noise. Each value of a prior gets its exact share of the weights,
+     * Two perceptrons of any kind, two equal committees of a finite K, or one of those beside {@link Mimax#known()}; with
+     * seed 0 and no noise. A known view's row is its class alone: ±1 for two even classes. Each value of a prior gets its exact share of the weights,
      * and a spectrum is cut into N equal slices, whose means are the variances of the inputs.
      *
      * @param first such as {@code sparsePerceptron(0.1)}
-     * @param second likewise; it may be of another kind
+     * @param second a perceptron may be of another kind
      * @param inputs1 N₁
-     * @param inputs2 N₂
+     * @param inputs2 N₂; ignored for a known view
      * @return the teachers
-     * @throws IllegalArgumentException for a network that has no {@linkplain Architecture#prior() prior}
+     * @throws IllegalArgumentException for any other networks
      */
     public static Teachers of(Architecture first, Architecture second, int inputs1, int inputs2) {
-        return of(1, priorOf(first), priorOf(second), inputs1, inputs2);
-    }
-
-    private static Prior priorOf(Architecture network) {
-        String rule = "teachers are two perceptrons of any kind, or two equal finite committees, but one was ";
-        return network.prior().orElseThrow(() -> new IllegalArgumentException(rule + network.name()));
+        int units = first instanceof ExactCommittee exact
+                ? exact.hiddenUnits()
+                : first instanceof Committee committee ? checkCommittee(committee.hiddenUnits()) : 1;
+        boolean known = second.equals(Mimax.known());
+        boolean covered = units > 1
+                ? known || second.equals(first)
+                : first.prior().isPresent() && (known || second.prior().isPresent());
+        if (!covered) {
+            throw new IllegalArgumentException(
+                    "teachers are two perceptrons of any kind, two equal finite committees, or one of"
+                            + " those and then known, but were " + first.name() + " and " + second.name());
+        }
+        Side one = new Side(first.prior().orElse(Prior.gaussian()), inputs1);
+        Side two = new Side(second.prior().orElse(Prior.gaussian()), inputs2, known);
+        return new Teachers(new Ensemble(units, first instanceof ExactCommittee, one, two, Classes.BALANCED, 0, 0), 0);
     }
 
     /**
-     * Two random committees with orthonormal units, with seed 0 and no noise.
+     * Two random committees with orthonormal units, with seed 0 and no noise. Their {@link #curve()} is the approximation
+     * of {@link Mimax#committee(int)}; for the exact one, give {@link #of} two of {@link Mimax#exactCommittee}.
      *
      * @param hiddenUnits K, odd and at least 3
      * @param inputs1 N₁, at least K
@@ -74,7 +84,7 @@ public final class Teachers {
      * @return the teachers
      */
     public static Teachers committees(int hiddenUnits, int inputs1, int inputs2) {
-        return of(checkCommittee(hiddenUnits), Prior.gaussian(), Prior.gaussian(), inputs1, inputs2);
+        return of(Mimax.committee(hiddenUnits), Mimax.committee(hiddenUnits), inputs1, inputs2);
     }
 
     static int checkCommittee(int hiddenUnits) {
@@ -130,8 +140,8 @@ public final class Teachers {
     /** The theory has the rules of what goes together, and refuses the rest. */
     private Teachers with(Classes classes, double noise, double labels, Consumer<Setting> sameChange) {
         sameChange.accept(kind.setting());
-        Ensemble other =
-                new Ensemble(kind.hiddenUnits(), kind.first(), kind.second(), classes, noise + 0.0, labels + 0.0);
+        Ensemble other = new Ensemble(
+                kind.hiddenUnits(), kind.exact(), kind.first(), kind.second(), classes, noise + 0.0, labels + 0.0);
         return new Teachers(other, seed);
     }
 
@@ -218,6 +228,11 @@ public final class Teachers {
      */
     public int inputs(View view) {
         return kind.side(view).inputs();
+    }
+
+    /** {@return the number of hidden units K; 1 for perceptrons} */
+    public int hiddenUnits() {
+        return kind.hiddenUnits();
     }
 
     /** {@return the number of classes} */

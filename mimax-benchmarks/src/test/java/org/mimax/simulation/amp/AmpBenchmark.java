@@ -39,7 +39,10 @@ public class AmpBenchmark {
         PreparedViews views = PreparedViews.asDrawn(data);
         UniformRandomProvider random = Randomness.LEARNER.stream(1);
         iteration = new Iteration(
-                data, views.each(view -> new MessagePassing().start().of(views, view, random)), 1, random);
+                data,
+                views.each(view -> Starts.RANDOM.of(views, view, OutputChannel.of(data.classes(), 1, pairs), random)),
+                1,
+                random);
     }
 
     /** Prints the memory that the data and the iteration's state take. */

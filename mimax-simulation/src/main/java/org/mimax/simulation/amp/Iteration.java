@@ -13,8 +13,13 @@ import org.mimax.simulation.learners.Ending;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Units;
 
-/** The course of message passing. The views take turns, with damping: parallel or undamped updates diverge. */
-record Iteration(Pairs pairs, List<Beliefs> views, double fidelity, UniformRandomProvider random) {
+/**
+ * The course of message passing. The views take turns, with damping: parallel or undamped updates diverge.
+ *
+ * @param views those that learn, which a known one does not
+ * @param given the labels, or the known view
+ */
+record Iteration(Pairs pairs, List<Beliefs> views, Partner given, double fidelity, UniformRandomProvider random) {
     /** All directions move by less than this in an iteration at convergence. */
     private static final double SETTLED = 1e-4;
 
@@ -34,11 +39,24 @@ record Iteration(Pairs pairs, List<Beliefs> views, double fidelity, UniformRando
     /** A turn disturbs the iteration, so it must gain this share. */
     private static final double WORTH_TURNING = 0.1;
 
+    Iteration(Pairs pairs, List<Beliefs> views, double fidelity, UniformRandomProvider random) {
+        this(
+                pairs,
+                views,
+                pairs.kind.second().known() ? Partner.known(pairs, fidelity) : Partner.labels(pairs, fidelity),
+                fidelity,
+                random);
+    }
+
+    private boolean isSupervised() {
+        return pairs.kind.second().known();
+    }
+
     /** Whom a view hears from. */
     private List<Partner> partners(Beliefs own) {
         Stream<Partner> others =
                 views.stream().filter(view -> view != own).map(view -> Partner.view(view, pairs, fidelity));
-        return Stream.concat(others, Stream.of(Partner.labels(pairs, fidelity))).toList();
+        return Stream.concat(others, Stream.of(given)).toList();
     }
 
     Algorithm.Outcome run(int limit) {
@@ -50,7 +68,7 @@ record Iteration(Pairs pairs, List<Beliefs> views, double fidelity, UniformRando
             ending = step();
             done++;
             boolean due = done % TURN_EVERY == 0 || ending == Ending.CONVERGED;
-            if (pairs.classes().count() > 2 && due && done <= TURN_UNTIL && findClasses()) {
+            if (pairs.classes().count() > 2 && !isSupervised() && due && done <= TURN_UNTIL && findClasses()) {
                 ending = Ending.OUT_OF_ITERATIONS;
             }
             if (views.stream().allMatch(Beliefs::isUsable)) {
@@ -63,7 +81,9 @@ record Iteration(Pairs pairs, List<Beliefs> views, double fidelity, UniformRando
     }
 
     List<Units> networks() {
-        return views.stream().map(view -> view.network(pairs.classes())).toList();
+        Stream<Units> known = isSupervised() ? Stream.of(pairs.classes().ofLabels()) : Stream.empty();
+        return Stream.concat(views.stream().map(view -> view.network(pairs.classes())), known)
+                .toList();
     }
 
     /** Updates each view once, and says how the run would end if this were its last step. */
@@ -109,7 +129,9 @@ record Iteration(Pairs pairs, List<Beliefs> views, double fidelity, UniformRando
 
     /** Whether the run may have settled near the negated teacher, where that is not just as good. */
     boolean mayBeMirrored() {
-        return pairs.classes().count() == 2 && (pairs.classes().threshold() != 0 || renames(naming()));
+        return pairs.classes().count() == 2
+                && !isSupervised()
+                && (pairs.classes().threshold() != 0 || renames(naming()));
     }
 
     void turn(double[][] turn) {

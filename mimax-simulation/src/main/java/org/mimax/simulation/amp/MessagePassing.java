@@ -1,61 +1,60 @@
 package org.mimax.simulation.amp;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Estimator;
-import org.mimax.api.internal.Dense;
+import org.mimax.api.LearningCurve;
 import org.mimax.data.Memory;
+import org.mimax.data.Products;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Ending;
 import org.mimax.simulation.teachers.Ensemble;
-import org.mimax.simulation.teachers.Randomness;
-import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.views.PreparedViews;
 
 /** Approximate message passing. */
-public record MessagePassing(Start start) implements Algorithm {
+public record MessagePassing(int hiddenUnits, Start start) implements Algorithm {
     private static final int MOST_ITERATIONS = 300;
-
-    /** The root mean square of a random first estimate. */
-    private static final double RANDOM_START = 0.1;
 
     /** The first beliefs of a view. */
     public interface Start {
-        Beliefs of(PreparedViews views, int view, UniformRandomProvider random);
+        Beliefs of(PreparedViews views, int view, OutputChannel channel, UniformRandomProvider random);
     }
 
     public MessagePassing() {
-        this(MessagePassing::atRandom);
+        this(1, Starts.RANDOM);
     }
 
-    private static Beliefs atRandom(PreparedViews views, int view, UniformRandomProvider random) {
-        OutputChannel channel =
-                OutputChannel.of(views.pairs().kind, views.pairs().count());
-        Side side = views.side(view);
-        double[][] means = new double[channel.vectors()][];
-        Arrays.setAll(means, k -> Dense.scaled(Randomness.gaussians(random, side.inputs()), RANDOM_START));
-        Arrays.setAll(means, k -> Dense.hadamard(means[k], side.deviations()));
-        return new Beliefs(views.rows(view), side, channel, new Denoiser.Posterior(means, 1));
+    public boolean isInformed() {
+        return start == Starts.TEACHER;
     }
 
     @Override
     public Outcome run(PreparedViews views, Settings settings) {
-        List<Beliefs> beliefs = views.each(view -> start.of(views, view, settings.random()));
+        Pairs pairs = views.pairs();
+        if (isInformed() && !fits(pairs.kind)) {
+            throw new IllegalArgumentException("to start from the teacher, a student needs as many hidden units");
+        }
+        List<Beliefs> beliefs = IntStream.range(0, views.order().size())
+                .filter(view -> !views.isKnown(view))
+                .mapToObj(view -> start.of(
+                        views, view, OutputChannel.of(pairs.classes(), hiddenUnits, pairs.count()), settings.random()))
+                .toList();
         double chance = views.pairs().classes().chance();
         double fidelity = Math.min(beliefs.get(0).channel.highestFidelity(), 1 - settings.noise() / chance);
         if (fidelity <= 0) {
             throw new IllegalArgumentException(
                     "the assumed noise must be below " + chance + " for these classes, but was " + settings.noise());
         }
-        Iteration iteration = new Iteration(views.pairs(), beliefs, fidelity, settings.random());
+        Iteration iteration = new Iteration(pairs, beliefs, fidelity, settings.random());
         int limit = settings.iterations().orElse(MOST_ITERATIONS);
         Outcome outcome = iteration.run(limit);
         if (outcome.ending() == Ending.NO_SIGNAL || !iteration.mayBeMirrored()) {
             return outcome;
         }
         double evidence = iteration.evidence();
-        iteration.turn(new double[][] {{-1}});
+        iteration.turn(Products.diagonal(hiddenUnits, -1));
         Outcome mirrored = iteration.run(limit);
         return iteration.evidence() > evidence ? mirrored : outcome;
     }
@@ -63,13 +62,26 @@ public record MessagePassing(Start start) implements Algorithm {
     @Override
     public double bytes(double pairs, Ensemble kind) {
         int classes = kind.classes().count();
-        double ofSeveral = Memory.ofMatrix(kind.inputs() + 40.0 * classes + classes * classes, pairs);
-        return Algorithm.vectors(pairs, kind, classes) + (classes > 2 ? ofSeveral : 0);
+        double ofClasses = classes > 2 ? 40.0 * classes + classes * classes : 0;
+        double ofSeveral = classes > 2 || hiddenUnits > 1 ? Memory.ofMatrix(kind.inputs() + ofClasses, pairs) : 0;
+        return Algorithm.vectors(pairs, kind, Math.max(classes, hiddenUnits)) + ofSeveral;
     }
 
-    /** It cannot leave the maximum that an uninformed start leads to. */
+    @Override
+    public boolean fits(Ensemble teachers) {
+        return teachers.hiddenUnits() == hiddenUnits;
+    }
+
+    /** It cannot leave the maximum that its start leads to: the worst one, or from the teacher the best. */
     @Override
     public Theory theory(Ensemble teachers) {
-        return Theory.of(teachers.setting().curve().fromUninformedStart(), Estimator.BAYES);
+        LearningCurve curve = teachers.setting().curve();
+        if (!isInformed()) {
+            return Theory.of(curve.fromUninformedStart(), Estimator.BAYES);
+        }
+        return (view, alpha) -> curve.maxima(alpha).stream()
+                .mapToDouble(maximum -> maximum.network(view).bayesError())
+                .min()
+                .orElseThrow();
     }
 }

@@ -1,7 +1,7 @@
 package org.mimax.simulation.amp;
 
 import org.mimax.data.Products;
-import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Side;
 
 /** The architecture's seam of message passing: one view's class probabilities p, given Gaussian beliefs about its fields. */
@@ -44,11 +44,12 @@ public interface OutputChannel {
         return 1;
     }
 
-    /** A committee has no channel of its own, and a perceptron finds the sum of its units. */
-    static OutputChannel of(Ensemble teachers, int pairs) {
-        return switch (teachers.readout()) {
-            case THRESHOLD, MAJORITY -> new ThresholdChannel(teachers.classes().threshold(), pairs);
-            case LARGEST_FIELD -> new LargestFieldChannel(teachers.classes(), pairs);
-        };
+    static OutputChannel of(Classes classes, int hiddenUnits, int pairs) {
+        if (hiddenUnits > 1) {
+            return new MajorityChannel(hiddenUnits, pairs);
+        }
+        return classes.count() > 2
+                ? new LargestFieldChannel(classes, pairs)
+                : new ThresholdChannel(classes.threshold(), pairs);
     }
 }

@@ -1,6 +1,10 @@
 package org.mimax.simulation.amp;
 
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.mimax.api.View;
 import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.teachers.Units;
 
 /** What a view hears about the class of each pair. Partners err independently, given that class, so their evidence multiplies. */
 interface Partner {
@@ -9,8 +13,20 @@ interface Partner {
 
     /** Another view, whose teacher has the same class with the probability λ. A label stands in for it where there is one. */
     static Partner view(Beliefs other, Pairs pairs, double fidelity) {
+        return believing(which -> other.probabilities[which], pairs, fidelity);
+    }
+
+    /** A second view that is known. */
+    static Partner known(Pairs pairs, double fidelity) {
+        Units reader = pairs.classes().ofLabels();
+        double[][] sure = new double[pairs.classes().count()][pairs.count()];
+        IntStream.range(0, pairs.count()).forEach(i -> sure[reader.classOf(pairs.rows(View.SECOND)[i])][i] = 1);
+        return believing(which -> sure[which], pairs, fidelity);
+    }
+
+    private static Partner believing(IntFunction<double[]> probabilities, Pairs pairs, double fidelity) {
         return (which, worth) -> {
-            double[] believed = other.probabilities[which];
+            double[] believed = probabilities.apply(which);
             double share = pairs.classes().shareOf(which);
             for (int i = 0; i < worth.length - pairs.labels.length; i++) {
                 worth[i] *= (1 - fidelity) + fidelity * believed[i] / share;

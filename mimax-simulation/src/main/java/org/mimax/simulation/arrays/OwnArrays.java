@@ -32,6 +32,10 @@ public record OwnArrays() implements Origin {
 
     @Override
     public PreparedViews prepare(Pairs pairs, Algorithm algorithm) {
+        if (algorithm instanceof MessagePassing && !algorithm.equals(new MessagePassing())) {
+            throw new IllegalArgumentException("message passing for committees, or from the teacher, needs pairs that"
+                    + " teachers drew; on your own pairs, use plain amp() or imax(K)");
+        }
         RepeatedRecords repeats = new RepeatedRecords(pairs.views);
         int[] kept = repeats.kept();
         List<Columns> columns = cleaned(pairs, kept);
@@ -71,7 +75,7 @@ public record OwnArrays() implements Origin {
     /** The test overrules the algorithm, since whitening makes chance correlations look as good as real ones. */
     @Override
     public Algorithm.Outcome run(Algorithm algorithm, PreparedViews views, Algorithm.Settings settings) {
-        Algorithm cautious = new MessagePassing((all, view, random) -> CautiousChannel.start(all, view));
+        Algorithm cautious = new MessagePassing(1, (all, view, usual, random) -> CautiousChannel.start(all, view));
         Algorithm.Outcome found = (algorithm instanceof MessagePassing ? cautious : algorithm).run(views, settings);
         CanonicalAnalysis analysis = views.analysis().orElseThrow();
         boolean few = analysis.freePairs < ENOUGH_PAIRS * (analysis.one.size() + analysis.two.size());

@@ -7,20 +7,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.mimax.simulation.amp.MessagePassing;
+import org.mimax.simulation.amp.Starts;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Cca;
 import org.mimax.simulation.learners.Gibbs;
 import org.mimax.simulation.learners.Imax;
 
 /**
- * How a trials file names its learner. The words belong to format 1, and are those of {@link #GRAMMAR}: imax states its units
- * unless there is one, gibbs its population and sweeps if they were chosen, and any learner its limit if that was chosen.
+ * How a trials file names its learner. The words belong to its format, and are those of {@link #GRAMMAR}: amp and imax state
+ * their units unless there is one, gibbs its population and sweeps if they were chosen, and any learner its limit if that was chosen.
  */
 public record LearnerLine(Algorithm algorithm, OptionalInt iterations) {
     private static final String AGREEMENT = " of the agreement";
     private static final String FREE = " with free weights";
+    private static final String INFORMED = " from the teacher";
     private static final Pattern GRAMMAR = Pattern.compile("(?<name>[a-z]+)(\\((?<size>\\d+)(, (?<sweeps>\\d+))?\\))?"
-            + ("(?<agreement>" + AGREEMENT + ")?(?<free>" + FREE + ")?( of at most (?<limit>\\d+) iterations)?"));
+            + ("(?<agreement>" + AGREEMENT + ")?(?<free>" + FREE + ")?(?<informed>" + INFORMED + ")?"
+                    + "( of at most (?<limit>\\d+) iterations)?"));
 
     private static final Map<String, Algorithm> BY_NAME = Map.of(
             "amp", new MessagePassing(),
@@ -34,14 +37,19 @@ public record LearnerLine(Algorithm algorithm, OptionalInt iterations) {
                 .findAny()
                 .orElseThrow();
         if (algorithm instanceof Imax imax) {
-            text += imax.hiddenUnits() == 1 ? "" : "(" + imax.hiddenUnits() + ")";
-            text += (imax.agreement() ? AGREEMENT : "") + (imax.orthonormal() ? "" : FREE);
+            text += units(imax.hiddenUnits()) + (imax.agreement() ? AGREEMENT : "") + (imax.orthonormal() ? "" : FREE);
+        } else if (algorithm instanceof MessagePassing amp) {
+            text += units(amp.hiddenUnits()) + (amp.isInformed() ? INFORMED : "");
         } else if (algorithm instanceof Gibbs gibbs) {
             text += gibbs.chosen()
                     .map(e -> "(" + e.population() + ", " + e.sweeps() + ")")
                     .orElse("");
         }
         return text + (iterations.isPresent() ? " of at most " + iterations.getAsInt() + " iterations" : "");
+    }
+
+    private static String units(int count) {
+        return count == 1 ? "" : "(" + count + ")";
     }
 
     /** Refuses whatever {@link #text()} would not have written. */
@@ -57,6 +65,9 @@ public record LearnerLine(Algorithm algorithm, OptionalInt iterations) {
         int size = number(words, "size").orElse(1);
         if (plain instanceof Imax) {
             return new Imax(size, words.group("agreement") != null, words.group("free") == null);
+        }
+        if (plain instanceof MessagePassing) {
+            return new MessagePassing(size, words.group("informed") == null ? Starts.RANDOM : Starts.TEACHER);
         }
         OptionalInt sweeps = number(words, "sweeps");
         return sweeps.isEmpty() ? plain : new Gibbs(Optional.of(new Gibbs.Effort(size, sweeps.getAsInt())));

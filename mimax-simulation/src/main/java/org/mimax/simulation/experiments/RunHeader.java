@@ -15,15 +15,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.Prior;
 import org.mimax.api.Range;
+import org.mimax.simulation.amp.MessagePassing;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Side;
 
 /** The lines at the head of a trials file: its format, all that defines the run, and the trials that were asked for. */
 public record RunHeader(Map<String, String> identity, Plan plan) {
-    static final int FORMAT = 1;
     static final String OPENING = "# mimax trials, format ";
+    static final List<String> OPENINGS = List.of(OPENING + 1, OPENING + 2);
 
+    private static final String EXACT = "exact";
+    private static final String KNOWN = "known";
     private static final Pattern LINE = Pattern.compile("^# ([a-z0-9 ]+): (.*)");
 
     public static RunHeader of(LearnerLine learner, Ensemble teachers, long seed, Plan plan) {
@@ -31,8 +34,13 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
         identity.put("learner", learner.text());
         identity.put("inputs", words(teachers.sides().stream().map(Side::inputs)));
         identity.put("hidden units", String.valueOf(teachers.hiddenUnits()));
+        if (teachers.exact()) {
+            identity.put("theory", EXACT);
+        }
         identity.put("prior 1", text(teachers.first().prior()));
-        identity.put("prior 2", text(teachers.second().prior()));
+        identity.put(
+                "prior 2",
+                teachers.second().known() ? KNOWN : text(teachers.second().prior()));
         identity.put("classes", String.valueOf(teachers.classes().count()));
         identity.put("class share", String.valueOf(teachers.classes().share()));
         identity.put("noise", String.valueOf(teachers.noise()));
@@ -81,8 +89,11 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
         List<Integer> inputs = integers(get("inputs"));
         return new Ensemble(
                 Integer.parseInt(get("hidden units")),
+                EXACT.equals(identity.get("theory")),
                 new Side(prior(get("prior 1")), inputs.get(0)),
-                new Side(prior(get("prior 2")), inputs.get(inputs.size() - 1)),
+                get("prior 2").equals(KNOWN)
+                        ? Side.known(Classes.BALANCED)
+                        : new Side(prior(get("prior 2")), inputs.get(inputs.size() - 1)),
                 new Classes(Integer.parseInt(get("classes")), Double.parseDouble(get("class share"))),
                 Double.parseDouble(get("noise")),
                 Double.parseDouble(get("labels")));
@@ -102,9 +113,15 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
                         + brief.apply(identity.getOrDefault(key, "")) + "'");
     }
 
+    /** The lowest that can hold the run, so that release 0.2.0 reads what it can and misreads nothing. */
+    private int format() {
+        boolean newLearner = learner().algorithm() instanceof MessagePassing amp && !amp.equals(new MessagePassing());
+        return newLearner || identity.containsKey("theory") || get("prior 2").equals(KNOWN) ? 2 : 1;
+    }
+
     /** All lines up to the names of the columns. */
     String text() {
-        StringBuilder text = new StringBuilder(OPENING + FORMAT + "\n");
+        StringBuilder text = new StringBuilder(OPENING + format() + "\n");
         identity.forEach((key, value) -> text.append("# " + key + ": " + value + "\n"));
         return text + "# trials: " + plan.trials() + "\n# pairs: " + words(plan.sizes().stream()) + "\n"
                 + TrialRow.COLUMNS + "\n";

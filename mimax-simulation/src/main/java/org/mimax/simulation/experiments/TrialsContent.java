@@ -27,12 +27,13 @@ public record TrialsContent(RunHeader header, Map<TrialKey, TrialRow> rows) {
                 .map(line -> PADDING.matcher(line.strip()).replaceFirst(""))
                 .toList();
         String first = lines.isEmpty() ? text : lines.get(0);
-        String opening = RunHeader.OPENING + RunHeader.FORMAT;
-        if (lines.isEmpty() ? !opening.startsWith(first) : !opening.equals(first)) {
+        if (RunHeader.OPENINGS.stream()
+                .noneMatch(opening -> lines.isEmpty() ? opening.startsWith(first) : opening.equals(first))) {
             String cause = first.matches(RunHeader.OPENING + "\\d+")
                     ? " has the format " + first.substring(RunHeader.OPENING.length()) + ", which needs a later release"
                     : " is not a trials file, or a spreadsheet has changed it";
-            throw new IllegalArgumentException(file + cause + ": its first line is not '" + opening + "'");
+            throw new IllegalArgumentException(
+                    file + cause + ": its first line is not '" + RunHeader.OPENINGS.get(0) + "' or 2");
         }
         int at = (int) lines.stream()
                 .takeWhile(line -> line.startsWith("#") || line.isEmpty())

@@ -104,14 +104,15 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
     private Units start(PreparedViews views, int view, UniformRandomProvider random) {
         Classes classes = views.pairs().classes();
         int inputs = views.rows(view)[0].length;
-        if (inputs < hiddenUnits) {
+        int count = views.isKnown(view) ? 1 : hiddenUnits;
+        if (inputs < count) {
             throw new IllegalArgumentException("a committee of " + hiddenUnits
                     + " orthonormal units needs as many independent inputs, but a view has " + inputs);
         }
         if (classes.count() > 2) {
             return Units.competing(Randomness.orthonormalRows(random, classes.count(), inputs));
         }
-        double[][] units = Randomness.orthonormalRows(random, hiddenUnits, inputs);
+        double[][] units = Randomness.orthonormalRows(random, count, inputs);
         views.analysis()
                 .ifPresent(analysis -> reflectSumOnto(units, analysis.pairs.directions(view)[0]));
         return Units.voting(units, classes.threshold());

@@ -35,6 +35,24 @@ public record Classes(int count, double share) {
         return count - 1;
     }
 
+    /** How many units a perceptron has. */
+    int units() {
+        return count > 2 ? count : 1;
+    }
+
+    /** A class as a row with unit second moments: ±1 for two even classes. */
+    double[] label(int which) {
+        return count > 2
+                ? Products.diagonal(count, Math.sqrt(count))[which]
+                : new double[] {(which - share) / Math.sqrt(share * (1 - share))};
+    }
+
+    /** The network that reads a {@link #label}. */
+    public Units ofLabels() {
+        double[][] identity = Products.diagonal(units(), 1);
+        return count > 2 ? Units.competing(identity) : Units.voting(identity, threshold());
+    }
+
     /** Helmert's m × d matrix E, with orthonormal columns that sum to 0. It turns d free fields into one for each class. */
     public double[][] simplex() {
         double[][] simplex = new double[count][count - 1];

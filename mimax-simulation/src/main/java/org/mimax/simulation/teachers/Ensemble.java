@@ -12,22 +12,21 @@ import org.mimax.theory.Setting;
 /**
  * A kind of teachers: all that a learner may know of them, and that their theory needs.
  *
+ * @param exact whether committees are compared with their exact theory, and not with eq. (11)
  * @param labels labelled pairs per input of the first view
  */
-public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes, double noise, double labels) {
-    /** The architecture: how a network's fields give its class. */
-    public enum Readout {
-        THRESHOLD,
-        MAJORITY,
-        LARGEST_FIELD
-    }
-
+public record Ensemble(
+        int hiddenUnits, boolean exact, Side first, Side second, Classes classes, double noise, double labels) {
     public Ensemble {
         // Orthonormal units need at least as many inputs as there are units.
-        int vectors = Math.max(hiddenUnits, classes.count() > 2 ? classes.count() : 1);
+        int vectors = Math.max(hiddenUnits, classes.units());
         Range.of("inputs N1", vectors, 1e9).check(first.inputs());
-        Range.of("inputs N2", vectors, 1e9).check(second.inputs());
-        for (Side side : List.of(first, second)) {
+        if (second.known()) {
+            second = Side.known(classes);
+        } else {
+            Range.of("inputs N2", vectors, 1e9).check(second.inputs());
+        }
+        for (Side side : second.known() ? List.of(first) : List.of(first, second)) {
             String network = side.prior().name() + " on " + side.inputs() + " inputs";
             Range.of("the number of weights that count, in " + network + ",", vectors, 1e9)
                     .check(side.effectiveWeights());
@@ -36,7 +35,7 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
 
     /** Two networks of the paper's task. */
     public static Ensemble of(int hiddenUnits, Side first, Side second) {
-        return new Ensemble(hiddenUnits, first, second, Classes.BALANCED, 0, 0);
+        return new Ensemble(hiddenUnits, false, first, second, Classes.BALANCED, 0, 0);
     }
 
     public Side side(View view) {
@@ -56,10 +55,6 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
         return sum(inputs -> inputs);
     }
 
-    public Readout readout() {
-        return classes.count() > 2 ? Readout.LARGEST_FIELD : hiddenUnits > 1 ? Readout.MAJORITY : Readout.THRESHOLD;
-    }
-
     /** The theory's setting, with α = P/N₁. It refuses what the theory does not cover. */
     public Setting setting() {
         return Mimax.networks(network(first), network(second))
@@ -71,7 +66,13 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
     }
 
     private Architecture network(Side side) {
-        return hiddenUnits == 1 ? Mimax.perceptron(side.prior()) : Mimax.committee(hiddenUnits);
+        if (side.known()) {
+            return Mimax.known();
+        }
+        if (hiddenUnits == 1) {
+            return Mimax.perceptron(side.prior());
+        }
+        return exact ? Mimax.exactCommittee(hiddenUnits) : Mimax.committee(hiddenUnits);
     }
 
     public int labelledPairs() {
@@ -91,11 +92,14 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
 
     /** Whether an error is taken at the best naming of the classes, since neither labels nor shares name them. */
     public boolean hasUnnamedClasses() {
-        return labelledPairs() == 0 && classes.share() == 0.5;
+        return labelledPairs() == 0 && classes.share() == 0.5 && !second.known();
     }
 
     public Teacher teacher(View view, long seed) {
         Side side = side(view);
+        if (side.known()) {
+            return new Teacher(classes.ofLabels(), side.deviations(), classes);
+        }
         UniformRandomProvider random = Randomness.TEACHERS.stream(seed, view == View.FIRST ? 1 : 2);
         double[][] weights = side.draw(Math.max(hiddenUnits, classes.freeVectors()), random);
         return new Teacher(classes.network(weights), side.deviations(), classes);
@@ -103,10 +107,12 @@ public record Ensemble(int hiddenUnits, Side first, Side second, Classes classes
 
     @Override
     public String toString() {
-        String other = second.prior().name();
-        String priors = first.prior().name() + (first.prior().equals(second.prior()) ? "" : " and " + other);
+        boolean alike = second.known() || first.prior().equals(second.prior());
+        String priors =
+                first.prior().name() + (alike ? "" : " and " + second.prior().name());
         String networks = hiddenUnits == 1 ? priors + " teachers" : "committee teachers of " + hiddenUnits + " units";
-        return networks + " on " + first.inputs() + " and " + second.inputs() + " inputs"
+        return networks + " on " + first.inputs()
+                + (second.known() ? " inputs beside known" : " and " + second.inputs() + " inputs")
                 + (classes.count() > 2 ? ", " + classes.count() + " classes" : "")
                 + (classes.share() == 0.5 ? "" : ", class share " + classes.share())
                 + (labels == 0 ? "" : ", labels " + labels) + ", noise " + noise;

@@ -19,8 +19,12 @@ public final class Pairs {
     /** The kind of teachers that made the rows, or that a learner assumes did. */
     public final Ensemble kind;
 
+    /** That of the teachers, if they made the rows. Only a start from the teacher may look at it. */
+    public final long seed;
+
     /** Keeps the arrays. */
-    public Pairs(List<double[][]> views, int[] labels, Ensemble kind) {
+    public Pairs(List<double[][]> views, int[] labels, Ensemble kind, long seed) {
+        this.seed = seed;
         this.views = views;
         this.labels = labels;
         this.kind = kind;
@@ -50,10 +54,12 @@ public final class Pairs {
                 shared = labels[i - unlabelled] = reported(shared, fidelity, classes, random);
             }
             first[i] = Dense.hadamard(own, one.deviations);
-            second[i] = Dense.hadamard(
-                    two.intoClass(other, reported(shared, fidelity, classes, random), random), two.deviations);
+            int reported = reported(shared, fidelity, classes, random);
+            second[i] = ensemble.second().known()
+                    ? classes.label(reported)
+                    : Dense.hadamard(two.intoClass(other, reported, random), two.deviations);
         }
-        return new Pairs(List.of(first, second), labels, ensemble);
+        return new Pairs(List.of(first, second), labels, ensemble, seed);
     }
 
     private static int reported(int given, double fidelity, Classes classes, UniformRandomProvider random) {

@@ -8,8 +8,20 @@ import org.mimax.api.Prior;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Each;
 
-/** One view's teachers: their prior, and the number of inputs. */
-public record Side(Prior prior, int inputs) {
+/**
+ * One view's teachers: their prior, and the number of inputs.
+ *
+ * @param known whether the view is no more than the class, as a {@link Classes#label}
+ */
+public record Side(Prior prior, int inputs, boolean known) {
+    public Side(Prior prior, int inputs) {
+        this(prior, inputs, false);
+    }
+
+    public static Side known(Classes classes) {
+        return new Side(Prior.gaussian(), classes.units(), true);
+    }
+
     public boolean isWhite() {
         return Math.abs(prior.effectiveShare() - 1) < 1e-12;
     }

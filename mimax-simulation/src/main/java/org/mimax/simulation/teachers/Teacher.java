@@ -2,6 +2,7 @@ package org.mimax.simulation.teachers;
 
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Products;
 import org.mimax.numerics.functions.Normal;
 
 /** One teacher. Its weights are orthonormal for the inputs divided by their deviations. */
@@ -20,6 +21,11 @@ public final class Teacher {
     public Units units() {
         double[] inverses = Side.inverses(deviations);
         return white.mapped(unit -> Dense.hadamard(unit, inverses));
+    }
+
+    /** Its free vectors, on the inputs divided by their deviations. */
+    public double[][] freeVectors() {
+        return white.compete ? Products.transposeTimes(classes.simplex(), white.weights) : white.weights;
     }
 
     /** Turns a standard Gaussian input into one that is drawn from those of a given class. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Side;
@@ -34,7 +35,8 @@ public record PreparedViews(
         }
         Comparator<double[][]> size = Comparator.<double[][]>comparingInt(rows -> rows[0].length)
                 .thenComparingDouble(rows -> Dense.dot(rows[0], rows[0]));
-        return new PreparedViews(pairs, given, falling(pairs.views, size), Optional.empty(), false);
+        List<Integer> order = pairs.kind.second().known() ? List.of(0, 1) : falling(pairs.views, size);
+        return new PreparedViews(pairs, given, order, Optional.empty(), false);
     }
 
     private static <T> List<Integer> falling(List<T> views, Comparator<T> size) {
@@ -83,6 +85,15 @@ public record PreparedViews(
 
     public double[][] rows(int view) {
         return given.get(order.get(view)).rows.get();
+    }
+
+    /** Which of the given views one of the learner's is. */
+    public View role(int view) {
+        return View.values()[order.get(view)];
+    }
+
+    public boolean isKnown(int view) {
+        return pairs.kind.side(role(view)).known();
     }
 
     public Side side(int view) {

@@ -10,30 +10,51 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.mimax.api.Prior;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
+import org.mimax.data.Eigen;
 import org.mimax.data.Products;
 import org.mimax.simulation.teachers.Classes;
-import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Side;
 
 class SeamsTest {
     @ParameterizedTest
-    @CsvSource({"2, 0.5, 1e-9", "2, 0.1, 1e-9", "4, 0.5, 1e-3"})
-    void aChannelsGradientIsThatOfItsProbabilities(int count, double share, double tolerance) {
-        Side side = new Side(Prior.gaussian(), 9);
-        OutputChannel channel = OutputChannel.of(new Ensemble(1, side, side, new Classes(count, share), 0, 0), 1);
+    @CsvSource({"2, 0.5, 1, 1e-9", "2, 0.1, 1, 1e-9", "4, 0.5, 1, 1e-3", "2, 0.5, 3, 1e-3"})
+    void aChannelsGradientIsThatOfItsProbabilities(int count, double share, int units, double tolerance) {
+        OutputChannel channel = OutputChannel.of(new Classes(count, share), units, 1);
         double[][] covariance = Products.diagonal(channel.vectors(), 0.6);
         double[] values = Arrays.copyOf(new double[] {0.2, 1.9, 0.7, 1.1}, count);
-        double[][] fields = Arrays.copyOf(new double[][] {{0.4}, {-0.8}, {0.1}}, count - 1);
+        double[][] fields = Arrays.copyOf(new double[][] {{0.4}, {-0.8}, {0.1}}, channel.vectors());
         channel.probabilities(fields, covariance);
         double[][] gradient = channel.gradient(Dense.transpose(new double[][] {values}));
         DoubleSupplier worth = () -> Dense.dot(Dense.transpose(channel.probabilities(fields, covariance))[0], values);
-        for (int k = 0; k < count - 1; k++) {
+        for (int k = 0; k < fields.length; k++) {
             fields[k][0] += 1e-6;
             double above = worth.getAsDouble();
             fields[k][0] -= 2e-6;
             assertThat(gradient[k][0]).isCloseTo((above - worth.getAsDouble()) / 2e-6, within(tolerance));
             fields[k][0] += 1e-6;
         }
+    }
+
+    @Test
+    void aCommitteesUnitsKeepTheirLengthAndTheirContrastsKeepThePace() {
+        CommitteeDenoiser denoiser = new CommitteeDenoiser();
+        double[][] drive = {{9, 8, 7, 9}, {9, 7, 8, 8}, {8, 8, 8, 7}};
+        double before = contrast(denoiser.denoise(new double[3][3], drive));
+        Denoiser.Posterior after = denoiser.denoise(new double[3][3], Each.row(drive, row -> Dense.scaled(row, 100)));
+        assertThat(contrast(after) / before).isCloseTo(1.4, within(1e-4));
+        for (int k = 0; k < 3; k++) {
+            for (int l = 0; l < 3; l++) {
+                assertThat(Dense.dot(after.means[k], after.means[l]) / 4 + after.covariance[k][l])
+                        .isCloseTo(k == l ? 1 : 0, within(1e-9));
+            }
+        }
+    }
+
+    /** The c of the largest variance. */
+    private static double contrast(Denoiser.Posterior posterior) {
+        double variance = Eigen.of(posterior.covariance).values[0];
+        return (1 - variance) / (variance * variance);
     }
 
     @Test

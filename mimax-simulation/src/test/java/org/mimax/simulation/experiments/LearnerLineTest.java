@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.simulation.amp.MessagePassing;
+import org.mimax.simulation.amp.Starts;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Cca;
 import org.mimax.simulation.learners.Gibbs;
@@ -24,6 +25,7 @@ class LearnerLineTest {
     void theWordsAreThoseOfFormat1() {
         OptionalInt usual = OptionalInt.empty();
         assertLine("amp of at most 50 iterations", new MessagePassing(), OptionalInt.of(50));
+        assertLine("amp(3) from the teacher", new MessagePassing(3, Starts.TEACHER), usual);
         assertLine("cca", new Cca(), usual);
         assertLine("gibbs", new Gibbs(Optional.empty()), usual);
         assertLine("gibbs(30, 3)", new Gibbs(Optional.of(new Gibbs.Effort(30, 3))), usual);
@@ -36,7 +38,16 @@ class LearnerLineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "sgd", "amp(3)", "amp(30, 3)", "cca with free weights", "gibbs(30)", "imax(3, 2)"})
+    @ValueSource(
+            strings = {
+                "",
+                "sgd",
+                "cca from the teacher",
+                "amp(30, 3)",
+                "cca with free weights",
+                "gibbs(30)",
+                "imax(3, 2)"
+            })
     void whatWasNeverWrittenIsRefused(String text) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> LearnerLine.parse(text))
