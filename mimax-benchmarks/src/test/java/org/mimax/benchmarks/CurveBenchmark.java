@@ -2,6 +2,7 @@ package org.mimax.benchmarks;
 
 import static org.mimax.theory.Mimax.binaryPerceptron;
 import static org.mimax.theory.Mimax.committee;
+import static org.mimax.theory.Mimax.exactCommittee;
 import static org.mimax.theory.Mimax.geometricMean;
 import static org.mimax.theory.Mimax.networks;
 import static org.mimax.theory.Mimax.perInput;
@@ -33,6 +34,7 @@ public class CurveBenchmark {
         "committees-per-input",
         "committees-per-weight",
         "committee-limit",
+        "exact-committees",
         "binary",
         "sparse",
         "spectrum",
@@ -70,6 +72,8 @@ public class CurveBenchmark {
                         networks(committee(), committee()).scaling(perInput(1));
                     case "committees-per-weight" ->
                         networks(committee(), committee()).scaling(perWeight(1));
+                    case "exact-committees" ->
+                        networks(exactCommittee(3), exactCommittee(3)).scaling(perInput(1));
                     default -> networks(committee(), committee()).scaling(perWeightOfSecond());
                 })
                 .curve();

@@ -1,5 +1,7 @@
 package org.mimax.benchmarks;
 
+import static org.mimax.theory.Mimax.exactCommittee;
+
 import java.util.List;
 import org.mimax.api.View;
 import org.mimax.simulation.Experiment;
@@ -13,7 +15,7 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
-/** Whole fits, on one thread. In a heap that keeps growing, the first touch of each page would be timed too. */
+/** Whole fits, one at a time. In a heap that keeps growing, the first touch of each page would be timed too. */
 @Fork(jvmArgsAppend = {"-Xms1g", "-Xmx1g"})
 @State(Scope.Benchmark)
 public class LearnerBenchmark {
@@ -21,6 +23,9 @@ public class LearnerBenchmark {
     private final PairedData own = PairedData.of(drawn.toArray(View.FIRST), drawn.toArray(View.SECOND));
     private final Experiment tenClasses = Experiment.of(
                     Learners.amp(), Teachers.perceptrons(200, 200).classes(10))
+            .trials(1);
+    private final Experiment committees = Experiment.of(
+                    Learners.amp(3), Teachers.of(exactCommittee(3), exactCommittee(3), 200, 200))
             .trials(1);
     private int seed;
 
@@ -32,5 +37,10 @@ public class LearnerBenchmark {
     @Benchmark
     public List<Measurement> ampTrialOf10Classes() {
         return tenClasses.seed(seed++).run(15);
+    }
+
+    @Benchmark
+    public List<Measurement> ampTrialOfCommittees() {
+        return committees.seed(seed++).run(70);
     }
 }

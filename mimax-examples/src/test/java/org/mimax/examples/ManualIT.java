@@ -58,6 +58,7 @@ class ManualIT {
                 "README.md",
                 "docs/guide.md",
                 "docs/extensions.md",
+                "docs/committees.md",
                 "docs/figures.md",
                 "docs/simulation.md",
                 "docs/fitting.md"
@@ -70,7 +71,14 @@ class ManualIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/command-line.md", "docs/fitting.md", "docs/experiments.md"})
+    @ValueSource(
+            strings = {
+                "README.md",
+                "docs/command-line.md",
+                "docs/fitting.md",
+                "docs/experiments.md",
+                "docs/committees.md"
+            })
     void theCommandsPrintWhatIsShown(String page) throws Exception {
         assertThat(blocks(page, "console")).isNotEmpty();
         for (String block : blocks(page, "console")) {

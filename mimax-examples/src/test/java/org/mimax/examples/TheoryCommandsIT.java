@@ -31,6 +31,16 @@ class TheoryCommandsIT {
     }
 
     @Test
+    void anExactCommitteeStatesItsAccuracyAndItsHardPhase() throws Exception {
+        Run run = succeed("pairs --networks exact-committee:3,exact-committee:3 --inputs 100,100 --error 0.05");
+        assertThat(run.out()).contains("possible from 2272.5 pairs, and reached by message passing from 5340.3 pairs");
+        assertThat(run.err()).contains("accuracy of 1e-4").doesNotContain("approximation");
+        assertThat(succeed("phases --networks exact-committee,known --scaling per-input --hidden-units 3:5")
+                        .out())
+                .contains("kind,hidden_units,alpha", "uninformed-discontinuous,3.0,19.23", "discontinuous,5.0,");
+    }
+
+    @Test
     void pairsSaysSoInItsAnswerToo() throws Exception {
         Run run = succeed("pairs --networks committee:3,committee:3 --inputs 100,100 --error 0.05");
         assertThat(run.out()).startsWith("All of this is an approximation").contains("plateau does end");

@@ -30,7 +30,7 @@ record PairsAnswer(
         List<String> lines = new ArrayList<>();
         if (networks.hasFiniteCommittee()) {
             lines.add("All of this is an approximation, which asks for too many pairs: two committees of 3 really jump"
-                    + " at 63% of its number.");
+                    + " at 63% of its number. For an odd K up to 31, ask for exact-committee:K.");
         }
         lines.addAll(transitions());
         for (View view : View.values()) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.PhaseDiagram;
 import org.mimax.api.ScalingRegime;
@@ -34,7 +35,8 @@ import picocli.CommandLine.Option;
             "  mimax phases --networks committee,committee --scaling per-weight --ratio 1:4:61 --plot phases.png",
             "  mimax phases --networks sparse,sparse --scaling per-input --sparsity 0.01:0.6:60 --plot hard.png",
             "  mimax phases --networks sparse:0.05,sparse:0.05 --scaling per-input --labels 0:0.06:61",
-            "  mimax phases --networks perceptron,perceptron --scaling per-input --classes 2:10"
+            "  mimax phases --networks perceptron,perceptron --scaling per-input --classes 2:10",
+            "  mimax phases --networks exact-committee,exact-committee --scaling per-weight --hidden-units 3:15"
         })
 public final class PhasesCommand implements Callable<Integer> {
     @Option(names = "--networks", required = true, paramLabel = "FIRST,SECOND", description = NetworkNames.HELP)
@@ -51,6 +53,12 @@ public final class PhasesCommand implements Callable<Integer> {
             paramLabel = "RANGE",
             description = "Vary the share of each network that is named plainly 'sparse'.")
     private @Nullable Setpoints sparsity;
+
+    @Option(
+            names = "--hidden-units",
+            paramLabel = "FROM:TO",
+            description = "Vary K, over the odd numbers, of each network that is named plainly 'exact-committee'.")
+    private @Nullable Setpoints hiddenUnits;
 
     @Option(names = "--noise", paramLabel = "ETA|RANGE", description = TaskOptions.NOISE_HELP)
     private Setpoints noise = Setpoints.of(0);
@@ -83,20 +91,20 @@ public final class PhasesCommand implements Callable<Integer> {
                 Map.of("noise", noise, "labels", labels, "class_share", classShare, "classes", classes));
         Optional.ofNullable(ratio).ifPresent(range -> given.put("ratio", range));
         Optional.ofNullable(sparsity).ifPresent(range -> given.put("sparsity", range));
+        Optional.ofNullable(hiddenUnits).ifPresent(range -> given.put("hidden_units", range));
         List<Map.Entry<String, Setpoints>> ranges = given.entrySet().stream()
                 .filter(entry -> entry.getValue().isRange())
                 .toList();
         if (ranges.size() != 1) {
             throw new IllegalArgumentException(
-                    "phases needs exactly one range FROM:TO:COUNT, for --ratio, --noise, --sparsity, --labels, --class-share or --classes");
+                    "phases needs exactly one range FROM:TO:COUNT, for --ratio, --noise, --sparsity, --hidden-units, --labels, --class-share or --classes");
         }
         if (ratio != null && !scaling.bare()) {
             throw new IllegalArgumentException(
                     "--scaling needs per-input or per-weight with no ratio of its own when --ratio is given");
         }
-        if (classes.from() != Math.rint(classes.from()) || classes.to() != Math.rint(classes.to())) {
-            throw new IllegalArgumentException("--classes needs whole numbers");
-        }
+        checkWhole("--classes", classes);
+        Optional.ofNullable(hiddenUnits).ifPresent(range -> checkWhole("--hidden-units", range));
         String name = ranges.get(0).getKey();
         Setpoints range = ranges.get(0).getValue();
         DoubleFunction<Setting> settings = settings();
@@ -111,9 +119,20 @@ public final class PhasesCommand implements Callable<Integer> {
         return 0;
     }
 
+    private static void checkWhole(String option, Setpoints range) {
+        if (range.from() != Math.rint(range.from()) || range.to() != Math.rint(range.to())) {
+            throw new IllegalArgumentException(option + " needs whole numbers");
+        }
+    }
+
     private PhaseDiagram diagram(String name, Setpoints range, DoubleFunction<Setting> settings) {
         if (classes.isRange()) {
             return Mimax.phaseDiagram(name, (int) range.from(), (int) range.to(), settings::apply);
+        }
+        if (name.equals("hidden_units")) {
+            int[] odd = IntStream.iterate((int) range.from(), k -> k <= range.to(), k -> k + 2)
+                    .toArray();
+            return Mimax.phaseDiagram(name, odd, settings::apply);
         }
         if (range.count() == 0) {
             throw new IllegalArgumentException("the range needs its COUNT, as in FROM:TO:COUNT");
@@ -125,7 +144,8 @@ public final class PhasesCommand implements Callable<Integer> {
 
     private DoubleFunction<Setting> settings() {
         // Networks that do not vary are checked and traced only once.
-        Optional<Setting> fixed = ratio == null && sparsity == null ? Optional.of(scaled(0)) : Optional.empty();
+        Optional<Setting> fixed =
+                ratio == null && sparsity == null && hiddenUnits == null ? Optional.of(scaled(0)) : Optional.empty();
         return value -> TaskOptions.apply(
                 fixed.orElseGet(() -> scaled(value)),
                 (int) at(classes, value),
@@ -135,9 +155,16 @@ public final class PhasesCommand implements Callable<Integer> {
     }
 
     private Setting scaled(double value) {
-        Networks pair = Optional.ofNullable(sparsity)
-                .map(range -> Converters.blaming("--sparsity", () -> networks.withSparsity(at(range, value))))
-                .orElse(networks)
+        NetworkNames sparse = Converters.with(
+                networks,
+                "--sparsity",
+                sparsity,
+                (names, range) -> names.with("sparse", Mimax.sparsePerceptron(at(range, value))));
+        Networks pair = Converters.with(
+                        sparse,
+                        "--hidden-units",
+                        hiddenUnits,
+                        (names, range) -> names.with("exact-committee", Mimax.exactCommittee((int) at(range, value))))
                 .pair();
         ScalingRegime regime = Optional.ofNullable(ratio)
                 .map(range ->

@@ -26,6 +26,7 @@ import org.mimax.simulation.Learner;
 import org.mimax.simulation.Learners;
 import org.mimax.simulation.Measurement;
 import org.mimax.simulation.Teachers;
+import org.mimax.theory.Mimax;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,7 +42,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  mimax simulate --learner amp --inputs 500,500 --alpha 4,6,10 --trials 10 --seed 1",
             "  mimax simulate --learner amp --networks sparse:0.1,sparse:0.1 --inputs 1000,1000 --labels 0.1 --alpha 1,2",
-            "  mimax simulate --learner imax --hidden-units 3 --inputs 50,50 --alpha 30,180 --plot imax.png",
+            "  mimax simulate --learner amp --networks exact-committee:3,exact-committee:3 --inputs 100,100 --alpha 15,70 --plot k3.png",
             "  mimax simulate --learner amp --inputs 500,500 --alpha 2:6:9 --shard 2/8 --trials-file part2.csv"
         })
 public final class SimulateCommand implements Callable<Integer> {
@@ -66,13 +67,15 @@ public final class SimulateCommand implements Callable<Integer> {
             paramLabel = "FIRST,SECOND",
             description =
                     "The teachers: two of perceptron, binary, sparse:SHARE, power-law:EXPONENT:COUNT, spectrum:FILE and"
-                            + " mixture:MEANS:VARIANCES:PROBABILITIES; or committee:K twice. Default: perceptrons.")
+                            + " mixture:MEANS:VARIANCES:PROBABILITIES; or exact-committee:K or committee:K twice. The second may be known,"
+                            + " whose N2 is ignored. Default: perceptrons.")
     private @Nullable NetworkNames networks;
 
     @Option(
             names = "--hidden-units",
             paramLabel = "K",
-            description = "Committees of K units (odd) in place of perceptrons; imax only.")
+            description =
+                    "Committees of K units (odd) in place of perceptrons: exact-committee:K for amp, committee:K for imax.")
     private int hiddenUnits = 1;
 
     @Mixin
@@ -102,6 +105,11 @@ public final class SimulateCommand implements Callable<Integer> {
             description = "The weights of imax: orthonormal or free. Default: orthonormal.")
     private Learner.@Nullable Weights weights;
 
+    @Option(
+            names = "--from-teacher",
+            description = "Start amp next to the teachers, and compare it with the best maximum that there is.")
+    private boolean fromTeacher;
+
     @Option(names = "--threads", paramLabel = "COUNT", description = "Trials at once. Default: the number of cores.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
@@ -127,11 +135,11 @@ public final class SimulateCommand implements Callable<Integer> {
             throw new IllegalArgumentException(
                     "--shard needs --trials-file, and no --plot: 'merge' prints and plots the whole run");
         }
-        int units = networks == null ? hiddenUnits : networks.equalCommittees().orElse(1);
-        Teachers teachers = task.applyTo(teachers(units));
+
         String kind = Converters.blaming(
                 "--learner", () -> Spelling.match("learner", name, List.of("gibbs", "imax", "amp", "cca")));
-        Learner learner = learner(kind, units);
+        Teachers teachers = task.applyTo(teachers(kind));
+        Learner learner = learner(kind, teachers.hiddenUnits());
         Experiment experiment = experiment(learner, teachers);
         double[] usable = usableAlphas(teachers);
         TaskOptions.noteAccuracy(teachers.curve());
@@ -157,30 +165,36 @@ public final class SimulateCommand implements Callable<Integer> {
         return 0;
     }
 
-    private Teachers teachers(int units) {
-        if (networks != null && hiddenUnits != 1 && hiddenUnits != units) {
+    private Teachers teachers(String learner) {
+        Sizes sizes = inputs.sizes();
+        if (networks == null) {
+            return Converters.blaming(hiddenUnits == 1 ? "--inputs" : "--hidden-units", () -> {
+                Architecture network = hiddenUnits == 1
+                        ? perceptron()
+                        : learner.equals("amp") ? Mimax.exactCommittee(hiddenUnits) : Mimax.committee(hiddenUnits);
+                return Teachers.of(network, network, sizes.first(), sizes.second());
+            });
+        }
+        Architecture first = networks.get(View.FIRST);
+        Architecture second = networks.get(View.SECOND);
+        Teachers teachers =
+                Converters.blaming("--networks", () -> Teachers.of(first, second, sizes.first(), sizes.second()));
+        if (hiddenUnits != 1 && hiddenUnits != teachers.hiddenUnits()) {
             throw new IllegalArgumentException(
                     "--hidden-units and --networks name different teachers; give only one of them");
         }
-        Sizes sizes = inputs.sizes();
-        if (units != 1) {
-            return Converters.blaming(
-                    networks == null ? "--hidden-units" : "--networks",
-                    () -> Teachers.committees(units, sizes.first(), sizes.second()));
-        }
-        Architecture first = networks == null ? perceptron() : networks.get(View.FIRST);
-        Architecture second = networks == null ? perceptron() : networks.get(View.SECOND);
-        return Converters.blaming("--networks", () -> Teachers.of(first, second, sizes.first(), sizes.second()));
+        return teachers;
     }
 
     private Learner learner(String kind, int units) {
         Learner learner = switch (kind) {
             case "gibbs" -> Learners.gibbs();
             case "imax" -> units == 1 ? Learners.imax() : Learners.imax(units);
-            case "amp" -> Learners.amp();
+            case "amp" -> units == 1 ? Learners.amp() : Converters.blaming("--learner", () -> Learners.amp(units));
             default -> Learners.cca();
         };
         learner = Converters.with(learner, "--max-iterations", maxIterations, Learner::maxIterations);
+        learner = fromTeacher ? Converters.blaming("--from-teacher", learner::fromTeacher) : learner;
         learner = Converters.with(learner, "--objective", objective, Learner::maximising);
         return Converters.with(learner, "--weights", weights, Learner::weights);
     }

@@ -2,6 +2,7 @@ package org.mimax.cli.commands;
 
 import java.util.Arrays;
 import java.util.List;
+import org.mimax.api.Phase;
 import org.mimax.api.View;
 import org.mimax.plot.CurvePlot;
 import org.mimax.plot.Figure;
@@ -74,7 +75,8 @@ final class SimulationReport implements Experiment.Listener {
         boolean alike =
                 rows.stream().allMatch(row -> Math.abs(row.theory(View.FIRST) - row.theory(View.SECOND)) <= 1e-9)
                         && teachers.inputs(View.FIRST) == teachers.inputs(View.SECOND);
-        for (View view : View.values()) {
+        boolean supervised = teachers.curve().at(0).second().phase().equals(Phase.KNOWN);
+        for (View view : supervised ? List.of(View.FIRST) : List.of(View.values())) {
             String error = view == View.FIRST ? "ε₁" : "ε₂";
             if (!Double.isNaN(rows.get(0).theory(view)) && (view == View.FIRST || !alike)) {
                 figure = figure.add(alike ? "theory" : error + ", theory", learner.theory(teachers, view));

@@ -3,6 +3,7 @@ package org.mimax.cli.options;
 import static org.mimax.theory.Mimax.binaryPerceptron;
 import static org.mimax.theory.Mimax.committee;
 import static org.mimax.theory.Mimax.correlatedPerceptron;
+import static org.mimax.theory.Mimax.exactCommittee;
 import static org.mimax.theory.Mimax.known;
 import static org.mimax.theory.Mimax.networks;
 import static org.mimax.theory.Mimax.perceptron;
@@ -10,9 +11,10 @@ import static org.mimax.theory.Mimax.sparsePerceptron;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import org.mimax.api.Architecture;
@@ -27,7 +29,7 @@ public record NetworkNames(List<Named> both) {
     public static final String HELP =
             "Two of: perceptron, binary, sparse:SHARE, power-law:EXPONENT:COUNT, spectrum:FILE (an eigenvalue a line),"
                     + " mixture:MEANS:VARIANCES:PROBABILITIES (each a list with '/', as in mixture:-1/0/1:0/0/0:0.25/0.5/0.25),"
-                    + " committee (K very large), committee:K (an approximation), tree, known (true labels).";
+                    + " exact-committee:K (K odd), committee (K very large), committee:K (an approximation), tree, known (true labels).";
 
     private static final Architecture TREE = Architecture.of("tree", Overlap::arcsine, Overlap::entropy);
 
@@ -46,10 +48,16 @@ public record NetworkNames(List<Named> both) {
             new Kind("mixture:MEANS:VARIANCES:PROBABILITIES", NetworkNames::mixture),
             new Kind("committee", none -> committee()),
             new Kind("committee:K", units -> committee(units.wholeNumber())),
+            new Kind("exact-committee:K", units -> exactCommittee(units.wholeNumber())),
             new Kind("tree", none -> TREE),
             new Kind("known", none -> known()));
 
-    /** A network as it was typed; a bare "sparse" is none yet, since {@code phases} may vary its share. */
+    /** The names that may stand without their number, for {@code phases} to vary it, and what they then lack. */
+    private static final Map<String, String> VARIABLE = Map.of(
+            "sparse", "its share of weights that are not 0, as in sparse:0.1",
+            "exact-committee", "its number of hidden units, as in exact-committee:3");
+
+    /** A network as it was typed; a bare name of {@link #VARIABLE} is none yet. */
     record Named(String name, Words argument, Optional<Architecture> network) {
         boolean isFiniteCommittee() {
             return name.equals("committee") && !argument.text().isEmpty();
@@ -72,7 +80,7 @@ public record NetworkNames(List<Named> both) {
                         .distinct()
                         .toList());
         Words argument = new Words(parts.length == 1 ? "" : parts[1].strip());
-        if (name.equals("sparse") && parts.length == 1) {
+        if (VARIABLE.containsKey(name) && parts.length == 1) {
             return new Named(name, argument, Optional.empty());
         }
         List<Kind> forms =
@@ -107,10 +115,10 @@ public record NetworkNames(List<Named> both) {
     }
 
     public Architecture get(View view) {
-        return both.get(view == View.FIRST ? 0 : 1)
-                .network()
+        Named named = both.get(view == View.FIRST ? 0 : 1);
+        return named.network()
                 .orElseThrow(() -> new IllegalArgumentException(
-                        "--networks: sparse needs its share of weights that are not 0, as in sparse:0.1"));
+                        "--networks: " + named.name() + " needs " + VARIABLE.get(named.name())));
     }
 
     public Networks pair() {
@@ -119,28 +127,20 @@ public record NetworkNames(List<Named> both) {
         return Converters.blaming("--networks", () -> networks(first, second));
     }
 
-    /** With a share for each bare "sparse". */
-    public NetworkNames withSparsity(double share) {
-        if (both.stream().allMatch(named -> named.network().isPresent())) {
-            throw new IllegalArgumentException(
-                    "it varies the networks that are named plainly 'sparse', as in --networks sparse,sparse, and there is none");
+    /** With a network for each bare occurrence of a name. */
+    public NetworkNames with(String name, Architecture network) {
+        Predicate<Named> isOpen =
+                named -> named.name().equals(name) && named.network().isEmpty();
+        if (both.stream().noneMatch(isOpen)) {
+            throw new IllegalArgumentException("it varies the networks that are named plainly '" + name
+                    + "', as in --networks " + name + "," + name + ", and there is none");
         }
-        Optional<Architecture> sparse = Optional.of(sparsePerceptron(share));
         return new NetworkNames(both.stream()
-                .map(named -> new Named(
-                        named.name(), named.argument(), named.network().or(() -> sparse)))
+                .map(named -> isOpen.test(named) ? new Named(name, named.argument(), Optional.of(network)) : named)
                 .toList());
     }
 
     public boolean hasFiniteCommittee() {
         return both.stream().anyMatch(Named::isFiniteCommittee);
-    }
-
-    /** K, if both are committees of K units. */
-    public OptionalInt equalCommittees() {
-        Named first = both.get(0);
-        return first.isFiniteCommittee() && first.network().equals(both.get(1).network())
-                ? OptionalInt.of(first.argument().wholeNumber())
-                : OptionalInt.empty();
     }
 }

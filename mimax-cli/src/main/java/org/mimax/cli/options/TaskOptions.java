@@ -79,8 +79,8 @@ public final class TaskOptions {
         double worst =
                 Arrays.stream(curves).mapToDouble(LearningCurve::accuracy).max().orElse(0);
         if (worst > 1e-9) {
-            System.err.println("mimax: with so many classes the theory has a relative accuracy of 1e"
-                    + Math.round(Math.log10(worst)) + " only");
+            System.err.println(
+                    "mimax: here the theory has a relative accuracy of 1e" + Math.round(Math.log10(worst)) + " only");
         }
         Arrays.stream(curves)
                 .flatMap(curve -> curve.caveats().stream())
