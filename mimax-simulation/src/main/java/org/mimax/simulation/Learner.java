@@ -19,8 +19,9 @@ import org.mimax.simulation.views.PreparedViews;
 import org.mimax.simulation.views.Whitening;
 
 /**
- * A way to find two networks from pairs; it sees no teacher, except by {@link #fromTeacher()}. Of pairs that {@link Teachers} drew it knows the kind:
- * the prior, the classes, and any labels. Get one from {@link Learners}. Immutable: each fluent call returns a copy.
+ * A way to find two networks from pairs; it sees no teacher, except by {@link #fromTeacher()}. Of pairs that
+ * {@link Teachers} drew it knows the kind: the prior, the classes, and any labels. Get one from {@link Learners}. Immutable:
+ * each fluent call returns a copy.
  */
 public final class Learner {
     /** What {@link Learners#imax()} climbs. */
@@ -113,8 +114,9 @@ public final class Learner {
     }
 
     /**
-     * Starts {@code amp} next to the teachers, which no real learner can. It then stays on the best maximum that there is,
-     * and is compared with that. Where a random start does worse, learning is hard.
+     * Starts {@code amp} next to the teachers, which no real learner can. It is compared with the maximum of the least
+     * error, even where that is only metastable. With discrete weights the perfect state is a maximum at every α, but at a
+     * small α too narrow a one to hold this start.
      *
      * @return a copy with that start
      * @throws IllegalArgumentException for another learner

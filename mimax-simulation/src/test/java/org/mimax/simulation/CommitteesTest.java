@@ -134,6 +134,9 @@ class CommitteesTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(Learners.cca()::fromTeacher)
                 .withMessageContaining("only the learner amp");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Learners.amp(3).fit(Teachers.perceptrons(5, 2).draw(50, 1)))
+                .withMessageContaining("a view has 2");
         PairedData drawn = twins(3, 5).draw(50, 1);
         PairedData own = PairedData.of(drawn.toArray(View.FIRST), drawn.toArray(View.SECOND));
         for (Learner learner : List.of(Learners.amp(3), Learners.amp().fromTeacher())) {

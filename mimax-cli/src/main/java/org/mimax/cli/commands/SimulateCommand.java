@@ -107,7 +107,7 @@ public final class SimulateCommand implements Callable<Integer> {
 
     @Option(
             names = "--from-teacher",
-            description = "Start amp next to the teachers, and compare it with the best maximum that there is.")
+            description = "Start amp next to the teachers, and compare it with the maximum of the least error.")
     private boolean fromTeacher;
 
     @Option(names = "--threads", paramLabel = "COUNT", description = "Trials at once. Default: the number of cores.")

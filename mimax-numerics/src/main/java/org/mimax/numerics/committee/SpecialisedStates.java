@@ -51,8 +51,7 @@ public final class SpecialisedStates implements States {
     public SpecialisedStates(FieldAverage coarse, FieldAverage fine, int degree) {
         units = fine.rule().units;
         double side = place(END_OF_TABLES);
-        // Ties are too rare to sample close to y = 0, so the polynomial reaches there from the first node of a finer
-        // one.
+        // Ties are too rare to sample close to y = 0, so the nodes start a little above it.
         double[] path = Chebyshev.nodes(side / (PATH_DEGREE * PATH_DEGREE), side, PATH_DEGREE);
         likeness = Chebyshev.through(
                 Arrays.stream(path)

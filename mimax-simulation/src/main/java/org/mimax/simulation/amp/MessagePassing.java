@@ -72,7 +72,7 @@ public record MessagePassing(int hiddenUnits, Start start) implements Algorithm 
         return teachers.hiddenUnits() == hiddenUnits;
     }
 
-    /** It cannot leave the maximum that its start leads to: the worst one, or from the teacher the best. */
+    /** It cannot leave the maximum that its start leads to: that of the greatest error, or from the teacher the least. */
     @Override
     public Theory theory(Ensemble teachers) {
         LearningCurve curve = teachers.setting().curve();

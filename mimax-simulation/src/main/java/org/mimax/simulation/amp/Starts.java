@@ -24,6 +24,7 @@ public enum Starts implements MessagePassing.Start {
     @Override
     public Beliefs of(PreparedViews views, int view, OutputChannel channel, UniformRandomProvider random) {
         Side side = views.side(view);
+        views.checkRoom(view, channel.vectors());
         double size = this == RANDOM ? RANDOM_SIZE : Math.sqrt(DOUBT * (1 - DOUBT));
         double[][] means = new double[channel.vectors()][];
         Arrays.setAll(means, k -> Dense.scaled(Randomness.gaussians(random, side.inputs()), size));

@@ -105,10 +105,7 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
         Classes classes = views.pairs().classes();
         int inputs = views.rows(view)[0].length;
         int count = views.isKnown(view) ? 1 : hiddenUnits;
-        if (inputs < count) {
-            throw new IllegalArgumentException("a committee of " + hiddenUnits
-                    + " orthonormal units needs as many independent inputs, but a view has " + inputs);
-        }
+        views.checkRoom(view, count);
         if (classes.count() > 2) {
             return Units.competing(Randomness.orthonormalRows(random, classes.count(), inputs));
         }

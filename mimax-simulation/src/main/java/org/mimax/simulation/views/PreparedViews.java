@@ -89,11 +89,20 @@ public record PreparedViews(
 
     /** Which of the given views one of the learner's is. */
     public View role(int view) {
-        return View.values()[order.get(view)];
+        return order.get(view) == 0 ? View.FIRST : View.SECOND;
     }
 
     public boolean isKnown(int view) {
         return pairs.kind.side(role(view)).known();
+    }
+
+    /** Refuses a committee that a view has too few inputs for. */
+    public void checkRoom(int view, int hiddenUnits) {
+        int inputs = rows(view)[0].length;
+        if (inputs < hiddenUnits) {
+            throw new IllegalArgumentException("a committee of " + hiddenUnits
+                    + " orthonormal units needs as many independent inputs, but a view has " + inputs);
+        }
     }
 
     public Side side(int view) {

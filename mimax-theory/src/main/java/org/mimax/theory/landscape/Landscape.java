@@ -39,7 +39,8 @@ public final class Landscape {
                 .orElseThrow(() -> new IllegalArgumentException("in this regime the networks have no state of finite"
                         + " entropy with (" + first + ") and (" + second
                         + "): a perceptron has p = 0, a large committee"
-                        + " q = 0 per input and p = 1 - q per weight, an exact committee q = 0 or else p >= 0 and p + q >= 0.1, a known view q = 1, and the first network in"
+                        + " q = 0 per input and p = 1 - q per weight, an exact committee q = 0 or else p >= 0"
+                        + " and p + q >= 0.1, a known view q = 1, and the first network in"
                         + " geometric-mean takes OrderParameters.rescaled(u)"));
     }
 }

@@ -15,7 +15,7 @@ public record ExactCommittee(int hiddenUnits) implements Architecture {
     public ExactCommittee {
         if (Range.EXACT_HIDDEN_UNITS.check(hiddenUnits) % 2 == 0) {
             throw new IllegalArgumentException(
-                    "an exact committee needs an odd number of hidden units, so that its vote" + " cannot tie, but had "
+                    "an exact committee needs an odd number of hidden units, so that its vote cannot tie, but had "
                             + hiddenUnits);
         }
     }
