@@ -82,8 +82,8 @@ public final class SmallCommittees {
     }
 
     private static Figure regions() {
-        double[] xs = Arrays.stream(UNITS).mapToDouble(k -> 1 / Math.sqrt(k)).toArray();
-        Figure limit = Plots.xy("1/√K", "jump, α = P/W")
+        double[] xs = Arrays.stream(UNITS).mapToDouble(k -> 1.0 / k).toArray();
+        Figure limit = Plots.xy("1/K", "jump, α = P/W")
                 .points(
                         "exact",
                         xs,
@@ -97,7 +97,7 @@ public final class SmallCommittees {
                                 .mapToDouble(k -> jump(committee(k)))
                                 .toArray())
                 .points("the paper's limit", new double[] {0}, new double[] {jump(committee())})
-                .xRange(-0.02, 0.6)
+                .xRange(0, 0.35)
                 .yRange(6, 16)
                 .legend(Legend.BOTTOM_LEFT);
         return Plots.panels(
