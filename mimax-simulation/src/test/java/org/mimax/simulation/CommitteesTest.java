@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.mimax.theory.Mimax.binaryPerceptron;
+import static org.mimax.theory.Mimax.committee;
 import static org.mimax.theory.Mimax.exactCommittee;
 import static org.mimax.theory.Mimax.known;
 import static org.mimax.theory.Mimax.perceptron;
@@ -121,6 +122,10 @@ class CommitteesTest {
         assertThat(merged.learner().description()).isEqualTo("amp(3) from the teacher");
         assertThat(merged.teachers().curve()).hasToString(teachers.curve().toString());
         assertThat(merged.measurements().get(0)).hasToString(row.toString());
+        Experiment approximate = Experiment.of(merged.learner(), Teachers.of(committee(3), known(), 20, 20));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> approximate.trialsFile(file).run(15))
+                .withMessageContaining("theory 'exact', and not 'eq. (11)'");
     }
 
     @Test

@@ -109,8 +109,13 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
         return Stream.concat(identity.keySet().stream(), other.identity.keySet().stream())
                 .filter(key -> !Objects.equals(identity.get(key), other.identity.get(key)))
                 .findFirst()
-                .map(key -> "it has " + key + " '" + brief.apply(other.identity.getOrDefault(key, "")) + "', and not '"
-                        + brief.apply(identity.getOrDefault(key, "")) + "'");
+                .map(key -> "it has " + key + " '" + brief.apply(other.stated(key)) + "', and not '"
+                        + brief.apply(stated(key)) + "'");
+    }
+
+    /** Only the exact theory has a line. */
+    private String stated(String key) {
+        return identity.getOrDefault(key, key.equals("theory") ? "eq. (11)" : "");
     }
 
     /** The lowest that can hold the run, so that release 0.2.0 reads what it can and misreads nothing. */
