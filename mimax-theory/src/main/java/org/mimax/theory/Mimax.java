@@ -103,7 +103,7 @@ public final class Mimax {
      * committees, with α = P/N:
      *
      * <ul>
-     *   <li>it jumps at α = 36.3, 67.1 and 128.7 for K = 3, 5 and 9, where the right values are 22.7, 45.1 and 95;
+     *   <li>it jumps at α = 36.3, 67.1 and 128.7 for K = 3, 5 and 9, where the right values are 22.7, 45.2 and 95;
      *   <li>its plateau lasts for ever, where the right one turns unstable at α = 53.4, 183 and about 700;
      *   <li>at large α, α times its error is 0.6247 (2K − 1), where the right value is 0.6247 K.
      * </ul>
