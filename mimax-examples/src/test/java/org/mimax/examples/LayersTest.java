@@ -24,7 +24,7 @@ class LayersTest {
     @CsvSource(delimiter = '|', textBlock = """
             api..              | api..
             numerics.functions | api.internal
-            numerics..         | api.internal
+            numerics..         | api api.internal
             data               | api.internal
             plot               | api..
             theory.network     | api.. numerics..
