@@ -1,6 +1,7 @@
 package org.mimax.fit;
 
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,6 +46,17 @@ public final class FileOptions {
      */
     public FileOptions id(String column) {
         return with(copy -> copy.id = Optional.of(column));
+    }
+
+    /**
+     * Names a table about the things, where a fit looks first for groups, covariates and labels, and a prediction for
+     * covariates. No view learns from it.
+     *
+     * @param file with the id column, or else with a row for each thing
+     * @return a copy with that table
+     */
+    public FileOptions metadata(Path file) {
+        return with(copy -> copy.metadata = Optional.of(file));
     }
 
     /**
@@ -141,6 +153,7 @@ public final class FileOptions {
         options.put("use", String.join(",", reading.used));
         options.put("missing", String.join("\n", reading.missing));
         reading.labelColumn.ifPresent(column -> options.put("labelColumn", column));
+        reading.metadata.ifPresent(file -> options.put("metadata", file.toString()));
         options.put("encoding", reading.encoding.name());
         reading.delimiter.ifPresent(delimiter -> options.put("delimiter", delimiter.toString()));
         reading.decimalMark.ifPresent(mark -> options.put("decimal", mark.toString()));

@@ -13,6 +13,7 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.Range;
 import org.mimax.data.Interruption;
+import org.mimax.fit.input.ViewSource;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Limits;
 
@@ -68,7 +69,7 @@ public final class Fitting {
      * @return the fitting
      */
     public static Fitting ofFiles(FileOptions reading, Path... files) {
-        Limits.VIEWS.check(files.length);
+        Limits.VIEWS.check(ViewSource.of(List.of(files), reading.reading).size());
         return new Fitting(new Plan(List.of(files), reading, Optional.empty()));
     }
 

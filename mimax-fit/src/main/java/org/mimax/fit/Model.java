@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.mimax.api.Range;
 import org.mimax.fit.features.Ensemble;
+import org.mimax.fit.input.ViewSource;
 import org.mimax.fit.predict.FilePredictor;
 import org.mimax.fit.store.ModelFile;
 import org.mimax.fit.store.StoredModel;
@@ -148,7 +149,7 @@ public final class Model {
      * @throws IOException if reading or writing fails
      */
     public List<String> predictFiles(FileOptions reading, Appendable out, Path... files) throws IOException {
-        checkCount(files.length, "files", reading);
+        checkCount(ViewSource.of(List.of(files), reading.reading).size(), "files", reading);
         return new FilePredictor(stored, chosen, out).run(List.of(files), reading.reading);
     }
 

@@ -2,6 +2,7 @@ package org.mimax.cli.options;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.internal.Text;
 import org.mimax.fit.FileOptions;
@@ -24,6 +26,12 @@ public final class ReadingOptions {
             paramLabel = "COLUMN",
             description = "Join the files on this column, instead of pairing their rows by position.")
     private @Nullable String id;
+
+    @Option(
+            names = "--metadata",
+            paramLabel = "FILE",
+            description = "A table about the rows: the place for groups, covariates and labels.")
+    private @Nullable Path metadata;
 
     @Option(names = "--ignore", paramLabel = "COLUMNS", description = "Leave these columns out.")
     private List<String> ignored = new ArrayList<>();
@@ -60,6 +68,11 @@ public final class ReadingOptions {
         }
     }
 
+    /** The files that these options name. */
+    public Stream<Path> files() {
+        return Stream.ofNullable(metadata);
+    }
+
     public FileOptions options() {
         FileOptions options = FileOptions.defaults()
                 .spelledAs(ReadingOptions::flag)
@@ -68,6 +81,9 @@ public final class ReadingOptions {
                 .missing(missing.toArray(String[]::new));
         if (id != null) {
             options = options.id(id);
+        }
+        if (metadata != null) {
+            options = options.metadata(metadata);
         }
         if (delimiter != null) {
             options = options.delimiter(character(

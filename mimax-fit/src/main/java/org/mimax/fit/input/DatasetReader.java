@@ -41,16 +41,20 @@ public record DatasetReader(Reading reading, boolean keepOrder, int classes) {
                 > 1) {
             throw new IllegalArgumentException("only one file can be standard input");
         }
-        Reading own = reading.with(copy -> {});
         List<InputFile> opened = new ArrayList<>();
         try {
-            paths.forEach(path ->
-                    opened.add(InputFile.open(path, own, reading.id.stream().toList())));
+            ViewSource.of(paths, reading)
+                    .forEach(
+                            source -> opened.add(source.open(reading.id.stream().toList())));
             opened.stream().filter(file -> file.names().isEmpty()).forEach(file -> {
                 throw file.complaint("it is empty");
             });
-            own.ignored = columns(reading.ignored, opened, "to ignore");
-            own.used = columns(reading.used, opened, "to use");
+            List<String> ignored = columns(reading.ignored, opened, "to ignore");
+            List<String> used = columns(reading.used, opened, "to use");
+            opened.forEach(file -> {
+                file.reading.ignored = ignored;
+                file.reading.used = used;
+            });
             if (labelFile.isEmpty()) {
                 columns(reading.labelColumn.stream().toList(), opened, "of labels");
             }

@@ -122,6 +122,11 @@ public final class InputFile implements Closeable {
                 : new UncheckedIOException("cannot read " + path + ": " + e.getMessage(), e);
     }
 
+    /** What a report calls the view. */
+    public String name() {
+        return path.toString();
+    }
+
     public List<String> names() {
         return layout.names();
     }

@@ -141,18 +141,17 @@ final class ViewFile implements Pairing.Index<Integer> {
             notices.add("took every cell for a word, numbers too, in " + Words.listed(mixed));
         }
         leftOut.forEach((reason, names) -> notices.add("left out " + Words.listed(names) + " (" + reason + ")"));
-        return notices.stream().map(notice -> file.path + ": " + notice).toList();
+        return notices.stream().map(notice -> file.name() + ": " + notice).toList();
     }
 
     ViewData view(Map<Feature, double[]> features, int[] rows) {
         if (features.isEmpty()) {
-            throw new IllegalArgumentException(file.path + " has no column left to learn from"
+            throw new IllegalArgumentException(file.name() + " has no column left to learn from"
                     + file.reading.advice("; %s keeps one", "use", "COLUMN") + "\n" + String.join("\n", notices()));
         }
         long[] places = Arrays.stream(rows).mapToLong(i -> i < 0 ? 0 : lines[i]).toArray();
         return new ViewData(
-                new ViewData.Source(
-                        file.path.toString(), file.names().size(), file.hasHeader(), i -> "line " + places[i]),
+                new ViewData.Source(file.name(), file.names().size(), file.hasHeader(), i -> "line " + places[i]),
                 List.copyOf(features.keySet()),
                 features.values().toArray(double[][]::new));
     }

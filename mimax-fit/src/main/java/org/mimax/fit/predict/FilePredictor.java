@@ -17,6 +17,7 @@ import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.input.IdOrder;
 import org.mimax.fit.input.Pairing;
 import org.mimax.fit.input.Reading;
+import org.mimax.fit.input.ViewSource;
 import org.mimax.fit.store.StoredModel;
 import org.mimax.fit.table.Words;
 import org.mimax.fit.validation.Holdout;
@@ -52,9 +53,9 @@ public final class FilePredictor {
         List<ViewReader> views = new ArrayList<>();
         List<Spill> spills = new ArrayList<>();
         try {
-            for (int k = 0; k < paths.size(); k++) {
-                views.add(new ViewReader(paths.get(k), reading, model, numbers.get(k)));
-                views.get(k).findColumns();
+            for (ViewSource source : ViewSource.of(paths, reading)) {
+                views.add(new ViewReader(source, model, numbers.get(views.size())));
+                views.get(views.size() - 1).findColumns();
             }
             Optional<String> id = reading.id.or(() -> Optional.ofNullable(
                             model.origin().options().get("id"))

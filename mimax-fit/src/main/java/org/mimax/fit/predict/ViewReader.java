@@ -3,7 +3,6 @@ package org.mimax.fit.predict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -20,7 +19,7 @@ import org.mimax.fit.input.BlankRows;
 import org.mimax.fit.input.InputFile;
 import org.mimax.fit.input.Line;
 import org.mimax.fit.input.Pairing;
-import org.mimax.fit.input.Reading;
+import org.mimax.fit.input.ViewSource;
 import org.mimax.fit.store.StoredModel;
 import org.mimax.fit.table.Words;
 
@@ -30,6 +29,7 @@ final class ViewReader {
     private static final int STRANGE_NAMED = 3;
 
     final InputFile file;
+    private final ViewSource source;
     private final StoredModel.StoredView view;
     private final int number;
     private final Classifier classifier;
@@ -44,20 +44,19 @@ final class ViewReader {
     private final Set<String> unknownWords = new LinkedHashSet<>();
 
     /** Opens the file of the view with a given number, counting from 1. */
-    ViewReader(Path path, Reading reading, StoredModel model, int number) {
+    ViewReader(ViewSource source, StoredModel model, int number) {
+        this.source = source;
         this.number = number;
         view = model.views().get(number - 1);
         classifier = view.classifier();
         positions = new int[view.columns().size()];
         watches = view.columns().stream().map(RangeWatch::new).toList();
-        file = open(path, reading);
+        file = open();
         byPosition = !(view.named() && file.hasHeader());
     }
 
-    private InputFile open(Path path, Reading reading) {
-        InputFile opened = InputFile.open(
-                path,
-                reading,
+    private InputFile open() {
+        InputFile opened = source.open(
                 view.columns().stream().map(StoredModel.StoredColumn::name).toList());
         opened.expectWords(view.columns().stream()
                 .flatMap(column -> Stream.ofNullable(column.word()))
@@ -144,7 +143,7 @@ final class ViewReader {
                     "rows pair by position, but one file has an empty row, or its end, where another has not; write NA in an empty row"
                             + file.reading.advice(", or join with %s", "id", "COLUMN"));
         }
-        try (InputFile again = open(file.path, file.reading)) {
+        try (InputFile again = open()) {
             BlankRows blanks = new BlankRows(again);
             again.rows().forEachOrdered(blanks::add);
             return blanks;
@@ -180,6 +179,6 @@ final class ViewReader {
         if (!unknownWords.isEmpty()) {
             notices.add("words that the fit never saw count as empty, such as " + Words.listed(unknownWords));
         }
-        return notices.stream().map(notice -> file.path + ": " + notice).toList();
+        return notices.stream().map(notice -> file.name() + ": " + notice).toList();
     }
 }
