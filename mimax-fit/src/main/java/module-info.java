@@ -6,6 +6,7 @@ module org.mimax.fit {
     requires com.google.gson;
     requires org.apache.commons.csv;
     requires org.apache.commons.io;
+    requires org.dhatim.fastexcel.reader;
     requires org.mimax.data;
 
     exports org.mimax.fit;

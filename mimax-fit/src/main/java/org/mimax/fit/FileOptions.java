@@ -2,18 +2,21 @@ package org.mimax.fit;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Text;
 import org.mimax.fit.input.Reading;
 
 /**
- * How to read CSV files. Whatever is left open is read off each file, and a file that leaves it in doubt is refused with
+ * How to read tables: xlsx, and CSV or Matrix Market with or without gzip.
+ * Whatever is left open is read off each file, and a file that leaves it in doubt is refused with
  * the option that settles it. Immutable: each fluent call returns a copy.
  */
 public final class FileOptions {
@@ -90,6 +93,34 @@ public final class FileOptions {
     }
 
     /**
+     * Names the files that have a row for each feature and a column for each thing. The ids in such a file's header answer
+     * to any name that {@link #id} gives.
+     *
+     * @param views their places among the given files, counting from 1
+     * @return a copy in which those, and no others, are transposed
+     */
+    public FileOptions transposed(int... views) {
+        for (int view : views) {
+            if (view < 1) {
+                throw new IllegalArgumentException("a transposed view must be 1 or more, but was " + view);
+            }
+        }
+        return with(copy -> copy.transposed =
+                Arrays.stream(views).distinct().sorted().boxed().toList());
+    }
+
+    /**
+     * Cuts one wide file into views. A column that no pattern matches is in no view, but may still be the id or the labels.
+     *
+     * @param patterns one for each view, matching the names of its columns in any letter case; * stands for any text, and ?
+     *     for one character
+     * @return a copy with these views after any earlier ones
+     */
+    public FileOptions split(String... patterns) {
+        return with(copy -> copy.split = joined(copy.split, patterns));
+    }
+
+    /**
      * Names the encoding.
      *
      * @param encoding that of all files without a byte-order mark
@@ -152,6 +183,9 @@ public final class FileOptions {
         options.put("ignore", String.join(",", reading.ignored));
         options.put("use", String.join(",", reading.used));
         options.put("missing", String.join("\n", reading.missing));
+        options.put(
+                "transposed", reading.transposed.stream().map(String::valueOf).collect(Collectors.joining(",")));
+        options.put("split", String.join("\n", reading.split));
         reading.labelColumn.ifPresent(column -> options.put("labelColumn", column));
         reading.metadata.ifPresent(file -> options.put("metadata", file.toString()));
         options.put("encoding", reading.encoding.name());

@@ -42,6 +42,20 @@ public final class ReadingOptions {
             description = "Another text for a missing cell, such as ? or -999; as often as needed.")
     private List<String> missing = new ArrayList<>();
 
+    @Option(
+            names = "--transposed",
+            split = ",",
+            paramLabel = "VIEWS",
+            hideParamSyntax = true,
+            description = "The files that have a row for each feature and a column for each thing, such as 1,2.")
+    private int @Nullable [] transposed;
+
+    @Option(
+            names = "--split",
+            paramLabel = "PATTERN",
+            description = "A view of one wide file: the columns that match, such as 'rna_*'; once for each view.")
+    private List<String> split = new ArrayList<>();
+
     @Option(names = "--encoding", paramLabel = "NAME", description = "Such as windows-1252 or UTF-16. Default: UTF-8.")
     private Charset encoding = StandardCharsets.UTF_8;
 
@@ -78,7 +92,9 @@ public final class ReadingOptions {
                 .spelledAs(ReadingOptions::flag)
                 .encoding(encoding)
                 .ignore(columns(ignored))
-                .missing(missing.toArray(String[]::new));
+                .missing(missing.toArray(String[]::new))
+                .split(split.toArray(String[]::new));
+        options = Converters.with(options, "--transposed", transposed, FileOptions::transposed);
         if (id != null) {
             options = options.id(id);
         }
@@ -113,6 +129,7 @@ public final class ReadingOptions {
 
         String typed = switch (method) {
             case "decimalMark" -> "decimal " + (text.equals(",") ? "comma" : "point");
+            case "transposed" -> "transposed " + text.replace(" ", "");
             case "header" -> "header " + Map.of("true", "yes", "false", "no").getOrDefault(text, "");
             default ->
                 method.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT) + " "

@@ -18,7 +18,10 @@ import org.apache.commons.csv.CSVException;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ProxyReader;
+import org.mimax.data.Memory;
+import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.Words;
 
 /** Text whose cells a delimiter parts. */
@@ -29,7 +32,16 @@ final class CsvSource implements RowSource {
     /** The lines are counted in so many bytes at most, which takes a fraction of a second. */
     private static final int COUNTED = 1 << 28;
 
+    /** First lines of over so many characters are held against the limits before they are parsed. */
+    private static final int LONG_LINE = 1 << 17;
+
+    /** What a character and a cell of the first lines take, with their copies. */
+    private static final double CHARACTER_BYTES = 8;
+
+    private static final double CELL_BYTES = 60;
+
     private final Path path;
+    private final boolean packed;
     private final PushbackReader text;
     private final char delimiter;
     private final Lines lines;
@@ -40,8 +52,9 @@ final class CsvSource implements RowSource {
     private int width;
 
     /** A byte-order mark overrules the encoding that was given. */
-    CsvSource(Path path, InputStream bytes, byte[] start, Reading reading) throws IOException {
+    CsvSource(Path path, InputStream bytes, byte[] start, boolean packed, Reading reading) throws IOException {
         this.path = path;
+        this.packed = packed;
         BOMInputStream marked = BOMInputStream.builder()
                 .setInputStream(bytes)
                 .setByteOrderMarks(
@@ -57,7 +70,7 @@ final class CsvSource implements RowSource {
                     path + " is not text, since it holds zero bytes; save it as CSV in UTF-8");
         }
         Reader decoded = new BufferedReader(bounded(new InputStreamReader(marked, encoding.newDecoder())), 1 << 16);
-        String head = head(decoded);
+        String head = head(decoded, reading);
         delimiter = reading.delimiter.isPresent() ? reading.delimiter.get() : Delimiters.of(head);
         text = new PushbackReader(decoded, head.length() + 1);
         text.unread(head.toCharArray());
@@ -83,14 +96,23 @@ final class CsvSource implements RowSource {
         };
     }
 
-    private String head(Reader from) throws IOException {
+    private String head(Reader from, Reading reading) throws IOException {
         StringBuilder head = new StringBuilder();
         Layout.Head size = new Layout.Head();
         int lineStart = 0;
+        double bytes = 0;
         for (int c = from.read(); c >= 0; c = size.isEnough() ? -1 : from.read()) {
             head.append((char) c);
             if (c == '\n' || c == '\r') {
                 size.add(head.length() - lineStart, head.length() - lineStart == 1 || head.charAt(lineStart) == '#');
+                if (head.length() - lineStart > LONG_LINE) {
+                    long cells = Delimiters.leastCells(head.substring(lineStart), reading.delimiter);
+                    if (!reading.isTransposed) {
+                        Limits.COLUMNS.named("the number of columns of " + path).check((double) cells);
+                    }
+                    bytes += CHARACTER_BYTES * (head.length() - lineStart) + CELL_BYTES * cells;
+                    Memory.require(bytes, "reading the first lines of " + path);
+                }
                 lineStart = head.length();
                 pending = 0;
             }
@@ -160,7 +182,9 @@ final class CsvSource implements RowSource {
         long read = 0;
         byte[] block = new byte[1 << 16];
         Arrays.fill(block, (byte) '\n');
-        try (InputStream in = Files.newInputStream(path)) {
+        try (BoundedInputStream file =
+                        BoundedInputStream.builder().setPath(path).get();
+                InputStream in = packed ? Formats.unpacked(file) : file) {
             for (int size = in.read(block, 1, block.length - 1);
                     size > 0 && read < COUNTED;
                     size = in.read(block, 1, block.length - 1)) {
@@ -168,8 +192,8 @@ final class CsvSource implements RowSource {
                 read += size;
                 block[0] = block[size];
             }
+            return read < COUNTED ? count : (double) count * Files.size(path) / file.getCount();
         }
-        return read < COUNTED ? count : (double) count * Files.size(path) / read;
     }
 
     /** Among so many bytes after the first, those that follow a line break and are none. In UTF-16 a zero stands between. */

@@ -59,6 +59,7 @@ public record DatasetReader(Reading reading, boolean keepOrder, int classes) {
                 columns(reading.labelColumn.stream().toList(), opened, "of labels");
             }
             int[] rows = SizeCheck.rowsOf(opened, classes);
+            Orientation.check(opened);
             IdOrder order = new IdOrder(opened, v -> j -> reading.id.isPresent());
             List<ViewFile> files = IntStream.range(0, opened.size())
                     .parallel()

@@ -42,6 +42,18 @@ final class Delimiters {
         return best;
     }
 
+    /** At least so many cells are in a line, whichever of its signs parts them; quotes aside. */
+    static long leastCells(String line, Optional<Character> given) {
+        return given.map(List::of).orElse(CANDIDATES).stream()
+                        .mapToLong(sign -> IntStream.range(1, line.length())
+                                .filter(i -> line.charAt(i) == sign && (sign != ' ' || line.charAt(i - 1) != ' '))
+                                .count())
+                        .filter(count -> count > 0)
+                        .min()
+                        .orElse(0)
+                + 1;
+    }
+
     /** Spaces are in words too. They part cells only beside quotes, among mostly numbers, or if every line has a decimal. */
     private static boolean spacesPart(String head, List<Line> even, long numbers) {
         int width = even.get(0).cells().size();

@@ -44,14 +44,16 @@ public final class IdOrder {
                 .boxed()
                 .flatMap(v -> candidates.get(v).stream().map(j -> name(v, j)))
                 .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
-        // Words before numbers, and a mere count of the rows last. Numbers are ids only under a name that files share.
+        boolean anyName = files.stream().anyMatch(InputFile::leadsWithIds);
+        // Words before numbers, and a mere count of the rows last. Numbers are ids only under a name that files share,
+        // or where some ids answer to any name.
         columns = IntStream.range(0, files.size())
                 .mapToObj(v -> {
                     Predicate<Integer> isOwn = j -> uses.getOrDefault(name(v, j), 0L) < 2;
                     Function<Integer, Boolean> isNumber =
                             j -> Numbers.isNumber(files.get(v).sample(j).get(0));
                     return candidates.get(v).stream()
-                            .filter(j -> !isOwn.test(j) || !isNumber.apply(j))
+                            .filter(j -> !isOwn.test(j) || !isNumber.apply(j) || anyName)
                             .min(Comparator.<Integer, Boolean>comparing(
                                             j -> Cells.count(files.get(v).sample(j)))
                                     .thenComparing(isOwn::test)
@@ -78,7 +80,7 @@ public final class IdOrder {
                         .allMatch(cell -> Cells.isWord(cell)
                                 || ((mayBeNumbers || Cells.isWord(cells.get(0))) && cell.matches("\\d+")))
                 && cells.stream().distinct().count() == cells.size()
-                && !file.reading.ignores(name)
+                && !file.reading.ignoresByName(name)
                 && !file.reading.uses(name);
     }
 
@@ -132,7 +134,9 @@ public final class IdOrder {
             String both = files.get(first.file).path + " and " + files.get(second.file).path;
             Reading reading = files.get(first.file).reading;
             String remedy = Words.folded(first.name).equals(Words.folded(second.name))
-                    ? reading.advice("; join them with %s", "id", first.name)
+                            || first.hasAnyName()
+                            || second.hasAnyName()
+                    ? reading.advice("; join them with %s", "id", first.hasAnyName() ? second.name : first.name)
                     : "; give both columns one name" + reading.advice(", and join them with %s", "id", "NAME");
             long common = first.sketch.keySet().stream()
                     .filter(second.sketch::containsKey)
@@ -182,6 +186,10 @@ public final class IdOrder {
                     sketch.pollLastEntry();
                 }
             }
+        }
+
+        boolean hasAnyName() {
+            return files.get(file).leadsWithIds() && column(file) == 0;
         }
 
         boolean isBareCount() {

@@ -1,6 +1,7 @@
 package org.mimax.fit.input;
 
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
@@ -18,8 +19,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipException;
 import org.mimax.data.Interruption;
 import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.ViewData;
@@ -41,6 +44,7 @@ public final class InputFile implements Closeable {
     private final Set<String> missingWords = new HashSet<>();
     private final Set<Double> missingNumbers = new HashSet<>();
     private final SummaryRows summaries = new SummaryRows(this::nextRow);
+    private final List<String> noted = new ArrayList<>();
     private Numbers numbers = Numbers.POINT;
 
     /** Whether a cell has shown which the decimal mark is, or the user has said. */
@@ -78,7 +82,7 @@ public final class InputFile implements Closeable {
             }
         }
         Limits.COLUMNS.named("the number of columns of " + path).check(Math.max(1, Layout.width(head)));
-        layout = Layout.of(head, reading.header, expected);
+        layout = source.layout(head, reading.header, expected);
         for (int j = 0; j < names().size(); j++) {
             places.putIfAbsent(names().get(j), j);
             foldedPlaces.putIfAbsent(Words.folded(names().get(j)), j);
@@ -88,7 +92,8 @@ public final class InputFile implements Closeable {
                 .flatMap(cell -> Stream.of(Numbers.values())
                         .filter(mark -> cell.indexOf(mark.mark) >= 0 && mark.isProvedBy(cell)))
                 .findFirst();
-        reading.decimalMark
+        source.decimalMark()
+                .or(() -> reading.decimalMark)
                 .map(mark -> mark == ',' ? Numbers.COMMA : Numbers.POINT)
                 .or(() -> shown)
                 .ifPresent(this::settle);
@@ -113,7 +118,10 @@ public final class InputFile implements Closeable {
         }
     }
 
-    private static RuntimeException failure(Path path, Reading reading, IOException e) {
+    static RuntimeException failure(Path path, Reading reading, IOException e) {
+        if (e instanceof ZipException || e instanceof EOFException) {
+            return new IllegalArgumentException(path + " is packed with gzip, but damaged or cut short", e);
+        }
         return e instanceof CharacterCodingException
                 ? new IllegalArgumentException(
                         path + " is not " + reading.encoding + " text; save it as CSV in UTF-8"
@@ -124,7 +132,7 @@ public final class InputFile implements Closeable {
 
     /** What a report calls the view. */
     public String name() {
-        return path.toString();
+        return path + reading.pattern.map(pattern -> " (" + pattern + ")").orElse("");
     }
 
     public List<String> names() {
@@ -149,7 +157,17 @@ public final class InputFile implements Closeable {
     }
 
     public int idColumn(String name) {
-        return column(name, "to join on");
+        return leadsWithIds() ? column(name).orElse(0) : column(name, "to join on");
+    }
+
+    /** Whether the first column has ids that answer to any name, as the header of a transposed file has. */
+    public boolean leadsWithIds() {
+        return source.leadsWithIds();
+    }
+
+    /** Where a user finds a row: its line, or its column in a transposed file. */
+    public String place(long line) {
+        return source.place(line);
     }
 
     /** A column's cells in the first rows. */
@@ -157,8 +175,35 @@ public final class InputFile implements Closeable {
         return layout.sample().stream().map(line -> line.get(column)).toList();
     }
 
-    double estimatedRows() throws IOException {
-        return Math.max(0, source.estimatedLines() - layout.firstLine() + 1);
+    double estimatedRows() {
+        try {
+            return Math.max(0, source.estimatedLines() - layout.firstLine() + 1);
+        } catch (IOException e) {
+            throw failure(path, reading, e);
+        }
+    }
+
+    /** Some columns' cells in the first rows, without using them up; a pipe shows only those of the sample. */
+    List<List<String>> preview(List<Integer> columns, int rows) {
+        Function<Line, List<String>> cells =
+                line -> columns.stream().map(line::get).toList();
+        if (!Formats.canBeReadAgain(path)) {
+            return layout.sample().stream().map(cells).toList();
+        }
+        try (InputFile again = open(path, reading, reading.id.stream().toList())) {
+            return again.rows()
+                    .filter(line -> !line.isBlank())
+                    .limit(rows)
+                    .map(cells)
+                    .toList();
+        } catch (IOException e) {
+            throw failure(path, reading, e);
+        }
+    }
+
+    /** Adds to the notices. */
+    void note(String notice) {
+        noted.add(notice);
     }
 
     /** Says that words, folded, are data even where they look like the title of a sum. */
@@ -168,10 +213,11 @@ public final class InputFile implements Closeable {
 
     /** What was skipped, once all rows are read. */
     public List<String> notices() {
-        List<String> notices = new ArrayList<>();
+        List<String> notices = new ArrayList<>(source.notices());
+        notices.addAll(noted);
         if (layout.headerLines() > 1) {
-            notices.add(
-                    "took " + layout.headerLines() + " lines for its header, up to line " + (layout.firstLine() - 1));
+            notices.add("took " + layout.headerLines() + (reading.isTransposed ? " columns" : " lines")
+                    + " for its header, up to " + place(layout.firstLine() - 1));
         }
         if (!summaries.found.isEmpty()) {
             notices.add("left out " + Words.listed(summaries.found) + " at its end, as a summary of the other rows");
@@ -188,7 +234,11 @@ public final class InputFile implements Closeable {
 
     private Optional<Line> nextRow() {
         Optional<Line> found = read();
-        while (found.isPresent() && isSkipped(found.get())) {
+        for (int skipped = 0; found.isPresent() && isSkipped(found.get()); skipped++) {
+            if (skipped == Limits.MOST_ROWS) {
+                throw complaint(
+                        "it has over " + Limits.MOST_ROWS + " empty lines or comments on end, so it is no table");
+            }
             found = read();
         }
         return found;
@@ -306,7 +356,7 @@ public final class InputFile implements Closeable {
     }
 
     public IllegalArgumentException repeatedId(long line, int column, String id, long earlierLine) {
-        return complaint(line, column, "the id " + Words.quoted(id) + " is repeated from line " + earlierLine);
+        return complaint(line, column, "the id " + Words.quoted(id) + " is repeated from " + place(earlierLine));
     }
 
     public IllegalArgumentException complaint(String cause) {
@@ -314,7 +364,7 @@ public final class InputFile implements Closeable {
     }
 
     public IllegalArgumentException complaint(long line, int column, String cause) {
-        return new IllegalArgumentException(path + ", line " + line + ", column " + (column + 1)
+        return new IllegalArgumentException(path + ", " + source.place(line, column)
                 + (hasHeader() ? " (" + Words.quoted(names().get(column)) + ")" : "") + ": " + cause);
     }
 

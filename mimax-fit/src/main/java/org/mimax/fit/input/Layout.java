@@ -28,11 +28,13 @@ record Layout(List<String> names, int headerLines, long firstLine, List<Line> sa
         private static final int MOST_SKIPPED = 10_000;
 
         private int skipped;
+        private long skippedCharacters;
         private int lines;
         private long characters;
 
         void add(int length, boolean saysNothing) {
-            if (!saysNothing || ++skipped > MOST_SKIPPED) {
+            skippedCharacters += saysNothing ? length : 0;
+            if (!saysNothing || ++skipped > MOST_SKIPPED || skippedCharacters > HUGE) {
                 lines++;
                 characters += length;
             }
@@ -73,6 +75,11 @@ record Layout(List<String> names, int headerLines, long firstLine, List<Line> sa
                 header.size(),
                 last + 1,
                 lines.stream().filter(line -> line.number() > last).toList());
+    }
+
+    /** Where the format gives the names apart from the rows, or else numbers the columns. */
+    static Layout given(List<String> names, boolean named, List<Line> sample) {
+        return new Layout(names(List.of(new Line(0, names)), names.size(), sample), named ? 1 : 0, 1, sample);
     }
 
     /** Unless they leave no table, as where every id starts with the sign. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import org.apache.commons.io.FilenameUtils;
 import org.mimax.fit.table.Words;
 
 /** What a user has said of the files. All that is left open is read off each file. Only a fresh copy is ever changed. */
@@ -21,6 +22,18 @@ public final class Reading implements Cloneable {
     public List<String> missing = List.of();
     public List<String> ignored = List.of();
     public List<String> used = List.of();
+
+    /** The files with a column for each thing, counting from 1. */
+    public List<Integer> transposed = List.of();
+
+    public List<String> split = List.of();
+
+    /** These three are set only in the reading of one view. */
+    boolean isTransposed;
+
+    int fileNumber = 1;
+
+    Optional<String> pattern = Optional.empty();
 
     /** How the user would give an option, from the name of its Java method and a value. */
     public BiFunction<String, Object, String> spelling = Reading::inJava;
@@ -46,8 +59,18 @@ public final class Reading implements Cloneable {
         return option.isEmpty() ? "" : words.replace("%s", option);
     }
 
+    /** Whether a column is no feature of the view: the user says so, or the view's pattern does not match it. */
     public boolean ignores(String column) {
+        return ignoresByName(column)
+                || pattern.filter(own -> !matches(own, column)).isPresent();
+    }
+
+    boolean ignoresByName(String column) {
         return has(ignored, column);
+    }
+
+    static boolean matches(String pattern, String column) {
+        return FilenameUtils.wildcardMatch(Words.folded(column), Words.folded(pattern));
     }
 
     boolean uses(String column) {
