@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
@@ -72,7 +73,9 @@ public final class InputFile implements Closeable {
             Line line = next.get();
             ahead.add(line);
             size.add(line.length(), line.isBlank() || line.isComment());
-            if (!line.isBlank()) {
+            if (line.cells() instanceof SparseCells) {
+                head.add(line);
+            } else if (!line.isBlank()) {
                 // To the layout, a word for "missing" is no name.
                 head.add(new Line(
                         line.number(),
@@ -87,7 +90,7 @@ public final class InputFile implements Closeable {
             places.putIfAbsent(names().get(j), j);
             foldedPlaces.putIfAbsent(Words.folded(names().get(j)), j);
         }
-        Optional<Numbers> shown = layout.sample().stream()
+        Supplier<Optional<Numbers>> shown = () -> layout.sample().stream()
                 .flatMap(line -> line.cells().stream())
                 .flatMap(cell -> Stream.of(Numbers.values())
                         .filter(mark -> cell.indexOf(mark.mark) >= 0 && mark.isProvedBy(cell)))
@@ -95,7 +98,7 @@ public final class InputFile implements Closeable {
         source.decimalMark()
                 .or(() -> reading.decimalMark)
                 .map(mark -> mark == ',' ? Numbers.COMMA : Numbers.POINT)
-                .or(() -> shown)
+                .or(shown)
                 .ifPresent(this::settle);
     }
 
@@ -163,6 +166,11 @@ public final class InputFile implements Closeable {
     /** Whether the first column has ids that answer to any name, as the header of a transposed file has. */
     public boolean leadsWithIds() {
         return source.leadsWithIds();
+    }
+
+    /** Whether its rows' cells are {@link SparseCells}. */
+    public boolean isSparse() {
+        return layout.sample().stream().anyMatch(line -> line.cells() instanceof SparseCells);
     }
 
     /** Where a user finds a row: its line, or its column in a transposed file. */

@@ -27,6 +27,7 @@ final class Orientation {
     /** For the views of a fit. */
     static void check(List<InputFile> files) {
         files.forEach(LongTable::check);
+        checkSizes(files);
         List<InputFile> named = files.stream().filter(Orientation::namesItsRows).toList();
         for (InputFile file : named) {
             Set<String> header = folded(file.names().stream().skip(1));
@@ -56,6 +57,26 @@ final class Orientation {
                         + remedy(
                                 "; if the columns are the things, ",
                                 Stream.concat(Stream.of(file), alike.stream()).toList()));
+            }
+        }
+    }
+
+    /** A matrix without names shows its layout only by its size, which is exact. */
+    private static void checkSizes(List<InputFile> files) {
+        for (InputFile file : files) {
+            if (file.hasHeader() || file.leadsWithIds() || !file.isSparse()) {
+                continue;
+            }
+            int width = file.names().size() - 1;
+            for (InputFile other : files) {
+                double rows = other.estimatedRows();
+                if (rows != file.estimatedRows()
+                        && (rows == width || (other.isSparse() && other.names().size() - 1 == width))) {
+                    throw file.complaint(
+                            "it has as many columns as " + other.name() + " has " + (rows == width ? "rows" : "columns")
+                                    + ", but not as many rows, so its rows seem to be features"
+                                    + remedy("; ", rows == width ? List.of(file) : List.of(file, other)));
+                }
             }
         }
     }

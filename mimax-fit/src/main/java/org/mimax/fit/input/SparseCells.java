@@ -9,7 +9,9 @@ public final class SparseCells extends AbstractList<String> {
     /** The places of the other numbers, rising from 1. */
     public final int[] places;
 
+    /** NaN for a missing cell. */
     public final double[] values;
+
     private final String id;
     private final int size;
 
