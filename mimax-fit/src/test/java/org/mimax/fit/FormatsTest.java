@@ -130,6 +130,7 @@ class FormatsTest extends MadeUpFiles {
     void gzipThatUnpacksPastALimitIsRefused() throws IOException {
         assertRefused(packed("rows.gz", "1\n".repeat(10_000_001)), "number of rows");
         assertRefused(packed("columns.gz", "1,".repeat(2_000_000) + "\n"), "number of columns");
+        assertRefused(packed("comments.gz", ("#" + "a".repeat(9999) + "\n").repeat(4000)), "comments have over");
         assertRefused(packed("line.gz", "1".repeat(9_000_000)), "no table");
     }
 

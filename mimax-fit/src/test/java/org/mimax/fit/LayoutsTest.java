@@ -96,6 +96,8 @@ class LayoutsTest extends MadeUpFiles {
                 List.of(NAMED_LEFT, turned(withLine(NAMED_RIGHT, 10, "s0,1,2,3"), "gene")),
                 "repeated from column 2");
         assertRefused(options, List.of(NAMED_LEFT, turned(NAMED_RIGHT, "gene") + "w,1,2\n"), "line 5: it has 3 cells");
+        String namesSecond = turned(NAMED_RIGHT, "sample").replaceAll("(?m)^([^,]*),([^,]*)", "$2,$1");
+        assertRefused(options, List.of(NAMED_LEFT, namesSecond), "in its column 2, but must be in the first");
         assertRefused(PLAIN.transposed(3), List.of(LEFT, RIGHT), "transposed", "3");
     }
 

@@ -32,6 +32,11 @@ final class CsvSource implements RowSource {
     /** The lines are counted in so many bytes at most, which takes a fraction of a second. */
     private static final int COUNTED = 1 << 28;
 
+    /** A small packed file can hold comments without end. Short ones run into the limit on lines instead. */
+    private static final int MOST_COMMENTED = 1 << 25;
+
+    private static final int SHORT_COMMENT = 50;
+
     /** First lines of over so many characters are held against the limits before they are parsed. */
     private static final int LONG_LINE = 1 << 17;
 
@@ -50,6 +55,9 @@ final class CsvSource implements RowSource {
     private long pending;
 
     private int width;
+
+    /** The characters of all long comments so far. */
+    private long commented;
 
     /** A byte-order mark overrules the encoding that was given. */
     CsvSource(Path path, InputStream bytes, byte[] start, boolean packed, Reading reading) throws IOException {
@@ -134,6 +142,10 @@ final class CsvSource implements RowSource {
                         "a stray quote takes the rows from here to line "
                                 + line.get().number() + " for one cell; delete it");
             }
+            commented += line.filter(CsvSource::isLongComment).map(Line::length).orElse(0);
+            if (commented > MOST_COMMENTED) {
+                throw complaint(first, "its comments have over " + MOST_COMMENTED + " characters, so it is no table");
+            }
             width = line.filter(found -> !found.isVoid())
                     .map(found -> found.cells().size())
                     .orElse(width);
@@ -141,6 +153,14 @@ final class CsvSource implements RowSource {
         } catch (CSVException e) {
             throw complaint(first, "a quote is opened and never closed");
         }
+    }
+
+    /** A row whose id starts with the sign is none. */
+    private static boolean isLongComment(Line line) {
+        return line.isComment()
+                && (line.cells().size() == 1
+                        || (line.cells().size() == 2 && line.get(0).equals("#")))
+                && line.length() > SHORT_COMMENT;
     }
 
     /** A quoted cell may have line breaks. But if each of its lines would be a whole row, its quotes are strays. */

@@ -164,9 +164,6 @@ final class Orientation {
                 numbers.add(file.reading.fileNumber);
             }
         }
-        // A String would be spelt in quotes.
-        StringBuilder list =
-                new StringBuilder(numbers.stream().map(String::valueOf).collect(Collectors.joining(", ")));
-        return reading.advice(opening + (numbers.isEmpty() ? "leave out %s" : "give %s"), "transposed", list);
+        return reading.advice(opening + (numbers.isEmpty() ? "leave out %s" : "give %s"), "transposed", numbers);
     }
 }

@@ -5,8 +5,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import org.mimax.fit.table.Words;
 
@@ -39,6 +41,9 @@ public final class Reading implements Cloneable {
     public BiFunction<String, Object, String> spelling = Reading::inJava;
 
     private static String inJava(String method, Object value) {
+        if (value instanceof Set<?> numbers) {
+            return numbers.stream().map(String::valueOf).collect(Collectors.joining(", ", method + "(", ")"));
+        }
         String quote = value instanceof Character ? "'" : value instanceof String text && !text.isEmpty() ? "\"" : "";
         return method + "(" + quote + value + quote + ")";
     }

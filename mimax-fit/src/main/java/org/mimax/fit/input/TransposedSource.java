@@ -183,7 +183,16 @@ final class TransposedSource implements RowSource {
 
     @Override
     public Layout layout(List<Line> head, Optional<Boolean> saidToHaveHeader, Set<String> expected) {
-        return Layout.of(head, named ? Optional.of(true) : saidToHaveHeader, expected);
+        Layout layout = Layout.of(head, named ? Optional.of(true) : saidToHaveHeader, expected);
+        long header = layout.firstLine() - layout.headerLines();
+        // What stands above a header passes for a title, but no column is one.
+        if (head.stream()
+                .anyMatch(
+                        line -> line.number() < header && line.cells().stream().anyMatch(Numbers::isNumber))) {
+            throw new IllegalArgumentException(
+                    path + ": the features' names seem to be in its column " + header + ", but must be in the first");
+        }
+        return layout;
     }
 
     @Override
