@@ -22,7 +22,7 @@ public final class Cholesky {
     }
 
     /** L⁻¹, or nothing if the matrix is not positive definite. */
-    static Optional<double[][]> inverseFactor(double[][] matrix) {
+    public static Optional<double[][]> inverseFactor(double[][] matrix) {
         return Netlib.interruptibly(matrix.length, () -> invertFactor(matrix));
     }
 

@@ -26,11 +26,13 @@ public final class JointClasses {
         }
     }
 
-    /** From two classes for each thing. */
+    /** From two classes for each thing; one that has −1 for either is passed over. */
     public static JointClasses of(int[] first, int[] second, int classes) {
         double[][] counts = new double[classes][classes];
         for (int i = 0; i < first.length; i++) {
-            counts[first[i]][second[i]]++;
+            if (first[i] >= 0 && second[i] >= 0) {
+                counts[first[i]][second[i]]++;
+            }
         }
         return new JointClasses(counts);
     }
@@ -54,6 +56,11 @@ public final class JointClasses {
     /** 1/Σf² over the shares f of an output's classes, as a mean of the two. */
     public double effectiveClasses() {
         return (1 / Dense.dot(firstShares, firstShares) + 1 / Dense.dot(secondShares, secondShares)) / 2;
+    }
+
+    /** Whether no thing had both outputs. */
+    public boolean isEmpty() {
+        return Arrays.stream(firstShares).allMatch(share -> share == 0);
     }
 
     /** How often the two outputs are the same. */

@@ -44,6 +44,24 @@ public final class Permutations {
         return (1 + reached) / (1.0 + DRAWS);
     }
 
+    /** The same where each view has a number for each pair of things. */
+    public static double pValueOfPairs(List<double[][]> matrices, Supplier<int[]> rearrangement) {
+        int count = matrices.get(0).length;
+        return pValue(
+                matrices.stream()
+                        .map(rows -> Arrays.stream(rows)
+                                .flatMapToDouble(Arrays::stream)
+                                .mapToObj(cell -> new double[] {cell})
+                                .toArray(double[][]::new))
+                        .toList(),
+                () -> {
+                    int[] order = rearrangement.get();
+                    int[] ofPairs = new int[count * count];
+                    Arrays.setAll(ofPairs, k -> order[k / count] * count + order[k % count]);
+                    return ofPairs;
+                });
+    }
+
     /** The rearrangement of things that are independent of each other. */
     public static int[] shuffle(int count, SplittableRandom random) {
         random.nextInt(count); // a seed gives the p-value that it gives in every release

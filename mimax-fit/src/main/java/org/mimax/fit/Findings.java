@@ -1,11 +1,21 @@
 package org.mimax.fit;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.mimax.api.Range;
+import org.mimax.api.internal.Csv;
+import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Text;
+import org.mimax.data.Each;
 import org.mimax.data.JointClasses;
+import org.mimax.data.Products;
+import org.mimax.fit.predict.ClassTable;
 import org.mimax.fit.report.Description;
 import org.mimax.fit.report.Report;
 import org.mimax.fit.store.StoredModel;
@@ -52,10 +62,102 @@ public final class Findings {
      * Each row's class from one view.
      *
      * @param view which one, counting from 1
-     * @return indices into {@link Model#classNames()}
+     * @return indices into {@link Model#classNames()}; for a row that {@linkplain #hasView lacks the view}, the commonest class
      */
     public int[] classes(int view) {
-        return description.classesByView.get(index(view)).clone();
+        int commonest = Dense.largest(fit.ensemble().shares);
+        return Arrays.stream(description.classesByView.get(index(view)))
+                .map(c -> c < 0 ? commonest : c)
+                .toArray();
+    }
+
+    /**
+     * Which rows have a view.
+     *
+     * @param view which one, counting from 1
+     * @param row counting from 0, as in {@link #classes()}
+     * @return false if its file lacks the row's id, or all its cells are empty
+     */
+    public boolean hasView(int view, int row) {
+        return description
+                        .classesByView
+                        .get(index(view))[
+                        Range.of("the row", 0, description.classes.length - 1).check(row)]
+                >= 0;
+    }
+
+    /** {@return the rows' ids, in the order of {@link #classes()}; none if the rows pair by position} */
+    public List<String> ids() {
+        return description.ids;
+    }
+
+    /** {@return for each row, the probability of each class from all its views} */
+    public double[][] probabilities() {
+        return Each.row(description.probabilities, double[]::clone);
+    }
+
+    /**
+     * A view's weights in comparable units.
+     *
+     * @param view which one, counting from 1
+     * @return for each of its {@linkplain Model#columns columns} but the covariates, and each class: what one standard
+     *     deviation of the column adds to the class's score, less the mean of that over the classes
+     */
+    public double[][] weights(int view) {
+        return Each.row(description.weights.get(index(view)), double[]::clone);
+    }
+
+    /**
+     * Writes each row's class as CSV, in the columns of {@link Model#predictFiles}.
+     *
+     * @param out where to
+     * @throws IOException if writing fails
+     */
+    public void writeAssignments(Appendable out) throws IOException {
+        List<String> names = stored.classNames();
+        List<Integer> views =
+                IntStream.rangeClosed(1, stored.views().size()).boxed().toList();
+        ClassTable table = new ClassTable(names, views, !ids().isEmpty(), Set.of());
+        double[][] sure = Products.diagonal(names.size(), 1);
+        table.header(out);
+        for (int i = 0; i < description.classes.length; i++) {
+            int row = i;
+            table.row(
+                    out,
+                    ids().isEmpty() ? "" : ids().get(i),
+                    description.probabilities[i],
+                    description.classesByView.stream()
+                            .map(own ->
+                                    Optional.of(own[row]).filter(c -> c >= 0).map(c -> sure[c]))
+                            .toList());
+        }
+    }
+
+    /**
+     * Writes all {@link #weights} as CSV, with the columns {@code view}, {@code column} and {@code weight_NAME} for each class.
+     *
+     * @param out where to
+     * @throws IOException if writing fails
+     */
+    public void writeWeights(Appendable out) throws IOException {
+        Csv.row(
+                out,
+                "view",
+                "column",
+                stored.classNames().stream()
+                        .map(name -> Csv.text("weight_" + name))
+                        .collect(Collectors.joining(",")));
+        for (int v = 0; v < stored.views().size(); v++) {
+            double[][] weights = description.weights.get(v);
+            for (int j = 0; j < weights.length; j++) {
+                Csv.row(
+                        out,
+                        v + 1,
+                        Csv.text(
+                                stored.views().get(v).columns().get(j).feature().toString()),
+                        Arrays.stream(weights[j]).mapToObj(String::valueOf).collect(Collectors.joining(",")));
+            }
+        }
     }
 
     /**
@@ -64,10 +166,14 @@ public final class Findings {
      *
      * @param first a view, counting from 1
      * @param second another
-     * @return the share of the rows for each class of the first, and within that for each class of the second
+     * @return the share of the rows with both for each class of the first, and within that for each class of the second
      */
     public double[][] agreement(int first, int second) {
-        return JointClasses.of(classes(first), classes(second), stored.classes().size()).joint;
+        return JointClasses.of(
+                        description.classesByView.get(index(first)),
+                        description.classesByView.get(index(second)),
+                        stored.classes().size())
+                .joint;
     }
 
     /**

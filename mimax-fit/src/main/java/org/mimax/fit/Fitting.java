@@ -3,6 +3,7 @@ package org.mimax.fit;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -10,12 +11,15 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.Range;
 import org.mimax.data.Interruption;
 import org.mimax.fit.input.ViewSource;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Limits;
+import org.mimax.fit.table.ViewData;
+import org.mimax.fit.table.Words;
 
 /**
  * The entry point: finds the classes that two or more tables about the same things share, with no labels or a few. The
@@ -44,7 +48,8 @@ public final class Fitting {
     /**
      * Views in memory, in any units. The arrays are copied and never changed.
      *
-     * @param views each as {@code double[rows][columns]}, with NaN for an empty cell; row i of all shows the same thing
+     * @param views each as {@code double[rows][columns]}, with NaN for an empty cell; row i of all shows the same thing, and
+     *     a row of nothing but NaN is absent from its view
      * @return the fitting
      */
     public static Fitting of(double[][]... views) {
@@ -76,7 +81,7 @@ public final class Fitting {
     /**
      * Sets the number of classes; by default that of the labels' names, or else 2.
      *
-     * @param classes from 2 to 50, and at most half the rows
+     * @param classes from 2 to 200, and at most half the rows
      * @return a copy with so many classes
      */
     public Fitting classes(int classes) {
@@ -154,7 +159,8 @@ public final class Fitting {
     }
 
     /**
-     * Names the column that has the labels: in the {@linkplain #labelFile label file}, or without one in the views' files.
+     * Names the column that has the labels: in the {@linkplain #labelFile label file}, or without one in the
+     * {@linkplain FileOptions#metadata metadata} or the views' files.
      * No view learns from a column of that name.
      *
      * @param column its name, in any letter case
@@ -162,6 +168,80 @@ public final class Fitting {
      */
     public Fitting labelColumn(String column) {
         return with(copy -> copy.options = copy.options.with(reading -> reading.labelColumn = Optional.of(column)));
+    }
+
+    /**
+     * Keeps rows together that are alike whatever their class, such as those of one subject. The test holds out and
+     * shuffles whole groups, and training leaves a row's whole group out.
+     *
+     * @param column its name, in the {@linkplain FileOptions#metadata metadata} or a view's file
+     * @return a copy with those groups
+     */
+    public Fitting group(String column) {
+        return with(copy -> copy.group = Optional.of(column));
+    }
+
+    /**
+     * As {@link #group}, for rows that pair by position.
+     *
+     * @param names that of each row's group
+     * @return a copy with those groups
+     */
+    public Fitting groups(String... names) {
+        return with(copy -> copy.groups = Optional.of(List.of(names)));
+    }
+
+    /**
+     * Regresses covariates, such as a batch or an age, out of every view, in the model too. The test then asks what the
+     * views share beyond them. Words are levels; so are whole numbers if there are at most 12, or if they count from 0 or 1.
+     *
+     * @param columns their names, in the {@linkplain FileOptions#metadata metadata} or a view's file
+     * @return a copy without their effects
+     */
+    public Fitting remove(String... columns) {
+        return with(copy -> copy.removed =
+                Stream.concat(copy.removed.stream(), Stream.of(columns)).toList());
+    }
+
+    /**
+     * As {@link #remove}, for rows that pair by position.
+     *
+     * @param name what the model calls it
+     * @param levels each row's, or null or an empty one
+     * @return a copy without its effect
+     */
+    public Fitting covariate(String name, @Nullable String... levels) {
+        List<String> cells = Arrays.stream(levels)
+                .map(level -> level == null ? "" : Words.folded(level))
+                .toList();
+        return with(copy -> {
+            copy.covariates = new LinkedHashMap<>(copy.covariates);
+            copy.covariates.put(name, cells);
+        });
+    }
+
+    /**
+     * The same for numbers.
+     *
+     * @param name what the model calls it
+     * @param values each row's, or NaN
+     * @return a copy without its effect
+     */
+    public Fitting covariate(String name, double... values) {
+        ViewData.checkRow(values, values.length, () -> "the covariate " + Words.quoted(name));
+        return covariate(name, Arrays.stream(values).mapToObj(Words::ofNumber).toArray(String[]::new));
+    }
+
+    /**
+     * Says which views hold counts, whose totals differ from row to row for no reason of interest. A count then enters as
+     * ln(1 + count × the median total/its row's total), in the model too. A row without any count is absent.
+     *
+     * @param views their numbers, counting from 1
+     * @return a copy that knows
+     */
+    public Fitting counts(int... views) {
+        return with(
+                copy -> copy.counts = Arrays.stream(views).distinct().boxed().toList());
     }
 
     /**

@@ -2,19 +2,21 @@ package org.mimax.fit;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mimax.api.Range;
+import org.mimax.api.internal.Dense;
+import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.input.ViewSource;
+import org.mimax.fit.predict.ClassTable;
 import org.mimax.fit.predict.FilePredictor;
 import org.mimax.fit.store.ModelFile;
 import org.mimax.fit.store.StoredModel;
-import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.ViewData;
 
 /** A classifier for each view, which gives the class of a new thing from any of them. Immutable. */
@@ -26,12 +28,14 @@ public final class Model {
     private final List<Integer> chosen;
 
     private final Ensemble ensemble;
+    private final Set<ClassTable.Extra> extras;
 
     Model(StoredModel stored) {
-        this(stored, IntStream.rangeClosed(1, stored.views().size()).boxed().toList());
+        this(stored, IntStream.rangeClosed(1, stored.views().size()).boxed().toList(), Set.of());
     }
 
-    private Model(StoredModel stored, List<Integer> chosen) {
+    private Model(StoredModel stored, List<Integer> chosen, Set<ClassTable.Extra> extras) {
+        this.extras = extras;
         this.stored = stored;
         this.chosen = chosen;
         names = stored.classNames();
@@ -74,7 +78,24 @@ public final class Model {
         if (numbers.isEmpty() || Set.copyOf(numbers).size() < numbers.size()) {
             throw new IllegalArgumentException("the views must be one or more different ones, but were " + numbers);
         }
-        return new Model(stored, numbers);
+        return new Model(stored, numbers, extras);
+    }
+
+    /** {@return a copy whose {@link #predictFiles} also writes each class's probability, as {@code p_NAME}} */
+    public Model withProbabilities() {
+        return with(ClassTable.Extra.PROBABILITIES);
+    }
+
+    /** {@return a copy whose {@link #predictFiles} also writes each view's {@link #scores}, as {@code score1_NAME} and so on} */
+    public Model withScores() {
+        return with(ClassTable.Extra.SCORES);
+    }
+
+    private Model with(ClassTable.Extra extra) {
+        return new Model(
+                stored,
+                chosen,
+                Stream.concat(extras.stream(), Stream.of(extra)).collect(Collectors.toUnmodifiableSet()));
     }
 
     /** {@return how many views its calls take} */
@@ -89,15 +110,34 @@ public final class Model {
 
     /**
      * The cells that a row of a view has. A column of words has a cell for each word, such as {@code colour=red}, of 1 or 0.
+     * Covariates that the model removes come last, in the same way; NaN there stands for the average.
      *
      * @param view which of all the views, counting from 1
      * @return their names
      */
     public List<String> columns(int view) {
-        return stored.views().get(Range.of("the view", 1, stored.views().size()).check(view) - 1).columns().stream()
-                .map(column ->
-                        new Feature(column.name(), column.position(), Optional.ofNullable(column.word())).toString())
+        return stored.views().get(index(view)).inputs().stream()
+                .map(column -> column.feature().toString())
                 .toList();
+    }
+
+    private int index(int view) {
+        return Range.of("the view", 1, stored.views().size()).check(view) - 1;
+    }
+
+    /**
+     * One view's scores, whose softmax is its probabilities.
+     *
+     * @param view which of all the views, counting from 1
+     * @param row its {@linkplain #columns cells}
+     * @return a score for each class; NaN if the view is absent from the row
+     */
+    public double[] scores(int view, double[] row) {
+        StoredModel.StoredView own = stored.views().get(index(view));
+        ViewData.checkRow(row, own.columns().size() + own.removed().size(), () -> "the row of view " + view);
+        return own.shows(row)
+                ? ensemble.classifiers.get(view - 1).scores(row)
+                : Dense.scaled(ensemble.shares, Double.NaN);
     }
 
     /**
@@ -108,14 +148,11 @@ public final class Model {
      */
     public Prediction predict(double[]... rows) {
         checkCount(rows.length, "rows", FileOptions.defaults());
-        List<double[]> present = new ArrayList<>();
-        for (int k = 0; k < rows.length; k++) {
-            int view = chosen.get(k);
-            ViewData.checkRow(rows[k], stored.views().get(view - 1).columns().size(), () -> "the row of view " + view);
-            if (!Arrays.stream(rows[k]).allMatch(Double::isNaN)) {
-                present.add(ensemble.classifiers.get(view - 1).probabilities(rows[k]));
-            }
-        }
+        List<double[]> present = IntStream.range(0, rows.length)
+                .mapToObj(k -> scores(chosen.get(k), rows[k]))
+                .filter(scores -> !Double.isNaN(scores[0]))
+                .map(Classifier::softmax)
+                .toList();
         return new Prediction(names, ensemble.together(present));
     }
 
@@ -150,7 +187,7 @@ public final class Model {
      */
     public List<String> predictFiles(FileOptions reading, Appendable out, Path... files) throws IOException {
         checkCount(ViewSource.of(List.of(files), reading.reading).size(), "files", reading);
-        return new FilePredictor(stored, chosen, out).run(List.of(files), reading.reading);
+        return new FilePredictor(stored, chosen, extras, out).run(List.of(files), reading.reading);
     }
 
     private void checkCount(int count, String what, FileOptions options) {

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,25 +13,46 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import org.mimax.api.Range;
+import org.mimax.fit.features.Counts;
 import org.mimax.fit.input.DatasetReader;
 import org.mimax.fit.input.LabelFile;
+import org.mimax.fit.input.Roles;
 import org.mimax.fit.report.Description;
 import org.mimax.fit.store.StoredModel;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Limits;
+import org.mimax.fit.table.Study;
+import org.mimax.fit.table.ViewData;
+import org.mimax.fit.validation.GroupedRows;
 import org.mimax.fit.validation.IndependentRows;
 import org.mimax.fit.validation.OrderedRows;
 import org.mimax.fit.validation.RowDesign;
+import org.mimax.fit.validation.Strata;
 import org.mimax.fit.validation.ValidatedFit;
 
 /** All that a {@link Fitting} has been told, and the way of its data through the packages. Only a fresh copy is changed. */
 final class Plan implements Cloneable {
+    /** The memory of a fit is judged before its labels are read, for so many classes. */
+    private static final int LIKELY_LABELS = 50;
+
     /** Either files or arrays, and labels from either. */
     final List<Path> files;
 
     final Optional<Dataset> arrays;
     Optional<Path> labelFile = Optional.empty();
     Optional<List<String>> labels = Optional.empty();
+
+    /** Either the names of columns, or the cells themselves. */
+    Optional<String> group = Optional.empty();
+
+    List<String> removed = List.of();
+    Optional<List<String>> groups = Optional.empty();
+    Map<String, List<String>> covariates = Map.of();
+
+    /** Counting from 1. */
+    List<Integer> counts = List.of();
 
     /** 0 until it is set. */
     int classes;
@@ -59,13 +81,15 @@ final class Plan implements Cloneable {
     }
 
     Findings run() {
+        check();
         progress.accept(0);
-        Dataset data = dataset();
+        Map<Integer, Counts> depths = new HashMap<>();
+        Dataset data = withoutDepths(withGivenStudy(dataset()), depths);
         List<String> names = data.labels().classNames(classes);
         Limits.check(data, names.size());
         double[] done = {0};
-        RowDesign design = ordered ? new OrderedRows() : new IndependentRows();
-        ValidatedFit fit = ValidatedFit.of(data, names.size(), design, seed, learningCurve, work -> {
+
+        ValidatedFit fit = ValidatedFit.of(data, names.size(), design(data), seed, learningCurve, work -> {
             synchronized (done) {
                 // A sample that has to grow does its work again, so the share is capped.
                 done[0] += work;
@@ -76,10 +100,67 @@ final class Plan implements Cloneable {
                 data,
                 fit,
                 names,
-                ordered ? "" : options.reading.advice("%s", "ordered", ""),
-                options.reading.id.isPresent());
+                ordered,
+                depths.keySet(),
+                (method, value) -> options.reading.advice("%s", method, value));
         progress.accept(1);
-        return new Findings(StoredModel.of(origin(), names, data, fit), description, fit);
+        return new Findings(StoredModel.of(origin(), names, data, depths, fit), description, fit);
+    }
+
+    private RowDesign design(Dataset data) {
+        Strata strata = new Strata(data);
+        return data.study()
+                .groups()
+                .<RowDesign>map(all -> new GroupedRows(all, strata))
+                .orElse(ordered ? new OrderedRows(strata) : new IndependentRows(strata));
+    }
+
+    /** Refuses options that do not go together, before anything is read. */
+    private void check() {
+        boolean grouped = group.isPresent() || groups.isPresent();
+        if (ordered && grouped) {
+            throw new IllegalArgumentException(
+                    "rows are either in one time order or in independent groups, not both; a group may be a time series");
+        }
+        boolean named = group.isPresent() || !removed.isEmpty();
+        if (arrays.isPresent() && named) {
+            throw new IllegalArgumentException(
+                    "arrays have no named columns; give groups(...) and covariate(...) their cells");
+        }
+        if ((groups.isPresent() || !covariates.isEmpty()) && (named || options.reading.id.isPresent())) {
+            throw new IllegalArgumentException(
+                    "groups(...) and covariate(...) pair by position, so they go with neither an id nor named columns");
+        }
+        if (options.reading.metadata.isPresent()
+                && !named
+                && (options.reading.labelColumn.isEmpty() || labelFile.isPresent())) {
+            throw new IllegalArgumentException("nothing is taken from the metadata"
+                    + options.reading.advice("; name its columns with %s", "group", "COLUMN")
+                    + options.reading.advice(", %s", "remove", "COLUMNS")
+                    + options.reading.advice(" or %s", "labelColumn", "COLUMN"));
+        }
+    }
+
+    private Dataset withGivenStudy(Dataset data) {
+        Stream.concat(groups.stream(), covariates.values().stream())
+                .forEach(cells -> Range.of("the number of cells of groups or a covariate", data.rows(), data.rows())
+                        .check(cells.size()));
+        List<String> notices = new ArrayList<>();
+        Study study = groups.map(names -> data.study().grouped(names, "the list of groups", notices))
+                .orElse(data.study());
+        return data.with(study.removing(covariates, notices), notices);
+    }
+
+    /** Notes the step of each view of counts. */
+    private Dataset withoutDepths(Dataset data, Map<Integer, Counts> steps) {
+        List<ViewData> views = new ArrayList<>(data.views());
+        for (int number : counts) {
+            int v = Range.of("the number of a view of counts", 1, views.size()).check(number) - 1;
+            views.set(
+                    v,
+                    steps.computeIfAbsent(v, absent -> Counts.of(views.get(v))).apply(views.get(v)));
+        }
+        return new Dataset(views, data.labels(), data.study(), data.notices());
     }
 
     private Dataset dataset() {
@@ -88,15 +169,20 @@ final class Plan implements Cloneable {
                     ? classes
                     : labels.isEmpty() && labelFile.isEmpty() && options.reading.labelColumn.isEmpty()
                             ? 2
-                            : Limits.MOST_CLASSES;
+                            : LIKELY_LABELS;
             Dataset data = arrays.isPresent()
                     ? arrays.get()
-                    : new DatasetReader(options.reading, ordered, most).read(files, labelFile);
+                    : new DatasetReader(
+                                    options.reading,
+                                    new Roles(options.reading.labelColumn, group, removed),
+                                    ordered,
+                                    most)
+                            .read(files, labelFile);
             if (arrays.isPresent() && labelFile.isPresent()) {
                 List<String> notices = new ArrayList<>();
                 List<String> names = new LabelFile(labelFile.get(), options.reading)
                         .labels(Collections.nCopies(data.rows(), ""), notices);
-                return new Dataset(data.views(), data.labels(), notices)
+                return new Dataset(data.views(), data.labels(), data.study(), notices)
                         .labelled(names, labelFile.get().toString());
             }
             if (options.reading.labelColumn.isPresent() && (arrays.isPresent() || labels.isPresent())) {
@@ -119,6 +205,7 @@ final class Plan implements Cloneable {
     private StoredModel.Origin origin() {
         Map<String, String> all = files.isEmpty() ? new TreeMap<>() : options.asMap();
         labelFile.ifPresent(file -> all.put("labelFile", file.toString()));
+        group.ifPresent(column -> all.put("group", column));
         all.put("ordered", String.valueOf(ordered));
         return new StoredModel.Origin(
                 Objects.requireNonNullElse(Plan.class.getPackage().getImplementationVersion(), "unknown"), seed, all);

@@ -130,7 +130,8 @@ class FilesTest extends MadeUpFiles {
         String right = String.join("\n", lines) + "\nextra,1,2,2000\n";
         Findings found = fit(FileOptions.defaults().id("key"), left, right);
         assertThat(found.classes())
-                .isEqualTo(fit(FileOptions.defaults(), LEFT, RIGHT).classes());
+                .hasSize(61)
+                .startsWith(fit(FileOptions.defaults(), LEFT, RIGHT).classes());
         assertThat(found.notices()).singleElement().asString().contains("1 unmatched rows", "'extra'");
         List<String> predicted = predict(found.model(), left, right).lines().toList();
         assertThat(predicted.get(1))

@@ -67,7 +67,7 @@ class FittingTest {
                 .isLessThan(4);
         assertThat(found.pValue()).isEqualTo(0.001);
         // On the same rows, since the information of 200 rows varies by 0.05 with their draw.
-        int[] held = new IndependentRows().split(IntStream.range(0, 800).toArray(), 0).held;
+        int[] held = new IndependentRows(null).split(IntStream.range(0, 800).toArray(), 0).held;
         IntFunction<int[]> classesOf =
                 view -> Arrays.stream(held).map(i -> found.classes(view)[i]).toArray();
         double onFittedRows = IntStream.rangeClosed(1, 3)
@@ -246,7 +246,7 @@ class FittingTest {
 
     @Test
     void rowsInTimeOrderAreTestedAfterAGap() {
-        Holdout split = new OrderedRows().split(IntStream.range(0, 400).toArray(), 0);
+        Holdout split = new OrderedRows(null).split(IntStream.range(0, 400).toArray(), 0);
         assertThat(split.rest).containsExactlyInAnyOrder(IntStream.range(0, 280).toArray());
         assertThat(split.held).isEqualTo(IntStream.range(300, 400).toArray());
     }

@@ -132,6 +132,10 @@ public final class Dense {
         return Arrays.stream(indices).mapToObj(i -> rows[i]).toArray(double[][]::new);
     }
 
+    public static int[] pick(int[] values, int[] indices) {
+        return Arrays.stream(indices).map(i -> values[i]).toArray();
+    }
+
     public static double[] pick(double[] values, int[] indices) {
         double[] picked = new double[indices.length];
         for (int i = 0; i < picked.length; i++) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mimax.api.internal.WholeFile;
 import org.mimax.cli.options.Converters;
 import org.mimax.cli.options.OutputFile;
 import org.mimax.cli.options.PlotOptions;
@@ -27,11 +28,12 @@ import picocli.CommandLine.Parameters;
         },
         footer = {
             "  mimax fit left.csv right.csv --classes 3 --model model.json",
-            "  mimax fit genes.csv lipids.csv --id mouse --label-file known.csv --learning-curve --plot fit.png"
+            "  mimax fit genes.csv lipids.csv --id mouse --label-file known.csv --learning-curve --plot fit.png",
+            "  mimax fit rna.csv protein.csv --id cell --metadata cells.csv --group donor --remove batch --counts 1 --assignments classes.csv"
         })
 public final class FitCommand implements Callable<Integer> {
     @Parameters(
-            arity = "2..*",
+            arity = "1..*",
             paramLabel = "FILE",
             description = "A CSV file for each view, with a row for each thing; - is standard input.")
     private List<Path> files = new ArrayList<>();
@@ -39,7 +41,7 @@ public final class FitCommand implements Callable<Integer> {
     @Option(
             names = "--classes",
             paramLabel = "M",
-            description = "How many classes to find, 2 to 50. Default: as many as the labels name, or 2.")
+            description = "How many classes to find, 2 to 200. Default: as many as the labels name, or 2.")
     private @Nullable Integer classes;
 
     @Option(names = "--model", paramLabel = "FILE", description = "Save the model as JSON, for 'predict'.")
@@ -54,8 +56,40 @@ public final class FitCommand implements Callable<Integer> {
     @Option(
             names = "--label-column",
             paramLabel = "COLUMN",
-            description = "The column that has the labels: in the label file, or without one in a view's file.")
+            description =
+                    "The column that has the labels: in the label file, or without one in the metadata or a view's file.")
     private @Nullable String labelColumn;
+
+    @Option(
+            names = "--group",
+            paramLabel = "COLUMN",
+            description = "Rows with the same value here, such as a subject, belong together.")
+    private @Nullable String group;
+
+    @Option(
+            names = "--remove",
+            paramLabel = "COLUMNS",
+            description = "Regress these covariates, such as a batch or an age, out of every view.")
+    private List<String> removed = new ArrayList<>();
+
+    @Option(
+            names = "--counts",
+            split = ",",
+            paramLabel = "VIEWS",
+            description = "These views, counting from 1, hold counts of unequal depth.")
+    private int @Nullable [] counts;
+
+    @Option(
+            names = "--assignments",
+            paramLabel = "FILE",
+            description = "Save each row's class as CSV, in the columns of 'predict'.")
+    private @Nullable Path assignments;
+
+    @Option(
+            names = "--weights",
+            paramLabel = "FILE",
+            description = "Save each column's weights as CSV, per standard deviation.")
+    private @Nullable Path weights;
 
     @Mixin
     private ReadingOptions reading = new ReadingOptions();
@@ -82,16 +116,15 @@ public final class FitCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Path> inputs =
-                Stream.concat(files.stream(), Stream.ofNullable(labelFile)).toList();
-        boolean plotted = plot.check(
-                Stream.concat(inputs.stream(), Stream.ofNullable(model)).toList());
-        if (model != null) {
-            OutputFile.check("--model", model, inputs);
-            if (Files.isRegularFile(model) && model.toString().matches("(?is).*\\.[ct]sv")) {
-                throw new IllegalArgumentException("--model would overwrite the table " + model
-                        + "; it needs a name of its own, such as model.json");
-            }
+        List<Path> taken = new ArrayList<>(files);
+        Stream.concat(Stream.ofNullable(labelFile), reading.files()).forEach(taken::add);
+        claim("--model", model, taken);
+        claim("--assignments", assignments, taken);
+        claim("--weights", weights, taken);
+        boolean plotted = plot.check(taken);
+        if (model != null && Files.isRegularFile(model) && model.toString().matches("(?is).*\\.[ct]sv")) {
+            throw new IllegalArgumentException(
+                    "--model would overwrite the table " + model + "; it needs a name of its own, such as model.json");
         }
         ProgressLine progress = new ProgressLine();
         Findings found;
@@ -110,11 +143,24 @@ public final class FitCommand implements Callable<Integer> {
             if (model != null) {
                 found.model().save(model);
             }
+            if (assignments != null) {
+                WholeFile.writeText(assignments, found::writeAssignments);
+            }
+            if (weights != null) {
+                WholeFile.writeText(weights, found::writeWeights);
+            }
             if (plotted) {
                 plot.save(() -> FitFigure.of(found, files));
             }
         }
         return 0;
+    }
+
+    private static void claim(String option, @Nullable Path file, List<Path> taken) throws IOException {
+        if (file != null) {
+            OutputFile.check(option, file, taken);
+            taken.add(file);
+        }
     }
 
     private Fitting fitting() {
@@ -124,6 +170,9 @@ public final class FitCommand implements Callable<Integer> {
         fitting = Converters.with(fitting, "--threads", threads, Fitting::threads);
         fitting = Converters.with(fitting, "--label-file", labelFile, Fitting::labelFile);
         fitting = Converters.with(fitting, "--label-column", labelColumn, Fitting::labelColumn);
+        fitting = Converters.with(fitting, "--group", group, Fitting::group);
+        fitting = Converters.with(fitting, "--counts", counts, Fitting::counts);
+        fitting = fitting.remove(ReadingOptions.columns(removed));
         fitting = ordered ? fitting.ordered() : fitting;
         return learningCurve ? fitting.withLearningCurve() : fitting;
     }

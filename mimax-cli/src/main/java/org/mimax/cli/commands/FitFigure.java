@@ -31,8 +31,9 @@ final class FitFigure {
     static Figure of(Findings found, List<Path> files) {
         List<Figure> panels = new ArrayList<>();
         List<String> names = classNames(found.model().classNames());
-        IntStream.rangeClosed(1, Math.min(MOST_VIEWS, files.size()))
-                .forEach(view -> panels.add(classes(found, names, view).title(title(view, files.get(view - 1)))));
+        IntStream.rangeClosed(1, Math.min(MOST_VIEWS, found.model().viewCount()))
+                .forEach(view -> panels.add(classes(found, names, view)
+                        .title(title(view, files.get(Math.min(view, files.size()) - 1)))));
         panels.add(Plots.table(names, found.heldOutAgreement(1, 2))
                 .xLabel("class in view 1")
                 .yLabel("class in view 2")
@@ -95,7 +96,7 @@ final class FitFigure {
         for (int c = 0; c < names.size(); c++) {
             int own = c;
             int[] rows = IntStream.range(0, classes.length)
-                    .filter(i -> classes[i] == own)
+                    .filter(i -> classes[i] == own && found.hasView(view, i))
                     .toArray();
             int stride = 1 + classes.length / MOST_POINTS;
             IntFunction<double[]> along = axis -> IntStream.iterate(0, k -> k < rows.length, k -> k + stride)

@@ -35,6 +35,12 @@ public final class PredictCommand implements Callable<Integer> {
             description = "Which view each file is, counting from 1. Default: all, in the order of the fit.")
     private int @Nullable [] views;
 
+    @Option(names = "--probabilities", description = "Add each class's probability, as p_NAME.")
+    private boolean probabilities;
+
+    @Option(names = "--scores", description = "Add each view's score for each class, as score1_NAME and so on.")
+    private boolean scores;
+
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
@@ -46,7 +52,9 @@ public final class PredictCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Model chosen = Converters.with(Model.load(model), "--views", views, Model::views);
+        Model plain = Converters.with(Model.load(model), "--views", views, Model::views);
+        Model fuller = probabilities ? plain.withProbabilities() : plain;
+        Model chosen = scores ? fuller.withScores() : fuller;
         Output.table(out -> chosen.predictFiles(reading.options(), out, files.toArray(Path[]::new))
                 .forEach(Output::notice));
         return 0;

@@ -1,5 +1,6 @@
 package org.mimax.fit.features;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.mimax.data.InlierRange;
 import org.mimax.data.Interruption;
@@ -36,6 +37,17 @@ public record ColumnScale(double median, InlierRange range, double centre, doubl
             column[i] = (column[i] - centre) * scale;
         }
         return new ColumnScale(median, range, centre, scale);
+    }
+
+    /** The same for a covariate, whose empty cells are its mean, so that an unknown batch is the average one. */
+    static ColumnScale ofCovariate(double[] column) {
+        double mean = Arrays.stream(column)
+                .filter(cell -> !Double.isNaN(cell))
+                .average()
+                .orElse(0);
+        Arrays.setAll(column, i -> Double.isNaN(column[i]) ? mean : column[i]);
+        ColumnScale plain = of(column);
+        return new ColumnScale(mean, plain.range, plain.centre, plain.scale);
     }
 
     public double[] scaled(double[] column) {

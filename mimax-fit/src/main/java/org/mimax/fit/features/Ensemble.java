@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Interruption;
-import org.mimax.fit.table.ViewData;
 
 /** A classifier for each view, and the rule that joins them. A stored model means just this, so none of it is tuning. */
 public final class Ensemble {
@@ -31,16 +30,17 @@ public final class Ensemble {
         return joint;
     }
 
-    /** For each view and each of the given rows, the class probabilities. */
-    public List<double[][]> probabilities(List<ViewData> views, int[] rows) {
+    /** For each view and each of the given rows, the class probabilities. Where a view is absent, they are the shares. */
+    public List<double[][]> probabilities(List<Pipeline> views, int[] rows) {
         return IntStream.range(0, views.size())
                 .parallel()
                 .mapToObj(v -> {
                     double[][] probabilities = new double[rows.length][];
                     for (int k = 0; k < rows.length; k++) {
                         Interruption.check();
-                        probabilities[k] =
-                                classifiers.get(v).probabilities(views.get(v).row(rows[k]));
+                        probabilities[k] = views.get(v).view().has(rows[k])
+                                ? classifiers.get(v).probabilities(views.get(v).row(rows[k]))
+                                : shares;
                     }
                     return probabilities;
                 })
@@ -52,6 +52,17 @@ public final class Ensemble {
         return IntStream.range(0, views.get(0).length)
                 .mapToObj(i -> together(views.stream().map(view -> view[i]).toList()))
                 .toArray(double[][]::new);
+    }
+
+    /** Each view's likeliest class for each of the given rows, from such tables; −1 where it is absent. */
+    public static List<int[]> classesByView(List<double[][]> probabilities, List<Pipeline> views, int[] rows) {
+        return IntStream.range(0, views.size())
+                .mapToObj(v -> IntStream.range(0, rows.length)
+                        .map(k -> views.get(v).view().has(rows[k])
+                                ? Dense.largest(probabilities.get(v)[k])
+                                : -1)
+                        .toArray())
+                .toList();
     }
 
     /** Each row's likeliest class. */

@@ -4,10 +4,6 @@ import java.util.List;
 
 /** The step that fills, clips and scales each column by itself. */
 public record Scaling(List<ColumnScale> columns) implements FeatureStep {
-    static Scaling train(List<double[]> columns) {
-        return new Scaling(columns.stream().map(ColumnScale::of).toList());
-    }
-
     @Override
     public double[] apply(double[] row) {
         double[] scaled = new double[row.length];

@@ -1,6 +1,5 @@
 package org.mimax.fit.input;
 
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -9,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.mimax.data.Memory;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.Words;
 
@@ -129,14 +127,12 @@ final class Column {
 
     private String word(int row) {
         String word = row < words.length ? words[row] : null;
-        return word != null ? Words.folded(word) : wordOf(values[row]);
+        return word != null ? Words.folded(word) : Words.ofNumber(values[row]);
     }
 
     /** A number in a column of words, however it was spelt; empty for a missing cell. */
     static String wordOf(double value) {
-        return Double.isNaN(value)
-                ? ""
-                : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+        return Words.ofNumber(value);
     }
 
     /** Its features in the given rows: the numbers, or an indicator for each word. It gives up its cells for them. */
@@ -160,13 +156,7 @@ final class Column {
                 throw file.complaint("the column " + Words.quoted(name) + " has " + distinct.size()
                         + " different words, and at most " + MOST_WORDS + " can be used");
             }
-            Memory.require(
-                    Memory.ofMatrix(distinct.size(), rows.length), "the words of the column " + Words.quoted(name));
-            distinct.forEach(word -> features.put(
-                    new Feature(name, position, Optional.of(word)),
-                    cells.stream()
-                            .mapToDouble(cell -> cell.isEmpty() ? Double.NaN : cell.equals(word) ? 1 : 0)
-                            .toArray()));
+            features.putAll(Feature.indicators(name, position, cells, distinct));
         }
         values = new double[0];
         words = new String[0];

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.Labels;
 import org.mimax.fit.table.Limits;
+import org.mimax.fit.table.Study;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.table.Words;
 
@@ -30,7 +32,7 @@ import org.mimax.fit.table.Words;
  * @param keepOrder whether joined rows keep the order of the first file; otherwise they are sorted, so that no file's matters
  * @param classes how many the fit will have at most, for its memory
  */
-public record DatasetReader(Reading reading, boolean keepOrder, int classes) {
+public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int classes) {
     /** A thing's id, and its row in each file. */
     private record Thing(String id, List<Optional<Integer>> rows) {}
 
@@ -49,35 +51,39 @@ public record DatasetReader(Reading reading, boolean keepOrder, int classes) {
             opened.stream().filter(file -> file.names().isEmpty()).forEach(file -> {
                 throw file.complaint("it is empty");
             });
-            List<String> ignored = columns(reading.ignored, opened, "to ignore");
-            List<String> used = columns(reading.used, opened, "to use");
+            List<String> names =
+                    opened.stream().flatMap(file -> file.names().stream()).toList();
+            List<String> ignored = columns(reading.ignored, names, "to ignore");
+            List<String> used = columns(reading.used, names, "to use");
             opened.forEach(file -> {
                 file.reading.ignored = ignored;
                 file.reading.used = used;
             });
+            List<String> all = Stream.concat(RoleColumns.ofMetadata(reading).stream(), names.stream())
+                    .toList();
             if (labelFile.isEmpty()) {
-                columns(reading.labelColumn.stream().toList(), opened, "of labels");
+                columns(roles.label().stream().toList(), all, "of labels");
             }
+            columns(roles.group().stream().toList(), all, "of groups");
+            Roles named = new Roles(roles.label(), roles.group(), columns(roles.removed(), all, "to remove"));
             int[] rows = SizeCheck.rowsOf(opened, classes);
             Orientation.check(opened);
             IdOrder order = new IdOrder(opened, v -> j -> reading.id.isPresent());
             List<ViewFile> files = IntStream.range(0, opened.size())
                     .parallel()
-                    .mapToObj(v -> new ViewFile(opened.get(v), order.column(v), rows[v]))
+                    .mapToObj(v -> new ViewFile(opened.get(v), named, order.column(v), rows[v]))
                     .toList();
-            return paired(files, order, labelFile);
+            return paired(files, order, named, labelFile);
         } finally {
             IOUtils.close(opened.toArray(Closeable[]::new));
         }
     }
 
     /** Refuses a name that no file has. A list may have cut a name at its commas, which is then put together again. */
-    private static List<String> columns(List<String> given, List<InputFile> files, String purpose) {
+    private static List<String> columns(List<String> given, List<String> all, String purpose) {
         Map<String, String> known = new HashMap<>();
         UnaryOperator<String> key = name -> Words.folded(name).replaceAll("\\s*,\\s*", ",");
-        files.stream()
-                .filter(file -> !given.isEmpty())
-                .forEach(file -> file.names().forEach(name -> known.put(key.apply(name), name)));
+        all.stream().filter(name -> !given.isEmpty()).forEach(name -> known.put(key.apply(name), name));
         List<String> names = new ArrayList<>();
         for (int from = 0, to = 1; from < given.size(); to++) {
             if (to > given.size()) {
@@ -93,81 +99,102 @@ public record DatasetReader(Reading reading, boolean keepOrder, int classes) {
         return names;
     }
 
-    private Dataset paired(List<ViewFile> files, IdOrder order, Optional<Path> labelFile) throws IOException {
-        List<Path> paths = files.stream().map(file -> file.file.path).toList();
+    private Dataset paired(List<ViewFile> files, IdOrder order, Roles named, Optional<Path> labelFile)
+            throws IOException {
         List<String> notices = new ArrayList<>();
-        List<Thing> things = new ArrayList<>();
-        Pairing.Sink<Integer> sink = (id, rows) -> things.add(new Thing(id, rows));
-        if (reading.id.isPresent()) {
-            Pairing.byId(files, sink);
-            keepShared(things, paths, notices);
-        } else {
-            notices.addAll(Pairing.byPosition(
-                    files, order, () -> files.stream().map(file -> file.blanks).toList(), sink));
+        List<Thing> things = things(files, order, notices);
+        Limits.ROWS
+                .named("the number of paired rows in " + files.get(0).file.path)
+                .check(things.size());
+        List<int[]> rows = IntStream.range(0, files.size())
+                .mapToObj(v -> things.stream()
+                        .mapToInt(thing -> thing.rows.get(v).orElse(-1))
+                        .toArray())
+                .toList();
+        int withIds = IntStream.range(0, files.size())
+                .filter(k -> order.column(k) >= 0)
+                .findFirst()
+                .orElse(0);
+        List<String> ids = reading.id.isPresent()
+                ? things.stream().map(Thing::id).toList()
+                : Arrays.stream(rows.get(withIds))
+                        .mapToObj(files.get(withIds)::id)
+                        .toList();
+        List<ViewData> views = views(files, rows, notices);
+        RoleColumns columns = new RoleColumns(reading, files, rows, ids);
+        Study study = Study.PLAIN.withIds(reading.id.isPresent() ? ids : List.of());
+        if (named.group().isPresent()) {
+            study = study.grouped(
+                    columns.words(named.group().get()),
+                    Words.quoted(named.group().get()),
+                    notices);
         }
-        Limits.ROWS.named("the number of paired rows in " + paths.get(0)).check(things.size());
-        IntFunction<int[]> rows = v ->
-                things.stream().mapToInt(thing -> thing.rows.get(v).orElse(-1)).toArray();
-        List<Map<Feature, double[]>> features = IntStream.range(0, files.size())
-                .parallel()
-                .mapToObj(v -> files.get(v).features(rows.apply(v)))
-                .toList();
-        CopiedColumns copies = new CopiedColumns(features);
-        IntStream.range(0, files.size()).forEach(v -> files.get(v).dropCopies(features.get(v), copies.in(v)));
-        files.forEach(file -> notices.addAll(file.notices()));
-        List<ViewData> views = IntStream.range(0, files.size())
-                .mapToObj(v -> files.get(v).view(features.get(v), rows.apply(v)))
-                .toList();
-        Dataset data = new Dataset(views, Labels.none(things.size()), notices);
+        Map<String, List<String>> covariates = new LinkedHashMap<>();
+        for (String name : named.removed()) {
+            covariates.put(name, columns.words(name));
+        }
+        Dataset data = new Dataset(views, Labels.none(things.size()), study.removing(covariates, notices), notices);
         if (labelFile.isPresent()) {
-            int v = IntStream.range(0, files.size())
-                    .filter(k -> order.column(k) >= 0)
-                    .findFirst()
-                    .orElse(0);
-            List<String> ids =
-                    Arrays.stream(rows.apply(v)).mapToObj(files.get(v)::id).toList();
             return data.labelled(
                     new LabelFile(labelFile.get(), reading).labels(ids, notices),
                     labelFile.get().toString());
         }
-        return reading.labelColumn
-                .map(name -> data.labelled(
-                        things.stream().map(thing -> label(files, thing)).toList(), "the column " + Words.quoted(name)))
-                .orElse(data);
+        return named.label().isEmpty()
+                ? data
+                : data.labelled(
+                        columns.labels(named.label().get()),
+                        "the column " + Words.quoted(named.label().get()));
     }
 
-    /** From the first file that gives the thing one. */
-    private static String label(List<ViewFile> files, Thing thing) {
-        return IntStream.range(0, files.size())
-                .filter(v -> !files.get(v).labels.isEmpty())
-                .mapToObj(v -> thing.rows.get(v).map(files.get(v).labels::get).orElse(""))
-                .filter(label -> !label.isEmpty())
-                .findFirst()
-                .orElse("");
-    }
-
-    private void keepShared(List<Thing> things, List<Path> paths, List<String> notices) {
-        Predicate<Thing> isUnmatched = thing -> thing.rows.contains(Optional.empty());
-        IntFunction<List<String>> unmatched = v -> things.stream()
-                .filter(isUnmatched.and(thing -> thing.rows.get(v).isPresent()))
-                .map(Thing::id)
-                .toList();
-        if (things.stream().allMatch(isUnmatched)) {
-            throw new IllegalArgumentException(IntStream.range(0, paths.size())
-                    .mapToObj(v -> paths.get(v) + " has " + Words.listed(unmatched.apply(v)))
-                    .collect(Collectors.joining("; ", "no id is in all files: ", "")));
+    private List<Thing> things(List<ViewFile> files, IdOrder order, List<String> notices) throws IOException {
+        List<Thing> things = new ArrayList<>();
+        Pairing.Sink<Integer> sink = (id, rows) -> things.add(new Thing(id, rows));
+        if (reading.id.isEmpty()) {
+            notices.addAll(Pairing.byPosition(
+                    files, order, () -> files.stream().map(file -> file.blanks).toList(), sink));
+            return things;
         }
-        for (int v = 0; v < paths.size(); v++) {
-            List<String> own = unmatched.apply(v);
-            if (!own.isEmpty()) {
-                notices.add(paths.get(v) + ": left out " + own.size()
-                        + " unmatched rows, whose ids another file lacks: " + Words.listed(own));
-            }
-        }
-        things.removeIf(isUnmatched);
+        Pairing.byId(files, sink);
+        noteUnmatched(things, files, notices);
         if (!keepOrder) {
             things.sort(
                     Comparator.<Thing>comparingInt(thing -> thing.id.length()).thenComparing(Thing::id));
+        }
+        return things;
+    }
+
+    private static List<ViewData> views(List<ViewFile> files, List<int[]> rows, List<String> notices) {
+        List<Map<Feature, double[]>> features = IntStream.range(0, files.size())
+                .parallel()
+                .mapToObj(v -> files.get(v).features(rows.get(v)))
+                .toList();
+        CopiedColumns copies = new CopiedColumns(features);
+        IntStream.range(0, files.size()).forEach(v -> files.get(v).dropCopies(features.get(v), copies.in(v)));
+        files.forEach(file -> notices.addAll(file.notices()));
+        return IntStream.range(0, files.size())
+                .mapToObj(v -> files.get(v).view(features.get(v), rows.get(v)))
+                .toList();
+    }
+
+    /** An id that only one file has may be a slip of the pen. */
+    private static void noteUnmatched(List<Thing> things, List<ViewFile> files, List<String> notices) {
+        Predicate<Thing> isAlone =
+                thing -> thing.rows.stream().filter(Optional::isPresent).count() == 1;
+        IntFunction<List<String>> alone = v -> things.stream()
+                .filter(isAlone.and(thing -> thing.rows.get(v).isPresent()))
+                .map(Thing::id)
+                .toList();
+        if (things.stream().allMatch(isAlone)) {
+            throw new IllegalArgumentException(IntStream.range(0, files.size())
+                    .mapToObj(v -> files.get(v).file.path + " has " + Words.listed(alone.apply(v)))
+                    .collect(Collectors.joining("; ", "no id is in two files: ", "")));
+        }
+        for (int v = 0; v < files.size(); v++) {
+            List<String> own = alone.apply(v);
+            if (!own.isEmpty()) {
+                notices.add(files.get(v).file.path + ": " + own.size()
+                        + " unmatched rows, whose ids no other file has: " + Words.listed(own));
+            }
         }
     }
 }

@@ -13,7 +13,16 @@ import java.util.stream.Stream;
 import org.mimax.fit.table.Words;
 
 /** A file with a class name, or nothing, for each row. */
-public record LabelFile(Path path, Reading reading) {
+public record LabelFile(Path path, Reading reading, Cell cell) {
+    /** What is made of a cell. */
+    interface Cell {
+        String of(InputFile file, Line line, int column);
+    }
+
+    public LabelFile(Path path, Reading reading) {
+        this(path, reading, InputFile::label);
+    }
+
     private static final Pattern TITLE = Pattern.compile("(?i)(labels?|class(es)?|category|group|target|y)");
 
     /** For rows with the given ids, which without a join are a guess, or empty. */
@@ -45,7 +54,7 @@ public record LabelFile(Path path, Reading reading) {
         }
         List<String> labels = ids.stream()
                 .map(own -> Optional.ofNullable(lines.remove(own))
-                        .map(line -> file.label(line, label))
+                        .map(line -> cell.of(file, line, label))
                         .orElse(""))
                 .toList();
         if (!lines.isEmpty()) {
@@ -69,7 +78,7 @@ public record LabelFile(Path path, Reading reading) {
                         || (lines.size() > rows && !lines.get(0).isBlank()));
         List<String> labels = lines.stream()
                 .skip(header ? 1 : 0)
-                .map(line -> file.label(line, label))
+                .map(line -> cell.of(file, line, label))
                 .toList();
         if (labels.size() < rows || labels.stream().skip(rows).anyMatch(name -> !name.isEmpty())) {
             throw file.complaint("it has " + labels.size() + " rows, but the views have " + rows

@@ -23,6 +23,9 @@ final class ViewFile implements Pairing.Index<Integer> {
     /** Each row's label, if the file has their column. */
     final List<String> labels = new ArrayList<>();
 
+    /** The same for each column of the study that it has. */
+    final Map<String, List<String>> roles = new LinkedHashMap<>();
+
     private final int id;
     private final int label;
     private final List<String> mixed = new ArrayList<>();
@@ -41,17 +44,17 @@ final class ViewFile implements Pairing.Index<Integer> {
     private int paired;
 
     /** Without a join, the ids are those of a column that only seems to have some, or −1. */
-    ViewFile(InputFile file, int seemingIds, int expectedRows) {
+    ViewFile(InputFile file, Roles given, int seemingIds, int expectedRows) {
         this.file = file;
         blanks = new BlankRows(file);
         id = file.reading.id.map(file::idColumn).orElse(seemingIds);
-        label = file.reading
-                .labelColumn
-                .map(name -> file.column(name).orElse(-1))
-                .orElse(-1);
+        label = given.label().map(name -> file.column(name).orElse(-1)).orElse(-1);
+        given.ofStudy().stream()
+                .filter(name -> file.column(name).isPresent())
+                .forEach(name -> roles.put(name, new ArrayList<>()));
         IntStream.range(0, file.names().size())
                 .filter(j -> (j != id || file.reading.id.isEmpty())
-                        && j != label
+                        && !given.has(file.names().get(j))
                         && !file.reading.ignores(file.names().get(j)))
                 .forEach(j -> columns.add(new Column(file, j, expectedRows)));
         file.rows().forEachOrdered(this::add);
@@ -78,6 +81,8 @@ final class ViewFile implements Pairing.Index<Integer> {
         if (label >= 0) {
             labels.add(file.label(line, label).intern());
         }
+        roles.forEach((name, cells) -> cells.add(
+                RoleColumns.word(file, line, file.column(name).orElseThrow()).intern()));
         blanks.add(line);
         lines = size < lines.length ? lines : Arrays.copyOf(lines, 2 * size);
         lines[size++] = line.number();

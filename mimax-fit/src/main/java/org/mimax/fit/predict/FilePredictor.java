@@ -4,17 +4,18 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.mimax.api.internal.Csv;
-import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Text;
+import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.input.IdOrder;
+import org.mimax.fit.input.InputFile;
 import org.mimax.fit.input.Pairing;
 import org.mimax.fit.input.Reading;
 import org.mimax.fit.input.ViewSource;
@@ -29,18 +30,19 @@ public final class FilePredictor {
     private final StoredModel model;
     private final Ensemble ensemble;
     private final List<Integer> numbers;
+    private final Set<ClassTable.Extra> extras;
     private final Appendable out;
-    private final List<String> names;
     private final List<String> unmatchedIds = new ArrayList<>();
     private long unmatched;
+    private long withoutCovariate;
 
     /** Takes the number of the view that each file is, counting from 1. */
-    public FilePredictor(StoredModel model, List<Integer> numbers, Appendable out) {
+    public FilePredictor(StoredModel model, List<Integer> numbers, Set<ClassTable.Extra> extras, Appendable out) {
         this.model = model;
         this.numbers = numbers;
+        this.extras = extras;
         this.out = out;
         ensemble = model.ensemble();
-        names = model.classNames().stream().map(Csv::text).toList();
     }
 
     /** Joins on the given id, or else on the model's if a file has it. Returns what the user should know. */
@@ -49,72 +51,109 @@ public final class FilePredictor {
                 model.origin().options().getOrDefault("missing", "").lines();
         Reading reading = given.with(copy ->
                 copy.missing = Stream.concat(given.missing.stream(), remembered).toList());
-        List<String> notices = new ArrayList<>();
-        List<ViewReader> views = new ArrayList<>();
-        List<Spill> spills = new ArrayList<>();
+        List<TableReader> readers = new ArrayList<>();
         try {
             for (ViewSource source : ViewSource.of(paths, reading)) {
-                views.add(new ViewReader(source, model, numbers.get(views.size())));
-                views.get(views.size() - 1).findColumns();
+                ViewReader view = new ViewReader(source, model, numbers.get(readers.size()));
+                readers.add(view);
+                view.checkColumns();
             }
             Optional<String> id = reading.id.or(() -> Optional.ofNullable(
                             model.origin().options().get("id"))
-                    .filter(name -> views.stream()
+                    .filter(name -> readers.stream()
                             .anyMatch(view -> view.file.column(name).isPresent())));
-            String header = numbers.stream()
-                    .map(number -> ",class" + number)
-                    .collect(Collectors.joining("", "class,probability", "\n"));
-            if (id.isPresent()) {
-                for (ViewReader view : views) {
-                    spills.add(new Spill(names.size()));
-                    spills.get(spills.size() - 1).fill(view, view.file.idColumn(id.get()));
-                }
-                out.append("id,").append(header);
-                Pairing.byId(spills, this::joinedRow);
-            } else {
-                out.append(header);
-                IdOrder order =
-                        new IdOrder(views.stream().map(view -> view.file).toList(), k -> views.get(k)::uses);
-                List<Pairing.Rows<double[]>> rows = IntStream.range(0, views.size())
-                        .mapToObj(k -> views.get(k).rows(order.column(k)))
-                        .toList();
-                notices.addAll(Pairing.byPosition(
-                        rows,
-                        order,
-                        () -> views.stream().map(ViewReader::blankRows).toList(),
-                        (none, own) -> row("", own)));
+            if (!covariates().isEmpty()) {
+                Reading named = reading.with(copy -> copy.header = Optional.of(true));
+                reading.metadata.ifPresent(path -> readers.add(new TableReader(
+                        () -> InputFile.open(path, named, id.stream().toList()), model)));
+                checkCovariates(readers, reading);
             }
-            notices.addAll(notices(views));
-            return notices.stream().map(Text::printable).toList();
+            ClassTable table = new ClassTable(model.classNames(), numbers, id.isPresent(), extras);
+            List<String> ofPairing = id.isPresent() ? joined(readers, id.get(), table) : byPosition(readers, table);
+            return Stream.concat(ofPairing.stream(), notices(readers).stream())
+                    .map(Text::printable)
+                    .toList();
         } finally {
-            IOUtils.close(Stream.concat(views.stream().map(view -> view.file), spills.stream())
-                    .toArray(Closeable[]::new));
+            IOUtils.close(readers.stream().map(reader -> reader.file).toArray(Closeable[]::new));
         }
     }
 
-    private void joinedRow(String id, List<Optional<double[]>> views) throws IOException {
-        row(Csv.text(id) + ",", views);
-        if (views.contains(Optional.empty()) && unmatched++ < UNMATCHED_NAMED) {
-            unmatchedIds.add(id);
+    private List<StoredModel.StoredColumn> covariates() {
+        return model.views().get(0).removed();
+    }
+
+    private static void checkCovariates(List<TableReader> readers, Reading reading) {
+        Set<String> lacking = readers.get(0).covariates.lacking();
+        readers.forEach(reader -> lacking.retainAll(reader.covariates.lacking()));
+        if (!lacking.isEmpty()) {
+            throw new IllegalArgumentException("the model removes " + Words.listed(lacking) + ", which no file has"
+                    + reading.advice("; give a table with it as %s", "metadata", "FILE"));
         }
     }
 
-    /** A view that is absent or has no opinion drops out, and with none at all the cells stay empty. */
-    private void row(String prefix, List<Optional<double[]>> rows) throws IOException {
-        List<Optional<double[]>> views = rows.stream()
-                .map(row -> row.filter(own -> !Double.isNaN(own[0])))
-                .toList();
-        List<double[]> present = views.stream().flatMap(Optional::stream).toList();
-        double[] joint = ensemble.together(present);
-        int best = Dense.largest(joint);
-        StringBuilder line =
-                new StringBuilder(prefix).append(present.isEmpty() ? "," : names.get(best) + "," + joint[best]);
-        views.forEach(view -> line.append(',')
-                .append(view.map(own -> names.get(Dense.largest(own))).orElse("")));
-        out.append(line.append('\n'));
+    private List<String> joined(List<TableReader> readers, String id, ClassTable table) throws IOException {
+        List<Spill> spills = new ArrayList<>();
+        try {
+            for (TableReader reader : readers) {
+                spills.add(new Spill(model.classes().size() + covariates().size()));
+                spills.get(spills.size() - 1).fill(reader, reader.file.idColumn(id));
+            }
+            table.header(out);
+            Pairing.byId(spills, (own, rows) -> {
+                List<Optional<double[]>> views = rows.subList(0, numbers.size());
+                if (views.stream().anyMatch(Optional::isPresent)) {
+                    row(table, own, rows);
+                    if (views.contains(Optional.empty()) && unmatched++ < UNMATCHED_NAMED) {
+                        unmatchedIds.add(own);
+                    }
+                }
+            });
+            return List.of();
+        } finally {
+            IOUtils.close(spills.toArray(Closeable[]::new));
+        }
     }
 
-    private List<String> notices(List<ViewReader> views) {
+    private List<String> byPosition(List<TableReader> readers, ClassTable table) throws IOException {
+        table.header(out);
+        IdOrder order = new IdOrder(readers.stream().map(reader -> reader.file).toList(), k -> readers.get(k)::uses);
+        return Pairing.byPosition(
+                IntStream.range(0, readers.size())
+                        .mapToObj(k -> readers.get(k).rows(order.column(k)))
+                        .toList(),
+                order,
+                () -> readers.stream().map(TableReader::blankRows).toList(),
+                (none, rows) -> row(table, "", rows));
+    }
+
+    /** A view that is absent or has no opinion drops out. */
+    private void row(ClassTable table, String id, List<Optional<double[]>> rows) throws IOException {
+        int classes = model.classes().size();
+        double[] cells = new double[covariates().size()];
+        Arrays.fill(cells, Double.NaN);
+        // The metadata comes last, and has the last word.
+        rows.stream()
+                .flatMap(Optional::stream)
+                .forEach(row ->
+                        Arrays.setAll(cells, k -> Double.isNaN(row[classes + k]) ? cells[k] : row[classes + k]));
+        withoutCovariate += Arrays.stream(cells).anyMatch(Double::isNaN) ? 1 : 0;
+        List<Optional<double[]>> scores = new ArrayList<>();
+        for (int k = 0; k < numbers.size(); k++) {
+            StoredModel.StoredView view = model.views().get(numbers.get(k) - 1);
+            scores.add(rows.get(k).filter(row -> !Double.isNaN(row[0])).map(row -> Arrays.copyOf(row, classes)));
+            scores.get(k).ifPresent(own -> view.adjust(own, cells));
+        }
+        table.row(
+                out,
+                id,
+                ensemble.together(scores.stream()
+                        .flatMap(Optional::stream)
+                        .map(Classifier::softmax)
+                        .toList()),
+                scores);
+    }
+
+    private List<String> notices(List<TableReader> readers) {
         List<String> notices = new ArrayList<>();
         if (model.report().pValue() > Holdout.Verdict.DOUBTFUL) {
             notices.add("the model's fit found nothing shared (p = "
@@ -125,7 +164,10 @@ public final class FilePredictor {
                     + " unmatched ids are not in every file, and are predicted from the views that have them, such as "
                     + Words.listed(unmatchedIds));
         }
-        views.forEach(view -> notices.addAll(view.notices()));
+        if (withoutCovariate > 0) {
+            notices.add(withoutCovariate + " rows have a covariate that is empty or new, and count as average in it");
+        }
+        readers.forEach(reader -> reader.notices().forEach(notice -> notices.add(reader.file.name() + ": " + notice)));
         return notices;
     }
 }

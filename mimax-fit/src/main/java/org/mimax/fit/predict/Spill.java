@@ -17,27 +17,27 @@ import org.mimax.data.Memory;
 import org.mimax.fit.input.Line;
 import org.mimax.fit.input.Pairing;
 
-/** One view's class probabilities by id, in a temporary file. Only an index stays in memory, of 16 to 32 bytes a row. */
+/** What a {@link TableReader} reads, by id, in a temporary file. Only an index stays in memory, of 16 to 32 bytes a row. */
 final class Spill implements Pairing.Index<double[]>, Closeable {
     /** A slot of the index holds an entry's offset, plus 1, in these low bits, and part of its id's hash above them. */
     private static final int OFFSET_BITS = 40;
 
     private static final long OFFSETS = (1L << OFFSET_BITS) - 1;
 
-    /** An entry is the length of its id, its line, its probabilities and its id. Most fit in one read of so much more. */
+    /** An entry is the length of its id, its line, its numbers and its id. Most fit in one read of so much more. */
     private static final int USUAL_ID = 64;
 
     /** What is kept of a row, and the offset of the next. */
-    private record Entry(String id, long line, Optional<double[]> probabilities, long next) {}
+    private record Entry(String id, long line, Optional<double[]> numbers, long next) {}
 
     private final FileChannel channel;
-    private final int classes;
+    private final int width;
     private long[] slots = {};
     private long end;
     private long paired;
 
-    Spill(int classes) throws IOException {
-        this.classes = classes;
+    Spill(int width) throws IOException {
+        this.width = width;
         channel = FileChannel.open(
                 Files.createTempFile("mimax", ".spill"),
                 StandardOpenOption.READ,
@@ -46,18 +46,18 @@ final class Spill implements Pairing.Index<double[]>, Closeable {
     }
 
     /** Reads a whole file, and refuses a repeated id. */
-    void fill(ViewReader view, int column) throws IOException {
+    void fill(TableReader view, int column) throws IOException {
         DataOutputStream out =
                 new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16));
         int count = 0;
         for (Optional<Line> next = view.file.next(); next.isPresent(); next = view.file.next()) {
             if (!next.get().isBlank()) {
                 byte[] id = view.file.id(next.get(), column).getBytes(StandardCharsets.UTF_8);
-                double[] probabilities = view.probabilities(next.get());
+                double[] numbers = view.read(next.get());
                 out.writeInt(id.length);
                 out.writeLong(next.get().number());
-                for (double probability : probabilities) {
-                    out.writeDouble(probability);
+                for (double number : numbers) {
+                    out.writeDouble(number);
                 }
                 out.write(id);
                 count++;
@@ -86,19 +86,19 @@ final class Spill implements Pairing.Index<double[]>, Closeable {
         }
         Entry entry = read(paired);
         paired = entry.next();
-        return Optional.of(new Pairing.Row<>(entry.id(), entry.probabilities()));
+        return Optional.of(new Pairing.Row<>(entry.id(), entry.numbers()));
     }
 
     private Entry read(long offset) throws IOException {
-        int fixed = Integer.BYTES + Long.BYTES + classes * Double.BYTES;
+        int fixed = Integer.BYTES + Long.BYTES + width * Double.BYTES;
         ByteBuffer buffer = read(offset, fixed + USUAL_ID);
         byte[] id = new byte[buffer.getInt()];
         long line = buffer.getLong();
-        double[] probabilities = new double[classes];
-        Arrays.setAll(probabilities, c -> buffer.getDouble());
+        double[] numbers = new double[width];
+        Arrays.setAll(numbers, c -> buffer.getDouble());
         (id.length <= USUAL_ID ? buffer : read(offset + fixed, id.length)).get(id);
         return new Entry(
-                new String(id, StandardCharsets.UTF_8), line, Optional.of(probabilities), offset + fixed + id.length);
+                new String(id, StandardCharsets.UTF_8), line, Optional.of(numbers), offset + fixed + id.length);
     }
 
     private ByteBuffer read(long offset, int length) throws IOException {
@@ -112,7 +112,7 @@ final class Spill implements Pairing.Index<double[]>, Closeable {
     @Override
     public Optional<double[]> find(String id) throws IOException {
         int slot = slot(id);
-        return slots[slot] == 0 ? Optional.empty() : entryIn(slot).probabilities();
+        return slots[slot] == 0 ? Optional.empty() : entryIn(slot).numbers();
     }
 
     private Entry entryIn(int slot) throws IOException {

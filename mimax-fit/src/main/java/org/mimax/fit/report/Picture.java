@@ -10,6 +10,7 @@ import org.mimax.data.Eigen;
 import org.mimax.data.Products;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.ColumnScale;
+import org.mimax.fit.features.Pipeline;
 import org.mimax.fit.table.ViewData;
 
 /** Two coordinates for each row of a view, in which its classes lie apart. */
@@ -20,9 +21,10 @@ final class Picture {
     private Picture() {}
 
     /** The two principal axes of the class scores. Two classes have only one, so the second is the widest direction of what is left. */
-    static double[][] of(Classifier classifier, ViewData view) {
+    static double[][] of(Classifier classifier, Pipeline pipeline) {
+        ViewData view = pipeline.view();
         double[][] scores = Dense.transpose(IntStream.range(0, view.rows())
-                .mapToObj(i -> centred(classifier.scores(view.row(i))))
+                .mapToObj(i -> centred(classifier.scores(pipeline.row(i))))
                 .toArray(double[][]::new));
         Arrays.setAll(scores, c -> centred(scores[c]));
         double[][] axes = Products.times(Eigen.largest(Products.gram(Dense.transpose(scores)), 2).vectors, scores);

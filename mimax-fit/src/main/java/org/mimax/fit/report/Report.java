@@ -1,6 +1,7 @@
 package org.mimax.fit.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
@@ -11,6 +12,7 @@ import org.mimax.api.internal.Text;
 import org.mimax.data.Permutations;
 import org.mimax.fit.store.StoredModel;
 import org.mimax.fit.validation.Holdout;
+import org.mimax.fit.validation.Significance;
 import org.mimax.fit.validation.ValidatedFit;
 
 /** A fit in words. */
@@ -47,21 +49,27 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
 
     private Stream<String> verdict() {
         StoredModel.Report report = model.report();
+        Significance test = fit.verdict().test();
         String answer = report.pValue() <= Holdout.Verdict.CLEAR
                 ? "The views share something"
                 : report.pValue() <= Holdout.Verdict.DOUBTFUL
                         ? "The views may share something"
-                        : "Nothing shared was found";
+                        : test.couldShow()
+                                ? "Nothing shared was found"
+                                : "Too few rows can change places for any small p";
         List<String> lines = new ArrayList<>();
         lines.add(format(
-                "%s: p = %.3f%s, on %d held-out rows.",
+                "%s: p = %.3f%s, on %s.",
                 answer,
                 report.pValue(),
                 report.pValue() == Permutations.LEAST ? " (the least that the test gives)" : "",
-                report.heldOutRows()));
+                test.basis()));
         lines.add(format(
-                "Their classes have %.2f bits of mutual information there, of at most %.2f; chance gives %.2f.",
+                "Their classes have %.2f bits of mutual information %s, of at most %.2f; chance gives %.2f.",
                 bits(report.mutualInformation()),
+                test.basis().equals(report.heldOutRows() + " held-out rows")
+                        ? "there"
+                        : "on " + report.heldOutRows() + " held-out rows",
                 bits(Math.log(model.classes().size())),
                 bits(report.chanceInformation())));
         if (report.pValue() > Holdout.Verdict.DOUBTFUL) {
@@ -86,23 +94,28 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
                                         name + " %8d %5.1f%%  %s",
                                         names.get(c),
                                         description.sizes[c],
-                                        100.0 * description.sizes[c] / description.classes.length,
+                                        100.0
+                                                * description.sizes[c]
+                                                / Arrays.stream(description.sizes)
+                                                        .sum(),
                                         String.join(", ", description.tellingColumns.get(c)))
                                 .stripTrailing()));
     }
 
     private Stream<String> agreement() {
         int views = model.views().size();
-        BiFunction<Integer, Integer, Double> percent =
-                (a, b) -> 100 * fit.agreement(a, b).agreement();
+        BiFunction<Integer, Integer, String> percent =
+                (a, b) -> fit.agreement(a, b).isEmpty()
+                        ? "no rows in common"
+                        : format("%.1f%%", 100 * fit.agreement(a, b).agreement());
         if (views == 2) {
-            return Stream.of(format("The two views agree on %.1f%% of the held-out rows.", percent.apply(0, 1)));
+            return Stream.of(format("The two views agree on %s of the held-out rows.", percent.apply(0, 1)));
         }
         return Stream.concat(
                 Stream.of("How often two views agree on the held-out rows:"),
                 IntStream.range(1, views)
                         .mapToObj(a -> IntStream.range(0, a)
-                                .mapToObj(b -> format("%d: %.1f%%", b + 1, percent.apply(a, b)))
+                                .mapToObj(b -> format("%d: %s", b + 1, percent.apply(a, b)))
                                 .collect(Collectors.joining(", with ", "  view " + (a + 1) + " with ", ""))));
     }
 

@@ -2,10 +2,14 @@ package org.mimax.fit.report;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.fit.table.Words;
 import org.mimax.fit.validation.Holdout;
+import org.mimax.fit.validation.RowDesign;
 
 /** What should change how a user reads a result. */
 final class Warnings {
@@ -20,10 +24,31 @@ final class Warnings {
 
     private static final double ALIKE_ERRORS = 3;
 
+    /** The classes follow a total if they account for this share of its variance. */
+    private static final double MOSTLY_DEPTH = 0.5;
+
     private Warnings() {}
 
-    /** Takes how the user would say that the rows are in time order; nothing if that has been said. */
-    static Stream<String> ofOrder(List<Survey> surveys, int rows, double pValue, String ordered, boolean joined) {
+    static Stream<String> ofDepths(
+            List<Survey> surveys, Set<Integer> known, BiFunction<String, Object, String> spelling) {
+        String views = surveys.stream()
+                .filter(survey -> !known.contains(survey.number - 1) && survey.depthByClass > MOSTLY_DEPTH)
+                .map(survey -> String.valueOf(survey.number))
+                .collect(Collectors.joining(","));
+        return Stream.of(views)
+                .filter(list -> !list.isEmpty())
+                .map(list -> "The classes follow the rows' totals in view " + list
+                        + ". If those are counts of unequal depth, use "
+                        + spelling.apply("counts", new StringBuilder(list)) + ".");
+    }
+
+    static Stream<String> ofOrder(
+            List<Survey> surveys,
+            int rows,
+            double pValue,
+            BiFunction<String, Object, String> spelling,
+            boolean joined) {
+        String ordered = spelling.apply("ordered", "");
         List<String> sorted =
                 surveys.stream().flatMap(survey -> survey.sortedBy.stream()).toList();
         boolean related = pValue <= Holdout.Verdict.DOUBTFUL;
@@ -44,7 +69,8 @@ final class Warnings {
                 ? Stream.of(
                         "Neighbouring rows are alike, even within a class. If they are in time order, p is too small: use "
                                 + ordered
-                                + ". Do not if they are only sorted by kind, since whole kinds would be held out.")
+                                + ". If several come from one subject, use " + spelling.apply("group", "COLUMN")
+                                + ". Do neither if they are only sorted by kind, since whole kinds would be held out.")
                 : Stream.empty();
     }
 
@@ -70,7 +96,9 @@ final class Warnings {
     }
 
     static Stream<String> ofVerdict(Holdout.Verdict verdict) {
-        return verdict.pValue() <= Holdout.Verdict.DOUBTFUL && verdict.information() <= verdict.chance()
+        return 4 * verdict.classes().get(0).length >= RowDesign.FEW
+                        && verdict.pValue() <= Holdout.Verdict.DOUBTFUL
+                        && verdict.information() <= verdict.chance()
                 ? Stream.of(
                         "The views are related, but these classes do not show it: they agree no more than by chance.")
                 : Stream.empty();

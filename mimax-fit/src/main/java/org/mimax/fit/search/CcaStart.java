@@ -32,7 +32,9 @@ final class CcaStart implements Start {
                 .toList()) {
             SplittableRandom coarse = random.split();
             SplittableRandom fine = random.split();
-            guesses.add(() -> merged(stage, Posteriors.oneHot(space.classes(many, fine), many)));
+            if (classes <= Tuning.MOST_TO_MERGE) {
+                guesses.add(() -> merged(stage, Posteriors.oneHot(space.classes(many, fine), many)));
+            }
             guesses.add(() -> Posteriors.oneHot(space.classes(classes, coarse), classes));
             if (stage.labels.rows.length > 0) {
                 guesses.add(() -> Posteriors.oneHot(space.nearestCentroid(stage.labels.classes, classes), classes));

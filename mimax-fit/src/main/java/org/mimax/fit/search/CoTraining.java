@@ -34,15 +34,15 @@ final class CoTraining {
     GraphPrior prior = GraphPrior.NONE;
 
     final Style style;
-    private final Labels labels;
     private final List<Student> students;
     private int sweeps;
 
     CoTraining(List<RidgeView> views, double[][] start, Style style, Labels labels) {
         this.style = style;
-        this.labels = labels;
         joint = start;
-        students = views.stream().map(view -> new Student(view, start)).toList();
+        students = views.stream()
+                .map(view -> new Student(view, view.own(start), view.own(labels)))
+                .toList();
     }
 
     /**
@@ -57,7 +57,7 @@ final class CoTraining {
             combine();
             prior = priorOf.apply(joint);
             double[][] together = prior.appliedTo(joint);
-            students.parallelStream().forEach(student -> student.listen(together));
+            students.parallelStream().forEach(student -> student.listen(student.view.own(together)));
             quiet = Math.abs(likelihood - before) < settled * likelihood ? quiet + 1 : 0;
         }
         return this;
@@ -72,16 +72,37 @@ final class CoTraining {
                         .orElse(0))
                 .map(share -> (share + Tuning.LEAST_SHARE) / (1 + classes * Tuning.LEAST_SHARE))
                 .toArray();
-        joint = Posteriors.weights(shares, probabilities());
+        joint = Posteriors.weights(
+                shares,
+                students.stream()
+                        .map(student -> student.view.spread(student.probabilities, shares))
+                        .toList());
         likelihood = Arrays.stream(Posteriors.normalise(joint))
                 .map(Math::log)
                 .average()
                 .orElse(0);
     }
 
-    /** Each view's leave-one-out class probabilities. */
+    /** Each view's leave-one-out class probabilities, which are 0 where it is absent. */
     List<double[][]> probabilities() {
-        return students.stream().map(student -> student.probabilities).toList();
+        return students.stream()
+                .map(student -> student.view.spread(student.probabilities))
+                .toList();
+    }
+
+    /** The same with 1 for the likeliest class. */
+    List<double[][]> decisions() {
+        return students.stream()
+                .map(student -> student.view.spread(
+                        Posteriors.oneHot(Posteriors.likeliest(student.probabilities), joint.length)))
+                .toList();
+    }
+
+    /** The likelihood that one further view adds to a row. */
+    double likelihoodPerPartner() {
+        double rows =
+                students.stream().mapToDouble(student -> student.view.rows()).sum();
+        return likelihood / Math.max(1, rows / joint[0].length - 1);
     }
 
     List<Classifier> classifiers() {
@@ -90,6 +111,7 @@ final class CoTraining {
 
     private final class Student {
         private final RidgeView view;
+        private final Labels labels;
         private final Calibration calibration;
         private final double[][] targets;
         private double[][] wanted;
@@ -101,7 +123,8 @@ final class CoTraining {
         private double[][] probabilities = {};
         private double scale;
 
-        Student(RidgeView view, double[][] start) {
+        Student(RidgeView view, double[][] start, Labels labels) {
+            this.labels = labels;
             this.view = view;
             calibration = new Calibration(start);
             targets = Posteriors.standardise(start.clone());
@@ -113,15 +136,15 @@ final class CoTraining {
         }
 
         void learn() {
-            projected = view.project(targets);
+            double[][] left = view.beyondCovariates(targets);
+            projected = view.project(left);
             if (sweeps % Tuning.SWEEPS_BETWEEN_RIDGES == 0) {
-                chooseRidge();
+                chooseRidge(mixed(left));
             }
-            predictions = view.leaveOneOut(targets, projected, cautiousRidge());
+            predictions = view.leaveOneOut(left, projected, cautiousRidge());
+            view.undoLeak(predictions, left);
             double squares = 0;
             for (int c = 0; c < targets.length; c++) {
-                // Undoes the leak through the mean of the other rows.
-                Dense.add(predictions[c], 1.0 / (view.rows() - 1), targets[c]);
                 squares += Dense.dot(predictions[c], predictions[c]);
             }
             double size = Math.sqrt(squares / view.rows()) + 1e-6;
@@ -133,9 +156,9 @@ final class CoTraining {
         }
 
         /** At first the best of every other ridge, and then of its neighbours. */
-        private void chooseRidge() {
+        private void chooseRidge(double[][] mixed) {
             double[] errors = new double[Tuning.RIDGES.length];
-            double[][] mixed = mixed(targets);
+
             double[][] mixedProjected = mixed(projected);
             Comparator<Integer> byError = Comparator.comparingDouble(
                     k -> errors[k] = errors[k] > 0 ? errors[k] : error(mixed, mixedProjected, k));

@@ -29,7 +29,9 @@ final class LabelStart implements Start {
         double[][] centred = Posteriors.standardise(targets);
         double[][] scores = new double[stage.classes][targets[0].length];
         for (RidgeView view : stage.views) {
-            double[][] predictions = view.leaveOneOut(centred, view.project(centred), ridge);
+            double[][] own = view.beyondCovariates(
+                    view.rows() == view.things() ? centred : Posteriors.standardise(view.own(centred)));
+            double[][] predictions = view.spread(view.leaveOneOut(own, view.project(own), ridge));
             IntStream.range(0, scores.length).forEach(c -> Dense.add(scores[c], 1, predictions[c]));
         }
         double[][] guess = Posteriors.oneHot(Posteriors.likeliest(scores), stage.classes);

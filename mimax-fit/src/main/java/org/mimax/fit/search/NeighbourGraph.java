@@ -1,9 +1,11 @@
 package org.mimax.fit.search;
 
 import java.util.Arrays;
+import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.JointClasses;
 import org.mimax.data.Products;
 
@@ -18,20 +20,27 @@ final class NeighbourGraph {
     /** Steps of the random walk in one application of the operator, which spread its leading eigenvalues apart. */
     private static final int STEPS = 8;
 
+    /** The time to find the eigenvectors is cubic in the size of their basis, so with many classes that grows more slowly. */
+    private static final int LARGEST_BASIS = 600;
+
     /** For each thing, its nearest and those whose nearest it is. One that is both stands twice. */
     private final int[][] links;
 
-    /** Takes a row for each coordinate. */
-    NeighbourGraph(double[][] coordinates) {
+    /**
+     * Takes a row for each coordinate. Things of one group are no neighbours, since they are alike whatever their class.
+     *
+     * @param length where views are absent, the squared length that counts for every thing; or short ones would be near to all
+     */
+    NeighbourGraph(double[][] coordinates, int[] groups, OptionalDouble length) {
         double[][] points = Dense.transpose(coordinates);
-        double[] lengths = Dense.squaredLengths(points);
+        double[] lengths = Each.cell(Dense.squaredLengths(points), length::orElse);
         int[][] neighbours = new int[points.length][];
         IntStream.range(0, (points.length + BLOCK - 1) / BLOCK).parallel().forEach(block -> {
             int from = block * BLOCK;
             double[][] products = Products.times(
                     Arrays.copyOfRange(points, from, Math.min(points.length, from + BLOCK)), coordinates);
             IntStream.range(0, products.length)
-                    .forEach(i -> neighbours[from + i] = nearest(from + i, products[i], lengths));
+                    .forEach(i -> neighbours[from + i] = nearest(from + i, products[i], lengths, groups));
         });
         links = bothWays(neighbours);
     }
@@ -49,7 +58,7 @@ final class NeighbourGraph {
         return links;
     }
 
-    private static int[] nearest(int self, double[] products, double[] lengths) {
+    private static int[] nearest(int self, double[] products, double[] lengths, int[] groups) {
         int[] nearest = new int[Math.max(1, Math.min(Tuning.NEIGHBOURS, products.length / Tuning.NEIGHBOURS))];
         float[] distances = new float[nearest.length];
         Arrays.fill(distances, Float.POSITIVE_INFINITY);
@@ -57,7 +66,7 @@ final class NeighbourGraph {
             // In single precision, so that distances that are equal but for rounding stay in the order of their rows.
             float distance = (float) (1e-3 + lengths[self] + lengths[j] - 2 * products[j]);
             int place = nearest.length - 1;
-            if (j != self && distance < distances[place]) {
+            if (groups[j] != groups[self] && distance < distances[place]) {
                 for (; place > 0 && distance < distances[place - 1]; place--) {
                     distances[place] = distances[place - 1];
                     nearest[place] = nearest[place - 1];
@@ -109,7 +118,10 @@ final class NeighbourGraph {
         double[] roots = Arrays.stream(links)
                 .mapToDouble(own -> 1 / Math.sqrt(own.length))
                 .toArray();
-        return Lanczos.of(block -> walked(block, roots), Lanczos.gaussians(count, roots.length, random), 8 * count)
+        return Lanczos.of(
+                        block -> walked(block, roots),
+                        Lanczos.gaussians(count, roots.length, random),
+                        Math.min(8 * count, Math.max(LARGEST_BASIS, 3 * count)))
                 .orElseThrow()
                 .leading(count);
     }

@@ -40,8 +40,8 @@ record NormalisedInformation(int classes, int rows) {
     }
 
     /** Its soft counterpart: the likelihood that one further view adds, over the entropy and the slack. */
-    double ofLikelihood(CoTraining state, int views) {
-        return ratio(state.likelihood / (views - 1), entropy(state.shares));
+    double ofLikelihood(CoTraining state) {
+        return ratio(state.likelihoodPerPartner(), entropy(state.shares));
     }
 
     private double ratio(double information, double entropy) {

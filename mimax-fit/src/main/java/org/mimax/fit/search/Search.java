@@ -2,6 +2,7 @@ package org.mimax.fit.search;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
@@ -15,14 +16,15 @@ import org.mimax.fit.table.Labels;
  *
  * @param progress hears of each share of the work that is done, on any thread
  */
-public record Search(List<Pipeline> views, int classes, Labels labels, DoubleConsumer progress) {
+public record Search(
+        List<Pipeline> views, int classes, Labels labels, Optional<int[]> groups, DoubleConsumer progress) {
     public Solution run(int[] rows, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         int[] order = Dense.shuffled(rows.length, random);
         for (long size = firstSample(); isWorthSampling(size, rows.length); size *= Tuning.SAMPLE_GROWTH) {
             Stage sample = stage(sample(rows, order, (int) size), true);
             CoTraining best = sample.search(random, Tuning.ROUGHLY, progress);
-            if (best.likelihood >= Tuning.CLEAR_LIKELIHOOD * (views.size() - 1)) {
+            if (best.likelihoodPerPartner() >= Tuning.CLEAR_LIKELIHOOD) {
                 return refine(sample.solution(best), rows);
             }
         }
@@ -31,10 +33,11 @@ public record Search(List<Pipeline> views, int classes, Labels labels, DoubleCon
     }
 
     private Stage stage(int[] rows, boolean withGraph) {
+        Optional<int[]> own = groups.map(all -> Dense.pick(all, rows));
         List<RidgeView> decomposed = views.parallelStream()
-                .map(view -> new RidgeView(view.train(rows)))
+                .map(view -> new RidgeView(view.train(rows), rows.length, own))
                 .toList();
-        return new Stage(decomposed, classes, labels.ofRows(rows), withGraph);
+        return new Stage(decomposed, classes, labels.ofRows(rows), own, withGraph);
     }
 
     private int firstSample() {
@@ -54,8 +57,7 @@ public record Search(List<Pipeline> views, int classes, Labels labels, DoubleCon
     public Solution refine(Solution rough, int[] rows) {
         Stage all = stage(rows, false);
         Ensemble known = rough.ensemble();
-        double[][] start = all.named(Dense.transpose(known.rowsTogether(
-                known.probabilities(views.stream().map(Pipeline::view).toList(), rows))));
+        double[][] start = all.named(Dense.transpose(known.rowsTogether(known.probabilities(views, rows))));
         GraphPrior prior = new GraphPrior(start, rough.trust());
         return all.solution(new CoTraining(all.views, start, rough.style(), all.labels)
                 .run(Tuning.SWEEPS_AFTER_SAMPLE, Tuning.ROUGHLY, joint -> prior));

@@ -32,7 +32,7 @@ final class SharedCoordinates {
     /** A row for each component, scaled by the root of its eigenvalue. */
     double[][] leading(int count, SplittableRandom random) {
         // The start is drawn for the things, so that the order of the columns cannot matter.
-        double[][] drawn = Lanczos.gaussians(count, views.get(0).rows(), random);
+        double[][] drawn = Lanczos.gaussians(count, views.get(0).things(), random);
         return Lanczos.of(
                         this::apply,
                         gather(Collections.nCopies(views.size(), drawn)),
@@ -63,19 +63,20 @@ final class SharedCoordinates {
 
     private List<double[][]> scores(double[][] block) {
         return IntStream.range(0, views.size())
-                .mapToObj(v -> Products.times(
-                        Arrays.stream(block)
-                                .map(vector -> Dense.hadamard(
-                                        Arrays.copyOfRange(vector, starts[v], starts[v + 1]), roots.get(v)))
-                                .toArray(double[][]::new),
-                        views.get(v).byComponent))
+                .mapToObj(v -> views.get(v)
+                        .spread(Products.times(
+                                Arrays.stream(block)
+                                        .map(vector -> Dense.hadamard(
+                                                Arrays.copyOfRange(vector, starts[v], starts[v + 1]), roots.get(v)))
+                                        .toArray(double[][]::new),
+                                views.get(v).byComponent)))
                 .toList();
     }
 
     private double[][] gather(List<double[][]> scores) {
         double[][] block = new double[scores.get(0).length][starts[views.size()]];
         for (int v = 0; v < views.size(); v++) {
-            double[][] projected = views.get(v).project(scores.get(v));
+            double[][] projected = views.get(v).project(views.get(v).own(scores.get(v)));
             for (int k = 0; k < block.length; k++) {
                 System.arraycopy(
                         Dense.hadamard(projected[k], roots.get(v)), 0, block[k], starts[v], roots.get(v).length);

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
@@ -28,7 +29,7 @@ final class Stage {
     final NormalisedInformation information;
     private final List<RidgeView> inGivenOrder;
 
-    Stage(List<RidgeView> given, int classes, Labels labels, boolean withGraph) {
+    Stage(List<RidgeView> given, int classes, Labels labels, Optional<int[]> groups, boolean withGraph) {
         inGivenOrder = given;
         views = given.stream()
                 .sorted(Comparator.<RidgeView>comparingDouble(view -> (float) view.eigenvalues[0])
@@ -40,7 +41,11 @@ final class Stage {
         information = new NormalisedInformation(classes, rows);
         graph = withGraph && rows >= Tuning.LEAST_FOR_GRAPH && rows <= Tuning.MOST_FOR_GRAPH
                 ? Optional.of(new NeighbourGraph(
-                        views.stream().flatMap(RidgeView::directions).toArray(double[][]::new)))
+                        views.stream().flatMap(RidgeView::directions).toArray(double[][]::new),
+                        groups.orElseGet(() -> IntStream.range(0, rows).toArray()),
+                        views.stream().anyMatch(view -> view.rows() < rows)
+                                ? OptionalDouble.of(views.size())
+                                : OptionalDouble.empty()))
                 : Optional.empty();
     }
 
@@ -93,11 +98,9 @@ final class Stage {
     }
 
     private Shortlist.Entry<CoTraining> judged(CoTraining state, int number) {
-        List<double[][]> decisions = state.probabilities().stream()
-                .map(p -> Posteriors.oneHot(Posteriors.likeliest(p), classes))
-                .toList();
+
         double shared =
-                information.of(NormalisedInformation.table(decisions)) + information.ofLikelihood(state, views.size());
+                information.of(NormalisedInformation.table(state.decisions())) + information.ofLikelihood(state);
         double ofNeighbours = graph.map(own -> information.of(own.table(Posteriors.likeliest(state.joint), classes)))
                 .orElse(0.0);
         double score = shared + Tuning.NEIGHBOURS_WEIGHT * Math.pow(ofNeighbours, Tuning.GRAPH_POWER);

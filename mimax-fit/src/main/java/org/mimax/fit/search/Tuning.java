@@ -28,6 +28,9 @@ final class Tuning {
     /** So many times the classes are the CCA components, and the fine classes that are merged to find a rare one. */
     static final int FINENESS = 2;
 
+    /** The time of merging grows as the fourth power of the classes. */
+    static final int MOST_TO_MERGE = 50;
+
     /** Fine classes need only settle enough to show which belong together. */
     static final int FINE_SWEEPS = 6;
 

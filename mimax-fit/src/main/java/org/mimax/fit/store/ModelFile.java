@@ -15,7 +15,11 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.mimax.api.internal.WholeFile;
+import org.mimax.fit.table.Feature;
 
 /** A {@link StoredModel} as JSON. */
 public final class ModelFile {
@@ -47,9 +51,10 @@ public final class ModelFile {
             if (!(json instanceof JsonObject object) || !object.has("format")) {
                 throw new IllegalArgumentException(file + " is not a mimax model: it has no \"format\"");
             }
-            if (!object.get("format").toString().equals(String.valueOf(StoredModel.FORMAT))) {
+            if (IntStream.rangeClosed(1, StoredModel.LATEST_FORMAT)
+                    .noneMatch(known -> object.get("format").toString().equals(String.valueOf(known)))) {
                 throw new IllegalArgumentException(file + " has the format " + object.get("format")
-                        + ", but this release of mimax reads only the format " + StoredModel.FORMAT);
+                        + ", but this release of mimax reads only the formats 1 to " + StoredModel.LATEST_FORMAT);
             }
             if (in.peek() != JsonToken.END_DOCUMENT) {
                 throw damaged(file, "something follows its end");
@@ -75,7 +80,7 @@ public final class ModelFile {
                 JsonElement value = json.getAsJsonObject().get(field.getName());
                 if (value != null) {
                     checkFields(value, field.getGenericType(), file);
-                } else if (!field.getName().equals("word")) {
+                } else if (!Set.of("word", "total", "covariates").contains(field.getName())) {
                     throw damaged(file, "it lacks \"" + field.getName() + "\"");
                 }
             }
@@ -92,15 +97,22 @@ public final class ModelFile {
                 && model.views().stream()
                         .allMatch(view -> view.biases().size() == classes
                                 && !view.columns().isEmpty()
-                                && view.columns().stream()
+                                && (view.total() == null || view.total() > 0)
+                                && features(view).equals(features(model.views().get(0)))
+                                && view.inputs().stream()
                                         .allMatch(c -> c.weights().size() == classes
                                                 && c.position() >= 0
                                                 && c.position() < view.width()
                                                 && c.low() <= c.high()));
-        if (!whole) {
+        boolean extended = model.views().stream().anyMatch(view -> view.total() != null || view.covariates() != null);
+        if (!whole || extended != (model.format() > 1)) {
             throw damaged(file, "its classes, views and weights do not fit together");
         }
         return model;
+    }
+
+    private static List<Feature> features(StoredModel.StoredView view) {
+        return view.removed().stream().map(StoredModel.StoredColumn::feature).toList();
     }
 
     private static IllegalArgumentException damaged(Path file, String cause) {

@@ -3,12 +3,15 @@ package org.mimax.fit.store;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.InlierRange;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.ColumnScale;
+import org.mimax.fit.features.Counts;
 import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.features.Scaling;
 import org.mimax.fit.table.Dataset;
@@ -19,7 +22,8 @@ import org.mimax.fit.validation.ValidatedFit;
 
 /** The model file, field for field. This is a stored format: a later release must still read it. */
 public record StoredModel(int format, Origin origin, Report report, List<StoredClass> classes, List<StoredView> views) {
-    public static final int FORMAT = 1;
+    /** A model is written in the lowest format that holds it. */
+    public static final int LATEST_FORMAT = 2;
 
     /** Where a model came from. */
     public record Origin(String version, long seed, Map<String, String> options) {}
@@ -35,13 +39,67 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
      *
      * @param width the number of columns in its file
      * @param named whether they had names
+     * @param total from format 2, for counts: the median total of a row
+     * @param covariates from format 2: they add to the scores as further columns do
      */
-    public record StoredView(String file, int width, boolean named, List<Double> biases, List<StoredColumn> columns) {
+    public record StoredView(
+            String file,
+            int width,
+            boolean named,
+            List<Double> biases,
+            List<StoredColumn> columns,
+            @Nullable Double total,
+            @Nullable List<StoredColumn> covariates) {
+        /** The columns, and then the covariates. */
+        public List<StoredColumn> inputs() {
+            return Stream.concat(columns.stream(), removed().stream()).toList();
+        }
+
+        public List<StoredColumn> removed() {
+            return covariates == null ? List.of() : covariates;
+        }
+
+        public Optional<Counts> counts() {
+            return Optional.ofNullable(total)
+                    .map(median -> new Counts(
+                            median,
+                            IntStream.range(0, columns.size())
+                                    .filter(j -> columns.get(j).word == null)
+                                    .toArray()));
+        }
+
+        /** Whether a row of {@link #inputs} has anything of this view. */
+        public boolean shows(double[] row) {
+            return IntStream.range(0, columns.size())
+                    .anyMatch(j -> total == null || columns.get(j).word != null
+                            ? !Double.isNaN(row[j])
+                            : row[j] != 0 && !Double.isNaN(row[j]));
+        }
+
+        /** Adds what covariates do to the scores of a row whose own were empty. */
+        public void adjust(double[] scores, double[] cells) {
+            for (int k = 0; k < cells.length; k++) {
+                StoredColumn own = removed().get(k);
+                if (!Double.isNaN(cells[k])) {
+                    Dense.add(
+                            scores,
+                            new InlierRange(own.low, own.high).clip(cells[k]) - own.median,
+                            unboxed(own.weights));
+                }
+            }
+        }
+
         public Classifier classifier() {
-            List<ColumnScale> scales = columns.stream()
+            Classifier linear = afterCounts();
+            return new Classifier(
+                    Stream.concat(counts().stream(), linear.steps.stream()).toList(), linear.weights, linear.biases);
+        }
+
+        public Classifier afterCounts() {
+            List<ColumnScale> scales = inputs().stream()
                     .map(c -> new ColumnScale(c.median, new InlierRange(c.low, c.high), c.centre, 1))
                     .toList();
-            double[][] weights = columns.stream().map(c -> unboxed(c.weights)).toArray(double[][]::new);
+            double[][] weights = inputs().stream().map(c -> unboxed(c.weights)).toArray(double[][]::new);
             return new Classifier(List.of(new Scaling(scales)), Dense.transpose(weights), unboxed(biases));
         }
     }
@@ -60,12 +118,20 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
             double low,
             double high,
             double centre,
-            List<Double> weights) {}
+            List<Double> weights) {
+        public Feature feature() {
+            return new Feature(name, position, Optional.ofNullable(word));
+        }
+    }
 
-    public static StoredModel of(Origin origin, List<String> names, Dataset data, ValidatedFit fit) {
+    /** The counts are by the view, counting from 0. */
+    public static StoredModel of(
+            Origin origin, List<String> names, Dataset data, Map<Integer, Counts> counts, ValidatedFit fit) {
+        List<Feature> covariates =
+                data.study().covariates().map(table -> table.features).orElse(List.of());
         Holdout.Verdict verdict = fit.verdict();
         return new StoredModel(
-                FORMAT,
+                counts.isEmpty() && covariates.isEmpty() ? 1 : 2,
                 origin,
                 new Report(fit.rows(), fit.heldOutRows(), verdict.pValue(), verdict.information(), verdict.chance()),
                 IntStream.range(0, names.size())
@@ -73,17 +139,21 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
                         .toList(),
                 IntStream.range(0, data.views().size())
                         .mapToObj(v -> view(
-                                data.views().get(v), fit.ensemble().classifiers.get(v)))
+                                data.views().get(v),
+                                covariates,
+                                counts.get(v),
+                                fit.ensemble().classifiers.get(v)))
                         .toList());
     }
 
     /** The format keeps the weights in the columns' own units. */
-    private static StoredView view(ViewData data, Classifier classifier) {
-        double[][] weights = Dense.transpose(classifier.weights);
+    private static StoredView view(
+            ViewData data, List<Feature> covariates, @Nullable Counts counts, Classifier classifier) {
+        double[][] weights = Dense.transpose(classifier.weightsOnColumns());
         List<ColumnScale> scales = classifier.scales();
         List<StoredColumn> columns = IntStream.range(0, weights.length)
                 .mapToObj(j -> {
-                    Feature feature = data.features.get(j);
+                    Feature feature = j < data.width() ? data.features.get(j) : covariates.get(j - data.width());
                     ColumnScale scale = scales.get(j);
                     return new StoredColumn(
                             feature.column(),
@@ -97,7 +167,13 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
                 })
                 .toList();
         return new StoredView(
-                data.source.name(), data.source.width(), data.source.named(), boxed(classifier.biases), columns);
+                data.source.name(),
+                data.source.width(),
+                data.source.named(),
+                boxed(classifier.biases),
+                columns.subList(0, data.width()),
+                counts == null ? null : counts.total(),
+                covariates.isEmpty() ? null : columns.subList(data.width(), columns.size()));
     }
 
     private static List<Double> boxed(double[] values) {

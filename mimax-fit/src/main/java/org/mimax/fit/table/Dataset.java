@@ -1,8 +1,11 @@
 package org.mimax.fit.table;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.Memory;
 import org.mimax.data.RepeatedRecords;
 
@@ -11,7 +14,7 @@ import org.mimax.data.RepeatedRecords;
  *
  * @param notices what the user should know of how they were read
  */
-public record Dataset(List<ViewData> views, Labels labels, List<String> notices) {
+public record Dataset(List<ViewData> views, Labels labels, Study study, List<String> notices) {
     /** Copies views that are given as rows. */
     public static Dataset of(List<double[][]> views) {
         Limits.VIEWS.check(views.size());
@@ -32,6 +35,7 @@ public record Dataset(List<ViewData> views, Labels labels, List<String> notices)
                         .mapToObj(v -> ViewData.of("view " + (v + 1), views.get(v)))
                         .toList(),
                 Labels.none(rows),
+                Study.PLAIN,
                 List.of());
     }
 
@@ -46,15 +50,36 @@ public record Dataset(List<ViewData> views, Labels labels, List<String> notices)
         if (given.rows.length == 0) {
             throw new IllegalArgumentException(source + ": it labels none of the rows");
         }
-        return new Dataset(views, given, all);
+        return new Dataset(views, given, study, all);
     }
 
-    /** The rows without the later copies of a record that was entered more than once. */
+    public Dataset with(Study other, List<String> more) {
+        return new Dataset(
+                views,
+                labels,
+                other,
+                Stream.concat(notices.stream(), more.stream()).toList());
+    }
+
+    /** The views that a row has, counting from 0. */
+    public List<Integer> viewsOf(int row) {
+        return IntStream.range(0, views.size())
+                .filter(v -> views.get(v).has(row))
+                .boxed()
+                .toList();
+    }
+
+    /** A view learns from another view of the same thing, or from a label. A row with neither is only classified. */
+    public boolean teaches(int row) {
+        return viewsOf(row).size() > (labels.classes[row] < 0 ? 1 : 0);
+    }
+
+    /** The rows that {@linkplain #teaches teach}, without the later copies of a record that was entered more than once. */
     public int[] distinctRows() {
-        return new RepeatedRecords(views.stream()
-                        .map(view ->
-                                IntStream.range(0, rows()).mapToObj(view::row).toArray(double[][]::new))
-                        .toList())
-                .kept();
+        int[] rows = IntStream.range(0, rows()).filter(this::teaches).toArray();
+        List<double[][]> cells = views.stream()
+                .map(view -> Arrays.stream(rows).mapToObj(view::row).toArray(double[][]::new))
+                .toList();
+        return Dense.pick(rows, new RepeatedRecords(cells).kept());
     }
 }

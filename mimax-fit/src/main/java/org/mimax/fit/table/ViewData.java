@@ -1,14 +1,16 @@
 package org.mimax.fit.table;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 
-/** The cells of one view, with NaN for an empty one. Nothing else knows how they are held. */
+/** The cells of one view, with NaN for an empty one. A row of nothing else is absent. Nothing else knows how they are held. */
 public final class ViewData {
     /** Where a view came from: how many columns its file has, whether they have names, and each row's place for a message. */
     public record Source(String name, int width, boolean named, IntFunction<String> place) {}
@@ -25,11 +27,36 @@ public final class ViewData {
     public final Source source;
     public final List<Feature> features;
     private final double[][] columns;
+    private final BitSet present = new BitSet();
 
     public ViewData(Source source, List<Feature> features, double[][] columns) {
         this.source = source;
         this.features = features;
         this.columns = columns;
+        for (int j = 0; j < columns.length && present.cardinality() < rows(); j++) {
+            for (int i = present.nextClearBit(0); i < rows(); i = present.nextClearBit(i + 1)) {
+                present.set(i, !Double.isNaN(columns[j][i]));
+            }
+        }
+    }
+
+    public boolean has(int row) {
+        return present.get(row);
+    }
+
+    public int[] presentRows() {
+        return present.stream().toArray();
+    }
+
+    /** Without the rows that are absent. */
+    public ViewData whereItIs() {
+        int[] rows = presentRows();
+        return rows.length == rows()
+                ? this
+                : new ViewData(
+                        new Source(source.name, source.width, source.named, i -> source.place.apply(rows[i])),
+                        features,
+                        Each.row(columns, column -> Dense.pick(column, rows)));
     }
 
     /** Copies a view that is given as rows. */

@@ -1,5 +1,6 @@
 package org.mimax.fit.table;
 
+import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Locale;
@@ -35,10 +36,21 @@ public final class Words {
         return Normalizer.normalize(trimmed(text), Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
     }
 
-    /** For a message, which it must neither flood nor break. */
+    /** A number as a word, however it was spelt; empty for NaN. */
+    public static String ofNumber(double value) {
+        return Double.isNaN(value)
+                ? ""
+                : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+
+    /** For a message, which it must neither flood nor break. Long names often differ only at their end. */
     public static String quoted(String text) {
         String line = Text.printable(text);
-        return "'" + (line.length() > LONGEST ? line.substring(0, LONGEST) + "..." : line) + "'";
+        return "'"
+                + (line.length() > LONGEST + 3
+                        ? line.substring(0, LONGEST / 2) + "..." + line.substring(line.length() - LONGEST / 2)
+                        : line)
+                + "'";
     }
 
     /** A few names for a message. */

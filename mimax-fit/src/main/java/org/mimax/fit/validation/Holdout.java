@@ -1,23 +1,19 @@
 package org.mimax.fit.validation;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.PrimitiveIterator;
 import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.JointClasses;
 import org.mimax.data.Matching;
-import org.mimax.data.Permutations;
 import org.mimax.fit.features.Ensemble;
-import org.mimax.fit.table.ViewData;
+import org.mimax.fit.features.Pipeline;
 
 /** Rows that a fit does not see, and what they say of it. */
 public final class Holdout {
-    /** Keeps a class that hardly occurs from dominating the statistic. */
-    private static final double RARE = 0.01;
-
     private static final int CHANCE_DRAWS = 20;
 
     /** The rows to fit, in an order of which any first part is a fair sample. */
@@ -50,31 +46,31 @@ public final class Holdout {
      *
      * @param information the mutual information of two views' classes in nats, averaged over the pairs of views
      * @param chance the same for independent views with these class sizes, which few rows leave above 0
-     * @param classes for each view, the class of each held-out row
+     * @param classes for each view, the class of each held-out row, or −1 where it is absent
      */
-    public record Verdict(double pValue, double information, double chance, List<int[]> classes) {
+    public record Verdict(Significance test, double information, double chance, List<int[]> classes) {
         /** At or below the first p-value the views share something, and above the second nothing shows. */
         public static final double CLEAR = 0.01;
 
         public static final double DOUBTFUL = 0.05;
+
+        public double pValue() {
+            return test.pValue();
+        }
     }
 
     /** The classes are named as in the fit of all rows, which may number them otherwise. */
-    Verdict judge(Ensemble ensemble, Ensemble ofAll, List<ViewData> views) {
+    Verdict judge(Ensemble ensemble, Ensemble ofAll, List<Pipeline> views, int[] all) {
         List<double[][]> probabilities = ensemble.probabilities(views, held);
-        // In an order of their own, so that the order of the views cannot matter.
-        List<double[][]> outputs = probabilities.stream()
-                .map(Dense::transpose)
-                .sorted(Comparator.comparingDouble(p -> (float) Dense.dot(p[0], p[0])))
-                .map(byClass -> Dense.transpose(
-                        Arrays.stream(byClass).map(Holdout::weighted).toArray(double[][]::new)))
-                .toList();
         SplittableRandom random = new SplittableRandom(seed + 1);
-        double pValue = Permutations.pValue(outputs, () -> design.rearranged(held, random));
-        List<int[]> classes = probabilities.stream().map(Ensemble::classes).toList();
+        Significance test = design.test(new Evidence(views, all, held, probabilities, ofAll), random);
+        List<int[]> classes = Ensemble.classesByView(probabilities, views, held);
         int count = ensemble.shares.length;
         double chance = DoubleStream.generate(() -> information(
-                        classes.stream().map(own -> shuffled(own, random)).toList(), count))
+                        classes.stream()
+                                .map(own -> shuffledWherePresent(own, random))
+                                .toList(),
+                        count))
                 .limit(CHANCE_DRAWS)
                 .average()
                 .orElse(0);
@@ -84,27 +80,31 @@ public final class Holdout {
                         count)
                 .joint);
         return new Verdict(
-                pValue,
+                test,
                 information(classes, count),
                 chance,
                 classes.stream()
-                        .map(own -> Arrays.stream(own).map(c -> names[c]).toArray())
+                        .map(own -> Arrays.stream(own)
+                                .map(c -> c < 0 ? c : names[c])
+                                .toArray())
                         .toList());
     }
 
-    private static double[] weighted(double[] probabilities) {
-        double mean = Dense.mean(probabilities);
-        return Arrays.stream(probabilities)
-                .map(p -> (p - mean) / Math.sqrt(mean + RARE))
-                .toArray();
+    /** The absent stay in their places. */
+    private static int[] shuffledWherePresent(int[] classes, SplittableRandom random) {
+        PrimitiveIterator.OfInt others = Arrays.stream(
+                        shuffled(Arrays.stream(classes).filter(c -> c >= 0).toArray(), random))
+                .iterator();
+        return Arrays.stream(classes).map(c -> c < 0 ? c : others.nextInt()).toArray();
     }
 
     private static double information(List<int[]> classes, int count) {
         return IntStream.range(0, classes.size())
                 .boxed()
-                .flatMapToDouble(a -> IntStream.range(0, a)
-                        .mapToDouble(b -> JointClasses.of(classes.get(a), classes.get(b), count)
-                                .information()))
+                .flatMap(a ->
+                        IntStream.range(0, a).mapToObj(b -> JointClasses.of(classes.get(a), classes.get(b), count)))
+                .filter(pair -> !pair.isEmpty())
+                .mapToDouble(JointClasses::information)
                 .average()
                 .orElse(0);
     }

@@ -2,10 +2,9 @@ package org.mimax.fit.validation;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import org.mimax.data.Permutations;
 
 /** Rows in any order: a random quarter is held out, and shuffled. */
-public final class IndependentRows implements RowDesign {
+public record IndependentRows(Strata strata) implements RowDesign {
     @Override
     public Holdout split(int[] rows, long seed) {
         int[] order = Holdout.shuffled(rows, new SplittableRandom(seed).split());
@@ -14,7 +13,7 @@ public final class IndependentRows implements RowDesign {
     }
 
     @Override
-    public int[] rearranged(int[] held, SplittableRandom random) {
-        return Permutations.shuffle(held.length, random);
+    public Significance test(Evidence evidence, SplittableRandom random) {
+        return evidence.byRows(strata, blocks -> blocks.shuffles(random), Strata.Blocks::arrangements);
     }
 }

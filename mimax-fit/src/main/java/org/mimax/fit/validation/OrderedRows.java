@@ -5,7 +5,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** Rows in time order, whose neighbours may be alike: the last quarter is held out, and shifted round. */
-public final class OrderedRows implements RowDesign {
+public record OrderedRows(Strata strata) implements RowDesign {
     /** This share of the rows is skipped, or the first held-out ones would inherit a fit's chance agreement. */
     private static final double GAP = 0.05;
 
@@ -20,10 +20,15 @@ public final class OrderedRows implements RowDesign {
     }
 
     @Override
-    public int[] rearranged(int[] held, SplittableRandom random) {
-        int shift = random.nextInt(held.length);
-        return IntStream.range(0, held.length)
-                .map(i -> (i + shift) % held.length)
-                .toArray();
+    public Significance test(Evidence evidence, SplittableRandom random) {
+        return evidence.byRows(
+                strata,
+                blocks -> () -> blocks.rearranged(count -> shifted(count, random.nextInt(count))),
+                blocks ->
+                        blocks.parts().stream().mapToDouble(part -> part.length).reduce(1, (a, b) -> a * b));
+    }
+
+    private static int[] shifted(int count, int shift) {
+        return IntStream.range(0, count).map(i -> (i + shift) % count).toArray();
     }
 }

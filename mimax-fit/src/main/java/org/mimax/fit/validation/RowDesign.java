@@ -4,9 +4,11 @@ import java.util.SplittableRandom;
 
 /** How rows depend on each other, which decides how they may be split and rearranged for a valid test. */
 public interface RowDesign {
+    /** With fewer independent units than this, a quarter of them shows too little, and the features of all are tested. */
+    int FEW = 48;
+
     /** About a quarter of the rows is held out. */
     Holdout split(int[] rows, long seed);
 
-    /** An order of the held-out rows, as indices into them, that is as likely as theirs if the views are independent. */
-    int[] rearranged(int[] held, SplittableRandom random);
+    Significance test(Evidence evidence, SplittableRandom random);
 }

@@ -20,7 +20,7 @@ import org.mimax.fit.table.ViewData;
 /**
  * A fit of all rows, and the test of a fit of some on the others.
  *
- * @param rows how many were fitted, which leaves out records that were entered again
+ * @param rows how many were fitted, which leaves out records that were entered again, and rows that teach nothing
  * @param learningCurve the held-out information by the rows fitted, if it was asked for
  */
 public record ValidatedFit(
@@ -43,9 +43,10 @@ public record ValidatedFit(
                 .filter(size -> size == split.rest.length || size >= LEAST_ROWS_PER_CLASS * classes)
                 .toArray();
         Search search = new Search(
-                data.views().stream().map(Pipeline::linear).toList(),
+                Pipeline.of(data),
                 classes,
                 data.labels(),
+                data.study().groups(),
                 work -> progress.accept(work / (sizes.length + 1)));
         IntFunction<Solution> onPart =
                 k -> search.run(Arrays.stream(split.rest, 0, sizes[k]).sorted().toArray(), seed);
@@ -63,7 +64,7 @@ public record ValidatedFit(
         }
         List<Holdout.Verdict> verdicts = solutions.stream()
                 .skip(1)
-                .map(part -> split.judge(part.ensemble(), solutions.get(0).ensemble(), data.views()))
+                .map(part -> split.judge(part.ensemble(), solutions.get(0).ensemble(), search.views(), rows))
                 .toList();
         NavigableMap<Integer, Double> curve = new TreeMap<>();
         IntStream.range(0, withCurve ? sizes.length : 0)

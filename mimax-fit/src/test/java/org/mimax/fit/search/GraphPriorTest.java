@@ -3,6 +3,7 @@ package org.mimax.fit.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -14,7 +15,8 @@ class GraphPriorTest {
     private static final Labels NO_LABELS = Labels.none(THINGS);
 
     /** Three far clusters in the plane: thing i is in cluster i mod 3. */
-    private final NeighbourGraph graph = new NeighbourGraph(clusters());
+    private final NeighbourGraph graph = new NeighbourGraph(
+            clusters(), IntStream.range(0, clusters()[0].length).toArray(), OptionalDouble.empty());
 
     private static double[][] clusters() {
         double[][] coordinates = Lanczos.gaussians(2, THINGS, new SplittableRandom(1));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -51,13 +52,11 @@ class PartsTest {
     /** Wide views could agree perfectly on noise, if a row's own target came back to it. */
     @Test
     void coTrainingFindsNoLikelihoodInWideNoise() {
-        List<RidgeView> views =
-                Dataset.of(List.of(Lanczos.gaussians(200, 600, random), Lanczos.gaussians(200, 600, random)))
-                        .views()
-                        .stream()
-                        .map(view -> new RidgeView(Pipeline.linear(view)
-                                .train(IntStream.range(0, 200).toArray())))
-                        .toList();
+        List<RidgeView> views = Pipeline.of(
+                        Dataset.of(List.of(Lanczos.gaussians(200, 600, random), Lanczos.gaussians(200, 600, random))))
+                .stream()
+                .map(view -> new RidgeView(view.train(IntStream.range(0, 200).toArray()), 200, Optional.empty()))
+                .toList();
         CoTraining state = new CoTraining(
                         views,
                         Posteriors.oneHot(random.ints(200, 0, 2).toArray(), 2),

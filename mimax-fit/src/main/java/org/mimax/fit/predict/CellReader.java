@@ -1,0 +1,116 @@
+package org.mimax.fit.predict;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.mimax.fit.input.InputFile;
+import org.mimax.fit.input.Line;
+import org.mimax.fit.store.StoredModel;
+
+/** Reads a model's columns off the lines of a file, and notices cells that are unlike the fit's. */
+final class CellReader {
+    private static final int UNKNOWN_NAMED = 5;
+    private static final int STRANGE_NAMED = 3;
+
+    /** A few words that the fit never saw, and which count as empty. */
+    final Set<String> unknownWords = new LinkedHashSet<>();
+
+    private final InputFile file;
+    private final List<StoredModel.StoredColumn> columns;
+
+    /** −1 for a column that the file lacks, which is then empty. */
+    private final int[] positions;
+
+    private final List<RangeWatch> watches;
+
+    /** For each column of words, by its place in the file, those that the fit saw. */
+    private final Map<Integer, Set<String>> knownWords = new HashMap<>();
+
+    CellReader(InputFile file, List<StoredModel.StoredColumn> columns, boolean byPosition) {
+        this.file = file;
+        this.columns = columns;
+        positions = columns.stream()
+                .mapToInt(column -> byPosition
+                        ? column.position()
+                        : file.column(column.name()).orElse(-1))
+                .toArray();
+        watches = columns.stream().map(RangeWatch::new).toList();
+        for (int j = 0; j < positions.length; j++) {
+            String word = columns.get(j).word();
+            if (word != null) {
+                knownWords
+                        .computeIfAbsent(positions[j], absent -> new HashSet<>())
+                        .add(word);
+            }
+        }
+    }
+
+    Set<String> lacking() {
+        return IntStream.range(0, positions.length)
+                .filter(j -> positions[j] < 0)
+                .mapToObj(j -> columns.get(j).name())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    IntStream used() {
+        return Arrays.stream(positions).filter(position -> position >= 0).distinct();
+    }
+
+    double[] read(Line line) {
+        double[] row = new double[positions.length];
+        String word = "";
+        for (int j = 0; j < row.length; j++) {
+            String wanted = columns.get(j).word();
+            if (positions[j] < 0 || file.isMissing(line.get(positions[j]))) {
+                row[j] = Double.NaN;
+            } else if (wanted == null) {
+                row[j] = file.number(line, positions[j]);
+                if (Double.isNaN(row[j])) {
+                    throw file.noNumber(line.number(), positions[j], line.get(positions[j]), "");
+                }
+            } else {
+                word = j > 0 && positions[j - 1] == positions[j] ? word : known(line, positions[j]);
+                row[j] = word.isEmpty() ? Double.NaN : word.equals(wanted) ? 1 : 0;
+            }
+        }
+        return row;
+    }
+
+    /** Takes a row in the units of the model's ranges. */
+    void watch(double[] row) {
+        for (int j = 0; j < positions.length; j++) {
+            if (columns.get(j).word() == null && !Double.isNaN(row[j])) {
+                watches.get(j).add(row[j]);
+            }
+        }
+    }
+
+    private String known(Line line, int position) {
+        String word = file.word(line, position);
+        if (knownWords.getOrDefault(position, Set.of()).contains(word)) {
+            return word;
+        }
+        if (unknownWords.size() < UNKNOWN_NAMED) {
+            unknownWords.add(line.get(position));
+        }
+        return "";
+    }
+
+    Optional<String> strangeRanges() {
+        List<String> strange =
+                watches.stream().flatMap(watch -> watch.finding().stream()).toList();
+        return Optional.of(String.join("; ", strange.subList(0, Math.min(STRANGE_NAMED, strange.size())))
+                        + (strange.size() > STRANGE_NAMED
+                                ? "; so too in " + (strange.size() - STRANGE_NAMED) + " more columns"
+                                : "")
+                        + ". If the units or the columns are not those of the fit, the classes are wrong")
+                .filter(text -> !strange.isEmpty());
+    }
+}

@@ -1,0 +1,84 @@
+package org.mimax.fit.predict;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.mimax.api.internal.Dense;
+import org.mimax.fit.input.BlankRows;
+import org.mimax.fit.input.InputFile;
+import org.mimax.fit.input.Line;
+import org.mimax.fit.input.Pairing;
+import org.mimax.fit.store.StoredModel;
+import org.mimax.fit.table.Words;
+
+/**
+ * What one file says of each row: a view's scores, as if its covariates were average, and then those of the covariates that
+ * the file has. All else is NaN, so by itself this reads the metadata.
+ */
+class TableReader {
+    final InputFile file;
+    final CellReader covariates;
+    private final Supplier<InputFile> opener;
+    private final int classes;
+
+    TableReader(Supplier<InputFile> opener, StoredModel model) {
+        this.opener = opener;
+        file = opener.get();
+        classes = model.classes().size();
+        covariates = new CellReader(file, model.views().get(0).removed(), false);
+    }
+
+    double[] scores(Line line) {
+        return Dense.scaled(new double[classes], Double.NaN);
+    }
+
+    boolean uses(int column) {
+        return covariates.used().anyMatch(position -> position == column);
+    }
+
+    final double[] read(Line line) {
+        double[] cells = covariates.read(line);
+        covariates.watch(cells);
+        double[] all = Arrays.copyOf(scores(line), classes + cells.length);
+        System.arraycopy(cells, 0, all, classes, cells.length);
+        return all;
+    }
+
+    /** For a pairing by position, with the column that seems to have ids, or −1. */
+    final Pairing.Rows<double[]> rows(int id) {
+        return () -> file.next()
+                .map(line -> new Pairing.Row<>(
+                        id < 0 ? "" : line.get(id), line.isBlank() ? Optional.empty() : Optional.of(read(line))));
+    }
+
+    /** Reads the file once more. */
+    final BlankRows blankRows() {
+        if (!Files.isRegularFile(file.path)) {
+            throw new IllegalArgumentException(
+                    "rows pair by position, but one file has an empty row, or its end, where another has not; write NA in an empty row"
+                            + file.reading.advice(", or join with %s", "id", "COLUMN"));
+        }
+        try (InputFile again = opener.get()) {
+            BlankRows blanks = new BlankRows(again);
+            again.rows().forEachOrdered(blanks::add);
+            return blanks;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    List<String> notices() {
+        List<String> notices = file.notices();
+        covariates.strangeRanges().ifPresent(notices::add);
+        if (!covariates.unknownWords.isEmpty()) {
+            notices.add("the fit never saw the levels " + Words.listed(covariates.unknownWords)
+                    + " of a covariate. They count as its average, so their own shift is not removed and may decide the class;"
+                    + " to remove it, fit again with their rows");
+        }
+        return notices;
+    }
+}
