@@ -1,6 +1,8 @@
 package org.mimax.benchmarks;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,26 +12,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.mimax.api.View;
 import org.mimax.simulation.PairedData;
 import org.mimax.simulation.Teachers;
 
 /** Views with true classes, which a benchmark judges by. */
 record LabelledViews(String name, List<double[][]> views, List<Integer> classes) {
-    /** A folder with a CSV file of numbers for each view and a labels.csv, each with a header. "folder:a+b" takes only those views. */
+    /** A folder with a CSV file of numbers for each view, which may be gzipped, and a labels.csv, each with a header. "folder:a+b" takes only those views. */
     static LabelledViews of(String argument) throws IOException {
         String[] parts = argument.split(":", 2);
         Path folder = Path.of(parts[0]);
         List<double[][]> views = new ArrayList<>();
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.sorted().toList()) {
-                String view = file.getFileName().toString().replace(".csv", "");
+                String view = file.getFileName().toString().replaceFirst("\\.csv(\\.gz)?$", "");
                 if (!view.equals("labels")
                         && (parts.length == 1
                                 || List.of(parts[1].split("\\+", -1)).contains(view))) {
                     views.add(cells(file)
                             .map(row -> Arrays.stream(row)
-                                    .mapToDouble(Double::parseDouble)
+                                    .mapToDouble(cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell))
                                     .toArray())
                             .toArray(double[][]::new));
                 }
@@ -39,13 +42,19 @@ record LabelledViews(String name, List<double[][]> views, List<Integer> classes)
         return new LabelledViews(
                 folder.getFileName() + (parts.length == 1 ? "" : ":" + parts[1]),
                 views,
-                cells(folder.resolve("labels.csv"))
+                cells(folder.resolve(Files.exists(folder.resolve("labels.csv")) ? "labels.csv" : "labels.csv.gz"))
                         .map(row -> numbers.computeIfAbsent(row[0], absent -> numbers.size()))
                         .toList());
     }
 
     private static Stream<String[]> cells(Path file) throws IOException {
-        return Files.readAllLines(file).stream().skip(1).map(line -> line.split(",", -1));
+        try (InputStream plain = Files.newInputStream(file);
+                InputStream in = file.toString().endsWith(".gz") ? new GZIPInputStream(plain) : plain) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .skip(1)
+                    .map(line -> line.split(",", -1));
+        }
     }
 
     /** The theory's perceptrons on 100 inputs, with so many pairs that 70% of them make a given α. */

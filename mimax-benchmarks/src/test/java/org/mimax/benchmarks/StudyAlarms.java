@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
+import org.mimax.fit.Fitting;
 
 /**
  * How often a fit gives p ≤ 0.05 in the designs of real studies: on independent views, and on views that share two classes.

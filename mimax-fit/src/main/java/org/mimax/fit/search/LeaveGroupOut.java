@@ -24,9 +24,9 @@ final class LeaveGroupOut implements LeaveOut {
     private final double[][] shrinkage;
 
     /** By the ridge, once it is needed: each group's (1 − H)⁻¹. */
-    private final Map<Integer, List<UnaryOperator<double[][]>>> inverses = new HashMap<>();
+    private final Map<Integer, List<UnaryOperator<double[]>>> inverses = new HashMap<>();
 
-    private final List<UnaryOperator<double[][]>> ofCovariates;
+    private final List<UnaryOperator<double[]>> ofCovariates;
 
     LeaveGroupOut(int[] groupOfRow, double[][] byRow, double[][] shrinkage, double[][] removed) {
         groups = Partition.of(groupOfRow.length, i -> groupOfRow[i]);
@@ -36,11 +36,11 @@ final class LeaveGroupOut implements LeaveOut {
         ofCovariates = inverses(new double[0]);
     }
 
-    private synchronized List<UnaryOperator<double[][]>> inverses(int ridge) {
+    private synchronized List<UnaryOperator<double[]>> inverses(int ridge) {
         return inverses.computeIfAbsent(ridge, absent -> inverses(Each.cell(shrinkage[ridge], Math::sqrt)));
     }
 
-    private List<UnaryOperator<double[][]>> inverses(double[] roots) {
+    private List<UnaryOperator<double[]>> inverses(double[] roots) {
         return groups.stream()
                 .map(group -> inverse(
                         Arrays.stream(group).mapToObj(i -> root(i, roots)).toArray(double[][]::new)))
@@ -57,30 +57,30 @@ final class LeaveGroupOut implements LeaveOut {
     }
 
     /** By the smaller side of Z, since (1 − Z Zᵀ)⁻¹ = 1 + Z (1 − ZᵀZ)⁻¹ Zᵀ. */
-    private static UnaryOperator<double[][]> inverse(double[][] z) {
+    private static UnaryOperator<double[]> inverse(double[][] z) {
         double[][] transposed = Dense.transpose(z);
         boolean small = z.length <= transposed.length;
         double[][] matrix = Each.row(Products.gram(small ? transposed : z), row -> Dense.scaled(row, -1));
         IntStream.range(0, matrix.length).forEach(k -> matrix[k][k] += 1);
         double[][] inverse = Products.gram(Cholesky.inverseFactor(matrix).orElseThrow());
         if (small) {
-            return values -> Products.times(values, inverse);
+            return values -> Dense.times(inverse, values);
         }
         return values -> {
-            double[][] sum = Products.times(Products.times(Products.times(values, z), inverse), transposed);
-            IntStream.range(0, sum.length).forEach(c -> Dense.add(sum[c], 1, values[c]));
+            double[] sum = Dense.times(z, Dense.times(inverse, Dense.times(transposed, values)));
+            Dense.add(sum, 1, values);
             return sum;
         };
     }
 
-    private double[][] apply(List<UnaryOperator<double[][]>> operators, double[][] values) {
+    private double[][] apply(List<UnaryOperator<double[]>> operators, double[][] values) {
         double[][] result = new double[values.length][byRow.length];
         for (int g = 0; g < groups.size(); g++) {
             int[] group = groups.get(g);
-            double[][] own = operators.get(g).apply(Each.row(values, row -> Dense.pick(row, group)));
-            for (int c = 0; c < own.length; c++) {
+            for (int c = 0; c < values.length; c++) {
+                double[] own = operators.get(g).apply(Dense.pick(values[c], group));
                 for (int k = 0; k < group.length; k++) {
-                    result[c][group[k]] = own[c][k];
+                    result[c][group[k]] = own[k];
                 }
             }
         }
