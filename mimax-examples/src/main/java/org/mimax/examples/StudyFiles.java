@@ -49,15 +49,15 @@ public final class StudyFiles {
         Files.write(directory.resolve("cells.csv"), study.metadata());
     }
 
-    /** One feature of every cell. Its batch moves it twice as far as its type does. */
-    private double[] feature() {
+    /** One feature of every cell. It marks one type, but its batch moves it further. */
+    private double[] feature(int number) {
         double[] effects = DoubleStream.generate(random::nextGaussian)
-                .limit(TYPES + BATCHES + DONORS)
+                .limit(BATCHES + DONORS)
                 .toArray();
         return cells.stream()
-                .mapToDouble(cell -> effects[cell.type]
-                        + 2 * effects[TYPES + cell.donor % BATCHES]
-                        + 0.5 * effects[TYPES + BATCHES + cell.donor]
+                .mapToDouble(cell -> (cell.type == number % TYPES ? 2 : 0)
+                        + 2 * effects[cell.donor % BATCHES]
+                        + 0.5 * effects[BATCHES + cell.donor]
                         + random.nextGaussian())
                 .toArray();
     }
@@ -67,7 +67,7 @@ public final class StudyFiles {
         List<String> lines =
                 new ArrayList<>(List.of(cells.stream().map(Cell::id).collect(Collectors.joining(",", "gene,", ""))));
         for (int gene = 1; gene <= GENES; gene++) {
-            double[] levels = feature();
+            double[] levels = feature(gene);
             lines.add(IntStream.range(0, levels.length)
                     .mapToObj(i -> String.valueOf(Math.round(10 * cells.get(i).depth * Math.exp(0.3 * levels[i]))))
                     .collect(Collectors.joining(",", "gene" + gene + ",", "")));
@@ -77,7 +77,8 @@ public final class StudyFiles {
 
     /** Three cells in ten were not measured. */
     private List<String> protein() {
-        List<double[]> levels = Stream.generate(this::feature).limit(PROTEINS).toList();
+        List<double[]> levels =
+                IntStream.rangeClosed(1, PROTEINS).mapToObj(this::feature).toList();
         Stream<String> rows = IntStream.range(0, cells.size())
                 .filter(i -> i % 10 >= 3)
                 .mapToObj(i -> levels.stream()

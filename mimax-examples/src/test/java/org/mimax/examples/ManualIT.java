@@ -77,6 +77,7 @@ class ManualIT {
                 "docs/command-line.md",
                 "docs/fitting.md",
                 "docs/experiments.md",
+                "docs/study.md",
                 "docs/committees.md"
             })
     void theCommandsPrintWhatIsShown(String page) throws Exception {

@@ -49,6 +49,18 @@ class ModelTest {
         assertThat(directory.resolve("again.json")).hasSameTextualContentAs(format1());
     }
 
+    @Test
+    void aModelOfFormat2OpensWhole() throws Exception {
+        Path file = Path.of(ModelTest.class.getResource("/model-format-2.json").toURI());
+        Model model = Model.load(file);
+        assertThat(model.columns(1)).containsExactly("a", "b", "batch=x", "batch=y");
+        // Worked out from the file's numbers by the formulas in the manual.
+        assertThat(model.scores(1, new double[] {30, 12, 0, 1}))
+                .containsExactly(new double[] {2.73880593011414, -2.73880593011430}, within(1e-12));
+        model.save(directory.resolve("again.json"));
+        assertThat(directory.resolve("again.json")).hasSameTextualContentAs(file);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "format": 1  | "format": 7   | has the format 7

@@ -190,7 +190,7 @@ class StudyTest extends MadeUpFiles {
                 Arrays.setAll(view[i], j -> depth + random.nextInt(depth));
             }
         }
-        assertThat(Fitting.of(views).fit().warnings()).anyMatch(warning -> warning.contains("use counts(1,2)"));
+        assertThat(Fitting.of(views).fit().warnings()).anyMatch(warning -> warning.contains("use counts(1, 2)"));
         views[0][3][0] = -1;
         assertThatIllegalArgumentException()
                 .isThrownBy(Fitting.of(views).counts(1)::fit)

@@ -35,7 +35,8 @@ public final class FitCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "A CSV file for each view, with a row for each thing; - is standard input.")
+            description =
+                    "A table for each view, with a row for each thing: CSV, gzip, xlsx or Matrix Market; - is standard input.")
     private List<Path> files = new ArrayList<>();
 
     @Option(

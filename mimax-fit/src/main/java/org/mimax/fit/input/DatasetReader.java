@@ -45,7 +45,7 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
         }
         List<InputFile> opened = new ArrayList<>();
         try {
-            ViewSource.of(paths, reading)
+            ViewSource.of(paths, reading.with(copy -> copy.roles = roles.all()))
                     .forEach(
                             source -> opened.add(source.open(reading.id.stream().toList())));
             opened.stream().filter(file -> file.names().isEmpty()).forEach(file -> {
@@ -55,10 +55,7 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
                     opened.stream().flatMap(file -> file.names().stream()).toList();
             List<String> ignored = columns(reading.ignored, names, "to ignore");
             List<String> used = columns(reading.used, names, "to use");
-            opened.forEach(file -> {
-                file.reading.ignored = ignored;
-                file.reading.used = used;
-            });
+
             List<String> all = Stream.concat(RoleColumns.ofMetadata(reading).stream(), names.stream())
                     .toList();
             if (labelFile.isEmpty()) {
@@ -66,6 +63,11 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
             }
             columns(roles.group().stream().toList(), all, "of groups");
             Roles named = new Roles(roles.label(), roles.group(), columns(roles.removed(), all, "to remove"));
+            opened.forEach(file -> {
+                file.reading.ignored = ignored;
+                file.reading.used = used;
+                file.reading.roles = named.all();
+            });
             int[] rows = SizeCheck.rowsOf(opened, classes);
             Orientation.check(opened);
             IdOrder order = new IdOrder(opened, v -> j -> reading.id.isPresent());

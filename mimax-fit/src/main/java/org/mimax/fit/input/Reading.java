@@ -37,6 +37,9 @@ public final class Reading implements Cloneable {
 
     Optional<String> pattern = Optional.empty();
 
+    /** The columns of labels, groups and covariates. */
+    List<String> roles = List.of();
+
     /** How the user would give an option, from the name of its Java method and a value. */
     public BiFunction<String, Object, String> spelling = Reading::inJava;
 
@@ -71,7 +74,7 @@ public final class Reading implements Cloneable {
     }
 
     boolean ignoresByName(String column) {
-        return has(ignored, column);
+        return has(ignored, column) || has(roles, column);
     }
 
     static boolean matches(String pattern, String column) {

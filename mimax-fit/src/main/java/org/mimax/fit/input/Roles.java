@@ -3,7 +3,6 @@ package org.mimax.fit.input;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.mimax.fit.table.Words;
 
 /** The columns that say something about the rows, and from which no view learns. */
 public record Roles(Optional<String> label, Optional<String> group, List<String> removed) {
@@ -12,8 +11,7 @@ public record Roles(Optional<String> label, Optional<String> group, List<String>
         return Stream.concat(group.stream(), removed.stream()).distinct().toList();
     }
 
-    boolean has(String column) {
-        return Stream.concat(label.stream(), ofStudy().stream())
-                .anyMatch(name -> Words.folded(name).equals(Words.folded(column)));
+    List<String> all() {
+        return Stream.concat(label.stream(), ofStudy().stream()).toList();
     }
 }

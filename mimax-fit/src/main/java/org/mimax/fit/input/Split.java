@@ -29,7 +29,7 @@ final class Split {
         }
         Set<Integer> apart = new HashSet<>();
         reading.id.ifPresent(id -> apart.add(file.column(id).orElse(file.leadsWithIds() ? 0 : -1)));
-        reading.labelColumn.ifPresent(label -> apart.add(file.column(label).orElse(-1)));
+
         List<String> unused = new ArrayList<>(reading.split);
         List<String> unmatched = new ArrayList<>();
         for (int j = 0; j < file.names().size(); j++) {

@@ -54,7 +54,6 @@ final class ViewFile implements Pairing.Index<Integer> {
                 .forEach(name -> roles.put(name, new ArrayList<>()));
         IntStream.range(0, file.names().size())
                 .filter(j -> (j != id || file.reading.id.isEmpty())
-                        && !given.has(file.names().get(j))
                         && !file.reading.ignores(file.names().get(j)))
                 .forEach(j -> columns.add(new Column(file, j, expectedRows)));
         file.rows().forEachOrdered(this::add);
@@ -156,7 +155,7 @@ final class ViewFile implements Pairing.Index<Integer> {
         }
         long[] places = Arrays.stream(rows).mapToLong(i -> i < 0 ? 0 : lines[i]).toArray();
         return new ViewData(
-                new ViewData.Source(file.name(), file.names().size(), file.hasHeader(), i -> "line " + places[i]),
+                new ViewData.Source(file.name(), file.names().size(), file.hasHeader(), i -> file.place(places[i])),
                 List.copyOf(features.keySet()),
                 features.values().toArray(double[][]::new));
     }

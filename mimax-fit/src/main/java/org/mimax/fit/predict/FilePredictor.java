@@ -61,7 +61,7 @@ public final class FilePredictor {
             Optional<String> id = reading.id.or(() -> Optional.ofNullable(
                             model.origin().options().get("id"))
                     .filter(name -> readers.stream()
-                            .anyMatch(view -> view.file.column(name).isPresent())));
+                            .anyMatch(view -> view.file.column(name).isPresent() || view.file.leadsWithIds())));
             if (!covariates().isEmpty()) {
                 Reading named = reading.with(copy -> copy.header = Optional.of(true));
                 reading.metadata.ifPresent(path -> readers.add(new TableReader(

@@ -70,7 +70,7 @@ final class ViewReader extends TableReader {
         try {
             row = counts.isPresent() ? counts.get().apply(row) : row;
         } catch (IllegalArgumentException e) {
-            throw file.complaint("line " + line.number() + ": " + e.getMessage());
+            throw file.complaint(file.place(line.number()) + ": " + e.getMessage());
         }
         cells.watch(row);
         double[] all = Arrays.copyOf(row, row.length + view.removed().size());

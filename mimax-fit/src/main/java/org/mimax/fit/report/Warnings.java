@@ -3,6 +3,7 @@ package org.mimax.fit.report;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -31,15 +32,14 @@ final class Warnings {
 
     static Stream<String> ofDepths(
             List<Survey> surveys, Set<Integer> known, BiFunction<String, Object, String> spelling) {
-        String views = surveys.stream()
+        Set<Integer> views = surveys.stream()
                 .filter(survey -> !known.contains(survey.number - 1) && survey.depthByClass > MOSTLY_DEPTH)
-                .map(survey -> String.valueOf(survey.number))
-                .collect(Collectors.joining(","));
-        return Stream.of(views)
-                .filter(list -> !list.isEmpty())
-                .map(list -> "The classes follow the rows' totals in view " + list
-                        + ". If those are counts of unequal depth, use "
-                        + spelling.apply("counts", new StringBuilder(list)) + ".");
+                .map(survey -> survey.number)
+                .collect(Collectors.toCollection(TreeSet::new));
+        return views.isEmpty()
+                ? Stream.empty()
+                : Stream.of("The classes follow the rows' totals. If those are counts of unequal depth, use "
+                        + spelling.apply("counts", views) + ".");
     }
 
     static Stream<String> ofOrder(
