@@ -8,13 +8,20 @@ import org.mimax.data.InlierRange;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.table.Words;
 
-/**
- * The step that takes the depth out of counts: ln(1 + count × total/the row's total). A row without any count is absent.
- *
- * @param total the median total of the fit's rows
- * @param places the cells of a row that are counts
- */
-public record Counts(double total, int[] places) implements FeatureStep {
+/** The step that takes the depth out of counts: ln(1 + count × total/the row's total). A row without any count is absent. */
+public final class Counts implements FeatureStep {
+
+    /** The median total of the fit's rows. */
+    public final double total;
+
+    /** The cells of a row that are counts. */
+    private final int[] places;
+
+    public Counts(double total, int[] places) {
+        this.total = total;
+        this.places = places;
+    }
+
     /** Learns from all rows, since a view's own totals say nothing of its partners. */
     public static Counts of(ViewData view) {
         int[] places = IntStream.range(0, view.width())

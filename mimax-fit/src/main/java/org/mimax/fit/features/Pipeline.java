@@ -16,13 +16,25 @@ public record Pipeline(ViewData view, Optional<ViewData> covariates) {
     /** Centring needs so many rows. Absent ones stand in for any that lack, and say nothing. */
     private static final int LEAST_ROWS = 2;
 
-    /**
-     * What it made of some rows.
-     *
-     * @param own the places, among those rows, of the ones that have the view
-     * @param removed for each of those, its coordinates in an orthonormal basis of the centred covariates
-     */
-    public record Trained(int[] own, List<FeatureStep> steps, Decomposition decomposition, double[][] removed) {}
+    /** What it made of some rows. */
+    public static final class Trained {
+
+        /** The places, among those rows, of the ones that have the view. */
+        public final int[] own;
+
+        public final List<FeatureStep> steps;
+        public final Decomposition decomposition;
+
+        /** For each of those, its coordinates in an orthonormal basis of the centred covariates. */
+        public final double[][] removed;
+
+        Trained(int[] own, List<FeatureStep> steps, Decomposition decomposition, double[][] removed) {
+            this.own = own;
+            this.steps = steps;
+            this.decomposition = decomposition;
+            this.removed = removed;
+        }
+    }
 
     public static List<Pipeline> of(Dataset data) {
         return data.views().stream()

@@ -10,12 +10,20 @@ import org.mimax.data.Products;
 /**
  * The step that regresses the covariates, which stand at the end of a row, out of the other cells. What is left of each is
  * divided by its range again.
- *
- * @param slopes for each covariate and cell
  */
-record Removal(double[][] slopes, double[] factors) implements FeatureStep {
+final class Removal implements FeatureStep {
     /** A column with less than this share of its range left was nothing but the covariates. */
     private static final double NOTHING = 1e-6;
+
+    /** For each covariate and cell. */
+    private final double[][] slopes;
+
+    private final double[] factors;
+
+    Removal(double[][] slopes, double[] factors) {
+        this.slopes = slopes;
+        this.factors = factors;
+    }
 
     /** Replaces the columns by what it leaves of them. */
     static Removal train(List<double[]> columns, Decomposition covariates) {

@@ -2,6 +2,7 @@ package org.mimax.fit.input;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,13 +30,12 @@ final class RoleColumns {
         if (reading.metadata.isEmpty()) {
             return List.of();
         }
-        if (!Files.isRegularFile(reading.metadata.get()) && Files.exists(reading.metadata.get())
-                || Formats.isStandardInput(reading.metadata.get())) {
-            throw new IllegalArgumentException(
-                    "the metadata must be a plain file, and " + reading.metadata.get() + " is none");
+        Path path = reading.metadata.get();
+        if (Formats.isStandardInput(path) || (Files.exists(path) && !Files.isRegularFile(path))) {
+            throw new IllegalArgumentException("the metadata must be a plain file, and " + path + " is none");
         }
         try (InputFile file = InputFile.open(
-                reading.metadata.get(),
+                path,
                 reading.with(copy -> copy.header = Optional.of(true)),
                 reading.id.stream().toList())) {
             return file.names();

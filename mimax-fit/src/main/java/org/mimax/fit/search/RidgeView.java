@@ -34,16 +34,16 @@ final class RidgeView {
     RidgeView(Pipeline.Trained features, int things, Optional<int[]> groups) {
         this.things = things;
         this.features = features;
-        eigenvalues = features.decomposition().eigenvalues;
-        byRow = features.decomposition().scores;
+        eigenvalues = features.decomposition.eigenvalues;
+        byRow = features.decomposition.scores;
         byComponent = Dense.transpose(byRow);
         shrinkage = Arrays.stream(Tuning.RIDGES)
                 .mapToObj(ridge ->
                         Arrays.stream(eigenvalues).map(e -> e / (e + ridge)).toArray())
                 .toArray(double[][]::new);
         leaveOut = groups.<LeaveOut>map(
-                        all -> new LeaveGroupOut(Dense.pick(all, features.own()), byRow, shrinkage, features.removed()))
-                .orElseGet(() -> new LeaveRowOut(byComponent, shrinkage, features.removed()));
+                        all -> new LeaveGroupOut(Dense.pick(all, features.own), byRow, shrinkage, features.removed))
+                .orElseGet(() -> new LeaveRowOut(byComponent, shrinkage, features.removed));
     }
 
     int rows() {
@@ -56,7 +56,7 @@ final class RidgeView {
 
     /** Its own part of rows over all things. */
     double[][] own(double[][] all) {
-        return rows() == things ? all : Each.row(all, row -> Dense.pick(row, features.own()));
+        return rows() == things ? all : Each.row(all, row -> Dense.pick(row, features.own));
     }
 
     /** Rows over all things, with 0 for those that lack this view. */
@@ -73,19 +73,19 @@ final class RidgeView {
         for (int c = 0; c < all.length; c++) {
             Arrays.fill(all[c], elsewhere[c]);
             for (int k = 0; k < rows(); k++) {
-                all[c][features.own()[k]] = own[c][k];
+                all[c][features.own[k]] = own[c][k];
             }
         }
         return all;
     }
 
     Labels own(Labels all) {
-        return all.ofRows(features.own());
+        return all.ofRows(features.own);
     }
 
     /** What the covariates leave of centred targets. */
     double[][] beyondCovariates(double[][] targets) {
-        double[][] basis = features.removed();
+        double[][] basis = features.removed;
         return basis[0].length == 0
                 ? targets
                 : Each.row(targets, target -> {
@@ -133,7 +133,6 @@ final class RidgeView {
     }
 
     Classifier classifier(double[][] coefficients, double[] biases) {
-        return new Classifier(
-                features.steps(), Products.times(coefficients, features.decomposition().whitener), biases);
+        return new Classifier(features.steps, Products.times(coefficients, features.decomposition.whitener), biases);
     }
 }

@@ -71,9 +71,8 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
         /** Whether a row of {@link #inputs} has anything of this view. */
         public boolean shows(double[] row) {
             return IntStream.range(0, columns.size())
-                    .anyMatch(j -> total == null || columns.get(j).word != null
-                            ? !Double.isNaN(row[j])
-                            : row[j] != 0 && !Double.isNaN(row[j]));
+                    .anyMatch(j ->
+                            !Double.isNaN(row[j]) && (row[j] != 0 || total == null || columns.get(j).word != null));
         }
 
         /** Adds what covariates do to the scores of a row whose own were empty. */
@@ -172,7 +171,7 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
                 data.source.named(),
                 boxed(classifier.biases),
                 columns.subList(0, data.width()),
-                counts == null ? null : counts.total(),
+                counts == null ? null : counts.total,
                 covariates.isEmpty() ? null : columns.subList(data.width(), columns.size()));
     }
 

@@ -16,19 +16,34 @@ import org.mimax.data.Products;
 import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.features.Pipeline;
 
-/**
- * What a test may look at. A unit is some rows, which are averaged.
- *
- * @param all the rows of the whole fit
- * @param outputs for each view and held-out row, the class probabilities of a fit that has not seen it
- * @param whole the fit of all rows, of which only the features are used: no other view has had a say in them
- */
-public record Evidence(List<Pipeline> views, int[] all, int[] held, List<double[][]> outputs, Ensemble whole) {
+/** What a test may look at. A unit is some rows, which are averaged. */
+public final class Evidence {
     /** Keeps a class that hardly occurs from dominating the statistic. */
     private static final double RARE = 0.01;
 
     /** No more rows of a unit are worth averaging. */
     private static final int MOST_AVERAGED = 100;
+
+    private final List<Pipeline> views;
+
+    /** The rows of the whole fit. */
+    final int[] all;
+
+    final int[] held;
+
+    /** For each view and held-out row, the class probabilities of a fit that has not seen it. */
+    private final List<double[][]> outputs;
+
+    /** The fit of all rows, of which only the features are used: no other view has had a say in them. */
+    private final Ensemble whole;
+
+    Evidence(List<Pipeline> views, int[] all, int[] held, List<double[][]> outputs, Ensemble whole) {
+        this.views = views;
+        this.all = all;
+        this.held = held;
+        this.outputs = outputs;
+        this.whole = whole;
+    }
 
     static List<int[]> singly(int count) {
         return IntStream.range(0, count).mapToObj(k -> new int[] {k}).toList();

@@ -16,7 +16,15 @@ import org.mimax.fit.table.Study;
  * Rows in groups, such as subjects: a quarter of the groups is held out. Views may agree between the groups, which shuffling
  * whole groups shows, or within them, which shuffling each group's rows does.
  */
-public record GroupedRows(int[] groups, Strata strata) implements RowDesign {
+public final class GroupedRows implements RowDesign {
+    private final int[] groups;
+    private final Strata strata;
+
+    public GroupedRows(int[] groups, Strata strata) {
+        this.groups = groups;
+        this.strata = strata;
+    }
+
     /** As indices into the rows. */
     private List<int[]> groupsOf(int[] rows) {
         return Partition.of(rows.length, k -> groups[rows[k]]);
@@ -40,7 +48,7 @@ public record GroupedRows(int[] groups, Strata strata) implements RowDesign {
 
     @Override
     public Significance test(Evidence evidence, SplittableRandom random) {
-        int[] held = evidence.held();
+        int[] held = evidence.held;
         Strata.Blocks rows = strata.ofRows(held, k -> groups[held[k]]);
         Significance within = Significance.of(
                 evidence.ofClasses(Evidence.singly(held.length), rows.shuffles(random)),
@@ -50,8 +58,8 @@ public record GroupedRows(int[] groups, Strata strata) implements RowDesign {
     }
 
     private Significance between(Evidence evidence, SplittableRandom random) {
-        boolean few = groupsOf(evidence.all()).size() < FEW;
-        int[] rows = few ? evidence.all() : evidence.held();
+        boolean few = groupsOf(evidence.all).size() < FEW;
+        int[] rows = few ? evidence.all : evidence.held;
         List<int[]> units = groupsOf(rows);
         Strata.Blocks blocks =
                 strata.of(units.stream().map(unit -> Dense.pick(rows, unit)).toList(), u -> 0);
