@@ -210,6 +210,51 @@ class StudyTest extends MadeUpFiles {
     }
 
     @Test
+    void aPredictionFindsItsCovariatesAsTheFitDoes() throws IOException {
+        Clusters data = new Clusters(7, 60, Clusters.even(2), 1, 3, 3);
+        String left = csv(data.views[0], i -> true);
+        String right = csv(data.views[1], i -> true);
+        Path[] files = files(withColumn(left, "batch", i -> i % 3), withColumn(right, "batch", i -> i % 2));
+        FileOptions options = BY_ID.metadata(metadata(60, i -> i == 0 ? "" : i % 2));
+        Model model = Fitting.ofFiles(options, files).remove("batch").fit().model();
+        assertThat(model.predictFiles(options, new StringBuilder(), files))
+                .containsExactly("1 rows have a covariate that is empty or new, and count as average in it");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> model.predictFiles(BY_ID, new StringBuilder(), files))
+                .withMessageContaining("the files disagree on the 'batch' of 's3'");
+    }
+
+    @Test
+    void unusableMetadataIsRefusedByItsCause() throws IOException {
+        Clusters data = new Clusters(7, 60, Clusters.even(2), 1, 3, 3);
+        Path[] files = files(csv(data.views[0], i -> true), csv(data.views[1], i -> true));
+        Path table = metadata(60, i -> i == 5 ? ">89" : 20 + i % 20);
+        Fitting fitting = Fitting.ofFiles(BY_ID.metadata(table), files).remove("batch");
+        assertThatIllegalArgumentException().isThrownBy(fitting::fit).withMessageContaining("'>89' among its numbers");
+        Files.writeString(table, "id,batch\nt1,a\nt2,b\n");
+        assertThatIllegalArgumentException()
+                .isThrownBy(fitting::fit)
+                .withMessageContaining("none of the views' ids, such as 's0'; its own are 't1', 't2'");
+    }
+
+    @Test
+    void aRowThatIsEmptyInEveryViewDoesNotShiftTheMetadata() throws IOException {
+        Clusters data = new Clusters(7, 60, Clusters.even(2), 1, 3, 3);
+        Path[] files = files(Arrays.stream(data.views)
+                .map(view -> csv(view, i -> true).replaceAll("(?m)^s4,.*", ",,,"))
+                .toArray(String[]::new));
+        Path table = metadata(60, i -> i == 4 ? "c" : i == 59 ? "" : i % 2);
+        Fitting fitting =
+                Fitting.ofFiles(FileOptions.defaults().metadata(table), files).remove("batch");
+        assertThat(fitting.fit().report())
+                .contains("as 2 levels; 1 rows lack it", "left out 1 rows that are empty in every view");
+        metadata(61, i -> i > 58 ? "" : i % 2);
+        assertThatIllegalArgumentException()
+                .isThrownBy(fitting::fit)
+                .withMessageContaining("it has 61 rows, but the views have 60; give it one for each");
+    }
+
+    @Test
     void weightsDoNotDependOnTheUnits() throws IOException {
         double[][] larger = Each.row(DATA.views[0], row -> Dense.scaled(row, 1000));
         Findings found = Fitting.of(DATA.views).fit();

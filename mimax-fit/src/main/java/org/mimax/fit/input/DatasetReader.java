@@ -138,7 +138,8 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
         Dataset data = new Dataset(views, Labels.none(things.size()), study.removing(covariates, notices), notices);
         if (labelFile.isPresent()) {
             return data.labelled(
-                    new LabelFile(labelFile.get(), reading).labels(ids, notices),
+                    new LabelFile(labelFile.get(), reading, InputFile::label, ViewFile.emptyInAll(files))
+                            .labels(ids, notices),
                     labelFile.get().toString());
         }
         return named.label().isEmpty()
@@ -154,6 +155,7 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
         if (reading.id.isEmpty()) {
             notices.addAll(Pairing.byPosition(
                     files, order, () -> files.stream().map(file -> file.blanks).toList(), sink));
+            noteSkipped(things, files, notices);
             return things;
         }
         Pairing.byId(files, sink);
@@ -176,6 +178,21 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
         return IntStream.range(0, files.size())
                 .mapToObj(v -> files.get(v).view(features.get(v), rows.get(v)))
                 .toList();
+    }
+
+    /** Those before the last thing move the later ones up. */
+    private static void noteSkipped(List<Thing> things, List<ViewFile> files, List<String> notices) {
+        int last = things.isEmpty()
+                ? 0
+                : things.get(things.size() - 1).rows.stream()
+                        .flatMap(Optional::stream)
+                        .reduce(0, Math::max);
+        long skipped = ViewFile.emptyInAll(files).stream().filter(i -> i < last).count();
+        if (skipped > 0) {
+            notices.add(
+                    "left out " + skipped
+                            + " rows that are empty in every view, so the assignments have none for them; write NA in a row to keep its place");
+        }
     }
 
     /** An id that only one file has may be a slip of the pen. */

@@ -7,20 +7,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.fit.table.Words;
 
-/** A file with a class name, or nothing, for each row. */
-public record LabelFile(Path path, Reading reading, Cell cell) {
+/**
+ * A file with a class name or another cell, or nothing, for each row.
+ *
+ * @param skipped the places of the rows that are empty in every view, for which a file with a header may have rows too
+ */
+public record LabelFile(Path path, Reading reading, Cell cell, Set<Integer> skipped) {
     /** What is made of a cell. */
     interface Cell {
         String of(InputFile file, Line line, int column);
     }
 
     public LabelFile(Path path, Reading reading) {
-        this(path, reading, InputFile::label);
+        this(path, reading, InputFile::label, Set.of());
     }
 
     private static final Pattern TITLE = Pattern.compile("(?i)(labels?|class(es)?|category|group|target|y)");
@@ -41,6 +46,10 @@ public record LabelFile(Path path, Reading reading, Cell cell) {
         }
     }
 
+    private boolean isMetadata() {
+        return reading.metadata.equals(Optional.of(path));
+    }
+
     /** Only the rows that have a label need to be there. */
     private List<String> byId(InputFile file, List<Line> all, List<String> ids, List<String> notices) {
         int id = file.idColumn(reading.id.orElseThrow());
@@ -51,6 +60,10 @@ public record LabelFile(Path path, Reading reading, Cell cell) {
             if (earlier != null) {
                 throw file.repeatedId(line.number(), id, line.get(id), earlier.number());
             }
+        }
+        if (isMetadata() && ids.stream().noneMatch(lines::containsKey)) {
+            throw file.complaint("it has none of the views' ids, such as " + Words.quoted(ids.get(0))
+                    + (lines.isEmpty() ? "" : "; its own are " + Words.listed(lines.keySet())));
         }
         List<String> labels = ids.stream()
                 .map(own -> Optional.ofNullable(lines.remove(own))
@@ -65,8 +78,13 @@ public record LabelFile(Path path, Reading reading, Cell cell) {
     }
 
     /** An empty line is a row without a label, so only the number of lines can show whether the first is a header. */
-    private List<String> byPosition(InputFile file, List<Line> lines, List<String> ids, List<String> notices) {
+    private List<String> byPosition(InputFile file, List<Line> all, List<String> ids, List<String> notices) {
         int rows = ids.size();
+        boolean isLonger = file.hasHeader() && !all.stream().skip(rows).allMatch(Line::isBlank);
+        List<Line> lines = IntStream.range(0, all.size())
+                .filter(i -> !(isLonger && skipped.contains(i)))
+                .mapToObj(all::get)
+                .toList();
         List<String> first = file.hasHeader() ? file.names() : lines.get(0).cells();
         int label = labelColumn(
                 file, first, lines, first.size() == 2 && first.get(0).isEmpty() ? 0 : -1, notices);
@@ -80,9 +98,12 @@ public record LabelFile(Path path, Reading reading, Cell cell) {
                 .skip(header ? 1 : 0)
                 .map(line -> cell.of(file, line, label))
                 .toList();
-        if (labels.size() < rows || labels.stream().skip(rows).anyMatch(name -> !name.isEmpty())) {
-            throw file.complaint("it has " + labels.size() + " rows, but the views have " + rows
-                    + "; a row without a label needs an empty line or NA"
+        if (labels.size() < rows
+                || labels.stream().skip(rows).anyMatch(name -> !name.isEmpty())
+                || (isMetadata() && !lines.stream().skip(rows).allMatch(Line::isBlank))) {
+            int passed = all.size() - lines.size();
+            throw file.complaint("it has " + (labels.size() + passed) + " rows, but the views have " + (rows + passed)
+                    + (isMetadata() ? "; give it one for each" : "; a row without a label needs an empty line or NA")
                     + reading.advice(", or join with %s", "id", "COLUMN"));
         }
         List<Line> paired = lines.subList(header ? 1 : 0, lines.size()).subList(0, rows);

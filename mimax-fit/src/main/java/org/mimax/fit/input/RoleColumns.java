@@ -65,7 +65,8 @@ final class RoleColumns {
             throws IOException {
         if (ofMetadata(reading).stream().anyMatch(own -> Words.folded(own).equals(Words.folded(name)))) {
             Reading named = reading.with(copy -> copy.labelColumn = Optional.of(name));
-            return new LabelFile(reading.metadata.orElseThrow(), named, cell).labels(ids, new ArrayList<>());
+            return new LabelFile(reading.metadata.orElseThrow(), named, cell, ViewFile.emptyInAll(files))
+                    .labels(ids, new ArrayList<>());
         }
         String[] found = new String[ids.size()];
         Arrays.fill(found, "");

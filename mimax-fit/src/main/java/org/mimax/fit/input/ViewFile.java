@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.Limits;
@@ -86,6 +88,13 @@ final class ViewFile implements Pairing.Index<Integer> {
         lines = size < lines.length ? lines : Arrays.copyOf(lines, 2 * size);
         lines[size++] = line.number();
         columns.forEach(column -> column.add(line));
+    }
+
+    /** The places of the rows that pairing by position passes over. */
+    static Set<Integer> emptyInAll(List<ViewFile> files) {
+        IntPredicate isEmpty = i -> files.stream().noneMatch(view -> view.blanks.isFilled(i));
+        int end = files.stream().mapToInt(view -> view.size).max().orElse(0);
+        return IntStream.range(0, end).filter(isEmpty).boxed().collect(Collectors.toSet());
     }
 
     /** Empty if the file has none, or for −1, which is an absent row. */

@@ -59,6 +59,11 @@ final class CellReader {
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
+    /** Stops reading the columns that another file has. */
+    void leaveTo(CellReader other) {
+        Arrays.setAll(positions, j -> other.positions[j] < 0 ? positions[j] : -1);
+    }
+
     IntStream used() {
         return Arrays.stream(positions).filter(position -> position >= 0).distinct();
     }

@@ -33,6 +33,7 @@ public final class FilePredictor {
     private final Set<ClassTable.Extra> extras;
     private final Appendable out;
     private final List<String> unmatchedIds = new ArrayList<>();
+    private long written;
     private long unmatched;
     private long withoutCovariate;
 
@@ -64,8 +65,12 @@ public final class FilePredictor {
                             .anyMatch(view -> view.file.column(name).isPresent() || view.file.leadsWithIds())));
             if (!covariates().isEmpty()) {
                 Reading named = reading.with(copy -> copy.header = Optional.of(true));
-                reading.metadata.ifPresent(path -> readers.add(new TableReader(
-                        () -> InputFile.open(path, named, id.stream().toList()), model)));
+                reading.metadata.ifPresent(path -> {
+                    TableReader metadata = new TableReader(
+                            () -> InputFile.open(path, named, id.stream().toList()), model);
+                    readers.forEach(view -> view.covariates.leaveTo(metadata.covariates));
+                    readers.add(metadata);
+                });
                 checkCovariates(readers, reading);
             }
             ClassTable table = new ClassTable(model.classNames(), numbers, id.isPresent(), extras);
@@ -129,13 +134,9 @@ public final class FilePredictor {
     /** A view that is absent or has no opinion drops out. */
     private void row(ClassTable table, String id, List<Optional<double[]>> rows) throws IOException {
         int classes = model.classes().size();
+        written++;
         double[] cells = new double[covariates().size()];
-        Arrays.fill(cells, Double.NaN);
-        // The metadata comes last, and has the last word.
-        rows.stream()
-                .flatMap(Optional::stream)
-                .forEach(row ->
-                        Arrays.setAll(cells, k -> Double.isNaN(row[classes + k]) ? cells[k] : row[classes + k]));
+        Arrays.setAll(cells, k -> covariate(k, id, rows));
         withoutCovariate += Arrays.stream(cells).anyMatch(Double::isNaN) ? 1 : 0;
         List<Optional<double[]>> scores = new ArrayList<>();
         for (int k = 0; k < numbers.size(); k++) {
@@ -151,6 +152,21 @@ public final class FilePredictor {
                         .map(Classifier::softmax)
                         .toList()),
                 scores);
+    }
+
+    /** NaN if no file gives it. */
+    private double covariate(int k, String id, List<Optional<double[]>> rows) {
+        double found = Double.NaN;
+        for (Optional<double[]> row : rows) {
+            double given = row.isPresent() ? row.get()[model.classes().size() + k] : Double.NaN;
+            if (Math.abs(given - found) > 0) {
+                throw new IllegalArgumentException("the files disagree on the "
+                        + Words.quoted(covariates().get(k).name()) + " of "
+                        + (id.isEmpty() ? "row " + written : Words.quoted(id)));
+            }
+            found = Double.isNaN(given) ? found : given;
+        }
+        return found;
     }
 
     private List<String> notices(List<TableReader> readers) {

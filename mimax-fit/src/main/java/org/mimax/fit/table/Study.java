@@ -61,9 +61,10 @@ public record Study(List<String> ids, Optional<int[]> groups, Optional<ViewData>
                     .sorted()
                     .toList();
             if (levels.size() < 2) {
-                throw new IllegalArgumentException(
-                        "the covariate " + Words.quoted(name) + " does not vary, so there is nothing to remove");
+                throw new IllegalArgumentException("the covariate " + Words.quoted(name)
+                        + (levels.isEmpty() ? " is empty" : " does not vary") + ", so there is nothing to remove");
             }
+            checkStrayWords(name, levels);
             boolean isNumber = areMeasured(levels);
             features.putAll(isNumber ? number(name, own) : indicators(name, own, levels));
             int empty = Collections.frequency(own, "");
@@ -78,8 +79,22 @@ public record Study(List<String> ids, Optional<int[]> groups, Optional<ViewData>
         return new Study(ids, groups, Optional.of(table));
     }
 
+    private static boolean isNumber(String level) {
+        return level.matches("-?\\d+(\\.\\d+)?");
+    }
+
+    /** A word such as "unknown" would make a level of every measurement. */
+    private static void checkStrayWords(String name, List<String> levels) {
+        List<String> numbers = levels.stream().filter(Study::isNumber).toList();
+        List<String> words = levels.stream().filter(level -> !isNumber(level)).toList();
+        if (!words.isEmpty() && numbers.size() > Math.max(FEW_CODES, words.size()) && areMeasured(numbers)) {
+            throw new IllegalArgumentException("the covariate " + Words.quoted(name) + " has " + Words.listed(words)
+                    + " among its numbers; write a number or NA there, or for levels start every cell with a letter");
+        }
+    }
+
     private static boolean areMeasured(List<String> levels) {
-        if (!levels.stream().allMatch(level -> level.matches("-?\\d+(\\.\\d+)?"))) {
+        if (!levels.stream().allMatch(Study::isNumber)) {
             return false;
         }
         DoubleSummaryStatistics range =
