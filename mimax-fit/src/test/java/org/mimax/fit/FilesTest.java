@@ -132,7 +132,10 @@ class FilesTest extends MadeUpFiles {
         assertThat(found.classes())
                 .hasSize(61)
                 .startsWith(fit(FileOptions.defaults(), LEFT, RIGHT).classes());
-        assertThat(found.notices()).singleElement().asString().contains("1 unmatched rows", "'extra'");
+        assertThat(found.notices())
+                .satisfiesExactly(
+                        notice -> assertThat(notice).contains("1 unmatched rows", "'extra'"),
+                        notice -> assertThat(notice).endsWith("1 rows have only view 2"));
         List<String> predicted = predict(found.model(), left, right).lines().toList();
         assertThat(predicted.get(1))
                 .isEqualTo("'=0,"
