@@ -255,6 +255,14 @@ class StudyTest extends MadeUpFiles {
     }
 
     @Test
+    void rowsThatTheFirstFileLacksKeepTheirPlaceInTime() throws IOException {
+        Clusters data = new Clusters(7, 60, Clusters.even(2), 1, 3, 3);
+        Path[] files = files(csv(data.views[0], i -> i % 4 > 0), csv(data.views[1], i -> i % 4 != 2));
+        assertThat(Fitting.ofFiles(BY_ID, files).ordered().fit().ids())
+                .isEqualTo(IntStream.range(0, 60).mapToObj(i -> "s" + i).toList());
+    }
+
+    @Test
     void weightsDoNotDependOnTheUnits() throws IOException {
         double[][] larger = Each.row(DATA.views[0], row -> Dense.scaled(row, 1000));
         Findings found = Fitting.of(DATA.views).fit();

@@ -29,7 +29,7 @@ import org.mimax.fit.table.Words;
 /**
  * Reads files, pairs their rows, and keeps the columns that a fit can use.
  *
- * @param keepOrder whether joined rows keep the order of the first file; otherwise they are sorted, so that no file's matters
+ * @param keepOrder whether joined rows keep the order of the files, the first above all; otherwise they are sorted, so that no file's matters
  * @param classes how many the fit will have at most, for its memory
  */
 public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int classes) {
@@ -160,11 +160,40 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
         }
         Pairing.byId(files, sink);
         noteUnmatched(things, files, notices);
-        if (!keepOrder) {
-            things.sort(
-                    Comparator.<Thing>comparingInt(thing -> thing.id.length()).thenComparing(Thing::id));
+        if (keepOrder) {
+            return inOrder(things, files.size());
         }
+        things.sort(Comparator.<Thing>comparingInt(thing -> thing.id.length()).thenComparing(Thing::id));
         return things;
+    }
+
+    /** A thing that the earlier files lack follows the one that it follows in its own. */
+    private static List<Thing> inOrder(List<Thing> things, int files) {
+        List<Thing> ordered = List.of();
+        for (int v = 0; v < files; v++) {
+            int file = v;
+            List<Thing> own = things.stream()
+                    .filter(thing -> thing.rows.get(file).isPresent())
+                    .sorted(Comparator.comparing(thing -> thing.rows.get(file).orElseThrow()))
+                    .toList();
+            List<Thing> merged = new ArrayList<>();
+            Map<String, List<Thing>> followers = new HashMap<>();
+            List<Thing> next = merged;
+            for (Thing thing : own) {
+                if (thing.rows.subList(0, v).stream().allMatch(Optional::isEmpty)) {
+                    next.add(thing);
+                } else {
+                    next = new ArrayList<>();
+                    followers.put(thing.id, next);
+                }
+            }
+            for (Thing thing : ordered) {
+                merged.add(thing);
+                merged.addAll(followers.getOrDefault(thing.id, List.of()));
+            }
+            ordered = merged;
+        }
+        return ordered;
     }
 
     private static List<ViewData> views(List<ViewFile> files, List<int[]> rows, List<String> notices) {
