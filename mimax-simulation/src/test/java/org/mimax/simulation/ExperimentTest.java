@@ -72,7 +72,7 @@ class ExperimentTest {
     void aLearnerMustFitItsTeachers() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Experiment.of(Learners.amp(), Teachers.committees(3, 9, 9)))
-                .withMessageContaining("need imax");
+                .withMessageContaining("need amp or imax with the same K");
     }
 
     @Test
