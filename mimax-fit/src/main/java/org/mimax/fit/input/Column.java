@@ -130,11 +130,6 @@ final class Column {
         return word != null ? Words.folded(word) : Words.ofNumber(values[row]);
     }
 
-    /** A number in a column of words, however it was spelt; empty for a missing cell. */
-    static String wordOf(double value) {
-        return Words.ofNumber(value);
-    }
-
     /** Its features in the given rows: the numbers, or an indicator for each word. It gives up its cells for them. */
     Map<Feature, double[]> take(int[] rows) {
         Map<Feature, double[]> features = new LinkedHashMap<>();

@@ -352,7 +352,7 @@ public final class InputFile implements Closeable {
     /** A cell of a column of words, in the form in which a fit keeps them. */
     public String word(Line line, int column) {
         double value = numbers.parse(line.get(column));
-        return Double.isFinite(value) ? Column.wordOf(value) : Words.folded(line.get(column));
+        return Double.isFinite(value) ? Words.ofNumber(value) : Words.folded(line.get(column));
     }
 
     /** The id of a row that is not blank. */

@@ -22,7 +22,6 @@ final class MedianOffset {
     /** At some shift s: the chance that the vote is no, and the first two derivatives of m = 1 − 2 × that chance. */
     record Shifted(double no, double slope, double bend) {}
 
-    private final double deviation;
     private final double end;
 
     // At a distance from 0: the mass further out, the density, and its slope.
@@ -32,7 +31,6 @@ final class MedianOffset {
 
     MedianOffset(int units) {
         int half = units / 2;
-        deviation = Math.sqrt((Math.PI / 2 - 1) / units);
         end = REACH * Math.sqrt(1.0 / half - 1.0 / units) * Math.min(1, 1.2 * Math.sqrt(Math.PI / 2 - 1));
         double longest = half + REACH * Math.sqrt(half);
         Chebyshev positive = allPositive(half, longest + units * end);
@@ -68,11 +66,6 @@ final class MedianOffset {
                     2 * DEGREE);
         }
         return chance;
-    }
-
-    /** Its standard deviation, roughly. */
-    double deviation() {
-        return deviation;
     }
 
     /** The vote for a median of s ≥ 0, plus this offset, plus a normal of a given deviation. */
