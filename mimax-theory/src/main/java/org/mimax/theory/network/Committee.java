@@ -22,6 +22,11 @@ public record Committee(int hiddenUnits) implements Architecture {
         return (hiddenUnits - 1) * q.entropy() + sum.entropy();
     }
 
+    /** Its derivative in the logit of q, along a branch on which the sum has the given slope. */
+    static double entropySlope(int hiddenUnits, Overlap q, Overlap sum, double sumSlope) {
+        return (hiddenUnits - 1) * Perceptron.sphereEntropySlope(q) + Perceptron.sphereEntropySlope(sum) * sumSlope;
+    }
+
     /** The derivative of the effective overlap in the logit of q, at a fixed sum p + q. */
     static double overlapSlopeAtFixedSum(Overlap q) {
         double cosine = q.cosine();

@@ -101,8 +101,7 @@ sealed interface ExactCommitteeBranch extends ClosedFormBranch {
 
         @Override
         public double entropySlope(Overlap q) {
-            double ofUnits = (hiddenUnits - 1) * Perceptron.sphereEntropySlope(q);
-            return inputsPerUnit * (ofUnits + Perceptron.sphereEntropySlope(states().sum(q)) * states().sumSlope(q));
+            return inputsPerUnit * Committee.entropySlope(hiddenUnits, q, states().sum(q), states().sumSlope(q));
         }
 
         @Override

@@ -51,8 +51,7 @@ record SpecialisedBranch(int hiddenUnits, double inputsPerUnit) implements Close
 
     @Override
     public double entropySlope(Overlap q) {
-        double ofUnits = (hiddenUnits - 1) * Perceptron.sphereEntropySlope(q);
-        return inputsPerUnit * (ofUnits + Perceptron.sphereEntropySlope(sum(q)) * sumSlope(q));
+        return inputsPerUnit * Committee.entropySlope(hiddenUnits, q, sum(q), sumSlope(q));
     }
 
     /** Near q = 1/√K the effective overlap turns round, so the branch starts just above that fold. */
