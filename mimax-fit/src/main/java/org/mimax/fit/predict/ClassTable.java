@@ -9,17 +9,27 @@ import java.util.Set;
 import org.mimax.api.internal.Csv;
 import org.mimax.api.internal.Dense;
 
-/**
- * The CSV table of classes, for new rows and for fitted ones.
- *
- * @param names those of the classes
- * @param views their numbers, counting from 1
- */
-public record ClassTable(List<String> names, List<Integer> views, boolean withIds, Set<Extra> extras) {
+/** The CSV table of classes, for new rows and for fitted ones. */
+public final class ClassTable {
     /** Further columns, in their order. */
     public enum Extra {
         PROBABILITIES,
         SCORES
+    }
+
+    private final List<String> names;
+    private final List<String> escapedNames;
+    private final List<Integer> views;
+    private final boolean withIds;
+    private final Set<Extra> extras;
+
+    /** Takes the names of the classes, and the numbers of the views, counting from 1. */
+    public ClassTable(List<String> names, List<Integer> views, boolean withIds, Set<Extra> extras) {
+        this.names = names;
+        this.escapedNames = names.stream().map(Csv::text).toList();
+        this.views = views;
+        this.withIds = withIds;
+        this.extras = extras;
     }
 
     public void header(Appendable out) throws IOException {
@@ -53,7 +63,7 @@ public record ClassTable(List<String> names, List<Integer> views, boolean withId
     }
 
     private String likeliest(double[] values) {
-        return Csv.text(names.get(Dense.largest(values)));
+        return escapedNames.get(Dense.largest(values));
     }
 
     private void append(StringBuilder line, Optional<double[]> values) {
