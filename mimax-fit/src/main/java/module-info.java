@@ -13,6 +13,8 @@ module org.mimax.fit {
     exports org.mimax.fit.input to
             org.mimax.cli;
 
+    opens org.mimax.fit.features to
+            com.google.gson;
     opens org.mimax.fit.store to
             com.google.gson;
 }

@@ -3,11 +3,11 @@ package org.mimax.data;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A row or a column as a key, equal to another with the same cells. */
-public final class Cellwise {
+/** A row as a key, equal to another with the same cells. */
+final class Cellwise {
     private final double[] cells;
 
-    public Cellwise(double[] cells) {
+    Cellwise(double[] cells) {
         this.cells = cells;
     }
 

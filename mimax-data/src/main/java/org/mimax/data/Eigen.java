@@ -13,6 +13,9 @@ public final class Eigen {
     /** Sound vectors are orthonormal to within a few thousand roundings. */
     private static final double ORTHONORMAL = 1e-10;
 
+    /** From this size on, {@link Tridiagonal} repays the time that the JIT needs for it. */
+    private static final int LARGE = 128;
+
     public final double[] values;
     public final double[][] vectors;
 
@@ -48,7 +51,8 @@ public final class Eigen {
     }
 
     private static Eigen fromAll(double[][] matrix, int count) {
-        Eigen all = solve(matrix, matrix.length).orElseGet(() -> byQr(matrix));
+        Eigen all = (matrix.length < LARGE || Netlib.IS_NATIVE ? solve(matrix, matrix.length) : byLoops(matrix))
+                .orElseGet(() -> byQr(matrix));
         return new Eigen(Arrays.copyOf(all.values, count), Arrays.copyOf(all.vectors, count));
     }
 
@@ -84,6 +88,43 @@ public final class Eigen {
         return status.val != 0 || (count < n && found.val != count)
                 ? Optional.empty()
                 : Optional.of(fromRising(values, vectors, count));
+    }
+
+    /** What dsyevr does, with only the tridiagonal matrix left to LAPACK. */
+    private static Optional<Eigen> byLoops(double[][] matrix) {
+        int n = matrix.length;
+        Tridiagonal reduced = new Tridiagonal(matrix);
+        double[] values = new double[n];
+        double[] vectors = new double[n * n];
+        intW status = new intW(0);
+        Netlib.DECOMPOSITIONS.dstevr(
+                "V",
+                "A",
+                n,
+                reduced.diagonal,
+                reduced.beside,
+                0,
+                0,
+                0,
+                0,
+                0,
+                new intW(0),
+                values,
+                vectors,
+                n,
+                new int[2 * n],
+                new double[20 * n],
+                20 * n,
+                new int[10 * n],
+                10 * n,
+                status);
+        if (status.val != 0) {
+            return Optional.empty();
+        }
+        Eigen inner = fromRising(values, vectors, n);
+        double[][] columns = Dense.transpose(inner.vectors);
+        reduced.turn(columns);
+        return Optional.of(new Eigen(inner.values, Dense.transpose(columns)));
     }
 
     /** The QR iteration is slower, but does not mind the ties on which dsyevr now and then gives up altogether. */

@@ -28,13 +28,27 @@ public record InlierRange(double low, double high) {
         if (!(low < high) || isSpreadOut(column, low, high)) {
             return low <= high ? new InlierRange(low, high) : new InlierRange(0, 0);
         }
-        double median = median(column);
-        double[] distances = Arrays.stream(column)
-                .map(cell -> Math.abs(cell - median))
-                .filter(distance -> distance > 0)
-                .sorted()
-                .toArray();
+        return around(median(column), column, low, high);
+    }
+
+    /** For a column whose other cells, which are most, are 0. */
+    public static InlierRange ofSparse(double[] values) {
+        double[] column = Arrays.copyOf(values, values.length + 1);
+        DoubleSummaryStatistics all =
+                Arrays.stream(column).filter(cell -> !Double.isNaN(cell)).summaryStatistics();
+        return all.getMin() < all.getMax() ? around(0, column, all.getMin(), all.getMax()) : new InlierRange(0, 0);
+    }
+
+    private static InlierRange around(double median, double[] column, double low, double high) {
+        double[] distances = SparseVector.of(column, median).values;
+        Arrays.setAll(distances, k -> Math.abs(distances[k]));
+        DoubleSummaryStatistics spread = Arrays.stream(distances).summaryStatistics();
+        if (spread.getMax() <= FENCE * spread.getMin()) {
+            return new InlierRange(low, high);
+        }
+        Arrays.sort(distances);
         double fence = FENCE * ROUNDING * distances[(int) (QUANTILE * (distances.length - 1))];
+
         DoubleSummaryStatistics tame = Arrays.stream(column)
                 .filter(cell -> Math.abs(cell - median) <= fence)
                 .summaryStatistics();

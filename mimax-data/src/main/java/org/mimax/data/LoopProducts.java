@@ -2,10 +2,10 @@ package org.mimax.data;
 
 /** Matrix products as sums of the right factor's rows, which is the shape that the JIT turns into vector instructions. */
 final class LoopProducts {
-    /** So many rows of the right factor, and so many of its columns, stay in the cache together. */
+    /** So many rows of the right factor, and so many of its columns, stay in the cache together. Few sums gain more from longer loops. */
     private static final int BLOCK = 48;
 
-    private static final int SPAN = 1024;
+    private static final int SPAN = 512;
 
     private final double[][] right;
     private final double[][] result;
@@ -14,23 +14,36 @@ final class LoopProducts {
     /** Rows are summed in pairs, and this is the partner of an odd one. */
     private final double[] spare;
 
-    private LoopProducts(int height, double[][] right, boolean lowerHalf) {
+    private LoopProducts(double[][] result, double[][] right, boolean lowerHalf) {
         this.right = right;
         this.lowerHalf = lowerHalf;
-        result = new double[height][right[0].length];
-        spare = new double[height % 2 == 0 ? 0 : right[0].length];
+        this.result = result;
+        spare = new double[result.length % 2 == 0 ? 0 : right[0].length];
     }
 
     static double[][] times(double[][] a, double[][] b) {
-        LoopProducts sums = new LoopProducts(a.length, b, false);
-        for (int from = 0; from < b.length; from += BLOCK) {
-            sums.addBlock(a, from, from);
+        return addTimes(new double[a.length][b[0].length], a, b);
+    }
+
+    /** Adds A B to a matrix, and returns that. */
+    static double[][] addTimes(double[][] target, double[][] a, double[][] b) {
+        return new LoopProducts(target, b, false).add(a);
+    }
+
+    /** The same up to the diagonal, and in even rows one further. */
+    static void addToLowerHalf(double[][] target, double[][] a, double[][] b) {
+        new LoopProducts(target, b, true).add(a);
+    }
+
+    private double[][] add(double[][] factors) {
+        for (int from = 0; from < right.length; from += BLOCK) {
+            addBlock(factors, from, from);
         }
-        return sums.result;
+        return result;
     }
 
     static double[][] transposeTimes(double[][] a, double[][] b, boolean lowerHalf) {
-        LoopProducts sums = new LoopProducts(a[0].length, b, lowerHalf);
+        LoopProducts sums = new LoopProducts(new double[a[0].length][b[0].length], b, lowerHalf);
         double[][] factors = new double[a[0].length][Math.min(BLOCK, a.length)];
         for (int from = 0; from < a.length; from += BLOCK) {
             int count = Math.min(BLOCK, a.length - from);
@@ -49,7 +62,8 @@ final class LoopProducts {
         Interruption.check();
         int count = Math.min(BLOCK, right.length - row);
         int width = right[0].length;
-        int spans = (width + SPAN - 1) / SPAN;
+        int longest = result.length < BLOCK ? 2 * SPAN : SPAN;
+        int spans = (width + longest - 1) / longest;
         for (int span = 0; span < spans; span++) {
             int from = (int) ((long) span * width / spans);
             int to = (int) ((span + 1L) * width / spans);

@@ -97,7 +97,7 @@ class LinearAlgebraTest {
 
     /** Each matrix centres blocks of coordinates. The Java dsyevr gives up on these, even when it is asked for all vectors. */
     @ParameterizedTest
-    @CsvSource({"27, 27, 1e-10", "38, 29, 1e-3", "42, 32, 0.1"})
+    @CsvSource({"27, 27, 1e-10", "38, 29, 1e-3", "42, 32, 0.1", "150, 1, 1", "150, 40, 1"})
     void allVectorsAreFoundWhereMostValuesTie(int size, int block, double scale) {
         double[][] matrix = identity(size);
         for (int i = 0; i < size; i++) {
@@ -111,6 +111,16 @@ class LinearAlgebraTest {
         assertSame(
                 eigen.mapped(value -> value / scale),
                 Arrays.stream(matrix).map(row -> Dense.scaled(row, 1 / scale)).toArray(double[][]::new));
+    }
+
+    /** Such sizes take {@link Tridiagonal}. The rank is full, half or 1, and the entries may be near the ends of a double. */
+    @ParameterizedTest
+    @CsvSource({"128, 128, 1", "131, 65, 1e-200", "170, 1, 1e200", "193, 300, 1"})
+    void aLargeMatrixIsPutTogetherAgain(int size, int rank, double unit) {
+        double[][] matrix = Products.gram(gaussian(rank, size));
+        Eigen eigen = Eigen.of(Each.row(matrix, row -> Dense.scaled(row, unit)));
+        assertSame(Products.gram(eigen.vectors), identity(size));
+        assertSame(eigen.mapped(value -> value / unit), matrix);
     }
 
     /** The eigenvalues take three values, which lie so far apart. */

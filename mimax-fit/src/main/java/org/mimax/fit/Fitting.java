@@ -31,7 +31,7 @@ import org.mimax.fit.table.Words;
  * found.model().save(Path.of("model.json"));
  * }</pre>
  *
- * <p>It takes 2 to 50 views and 8 to 10⁷ rows. A view has up to 10⁵ columns, but not over 10⁴ of both rows and columns.
+ * <p>It takes 2 to 50 views and 8 to 10⁷ rows. A view has up to 10⁵ columns.
  * Immutable: each fluent call returns a copy. The same seed gives the same result on any number of threads.
  */
 public final class Fitting {

@@ -16,6 +16,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.mimax.api.Range;
 import org.mimax.fit.features.Counts;
+import org.mimax.fit.features.Pipeline;
 import org.mimax.fit.input.DatasetReader;
 import org.mimax.fit.input.LabelFile;
 import org.mimax.fit.input.Roles;
@@ -87,9 +88,10 @@ final class Plan implements Cloneable {
         Dataset data = withoutDepths(withGivenStudy(dataset()), depths);
         List<String> names = data.labels().classNames(classes);
         Limits.check(data, names.size());
+        List<Pipeline> views = Pipeline.of(data);
         double[] done = {0};
 
-        ValidatedFit fit = ValidatedFit.of(data, names.size(), design(data), seed, learningCurve, work -> {
+        ValidatedFit fit = ValidatedFit.of(data, views, names.size(), design(data), seed, learningCurve, work -> {
             synchronized (done) {
                 // A sample that has to grow does its work again, so the share is capped.
                 done[0] += work;
@@ -98,13 +100,14 @@ final class Plan implements Cloneable {
         });
         Description description = new Description(
                 data,
+                views,
                 fit,
                 names,
                 ordered,
                 depths.keySet(),
                 (method, value) -> options.reading.advice("%s", method, value));
         progress.accept(1);
-        return new Findings(StoredModel.of(origin(), names, data, depths, fit), description, fit);
+        return new Findings(StoredModel.of(origin(), names, views, depths, fit), description, fit);
     }
 
     private RowDesign design(Dataset data) {

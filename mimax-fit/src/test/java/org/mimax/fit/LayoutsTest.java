@@ -17,6 +17,31 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Transposed, wide and long tables. */
 class LayoutsTest extends MadeUpFiles {
+    @Test
+    void predictDoesNotCallTheModelsIdAndCovariatesUnmatched() throws IOException {
+        List<String> right = table("r1,r2,r3", 1).lines().toList();
+        String wide = withColumn(
+                withColumn(
+                        withColumn(table("l1,l2,l3", 0), right.get(0), i -> right.get(i + 1)),
+                        "batch",
+                        i -> "b" + i % 2),
+                "name",
+                i -> "n" + i);
+        FileOptions split = FileOptions.defaults().split("l?", "r?");
+        Model model = Fitting.ofFiles(split.id("name"), files(wide))
+                .remove("batch")
+                .fit()
+                .model();
+        assertThat(model.predictFiles(split, new StringBuilder(), files(wide))).isEmpty();
+    }
+
+    @Test
+    void theGroupsOneOneAndOneTenAreTwo() throws IOException {
+        String left = withColumn(LEFT, "pen", i -> "1." + (1 + i % 10));
+        assertThat(Fitting.ofFiles(files(left, RIGHT)).group("pen").fit().notices())
+                .anyMatch(notice -> notice.contains("the 10 groups"));
+    }
+
     private static final FileOptions PLAIN = FileOptions.defaults();
     private static final String NAMED_LEFT = withColumn(LEFT, "sample", i -> "s" + i);
     private static final String NAMED_RIGHT = withColumn(RIGHT, "sample", i -> "s" + i);

@@ -61,6 +61,18 @@ class ModelTest {
         assertThat(directory.resolve("again.json")).hasSameTextualContentAs(file);
     }
 
+    @Test
+    void aModelThatFillsEmptyCellsOpensWhole() throws Exception {
+        Path file = Path.of(
+                ModelTest.class.getResource("/model-format-2-filling.json").toURI());
+        Model model = Model.load(file);
+        // The first cell is 1 deviation up, so z = 2 · 1/(1 + 2²), and the second is 10 + 5 · 3 z = 16.
+        assertThat(model.scores(1, new double[] {1, Double.NaN}))
+                .containsExactly(model.scores(1, new double[] {1, 16}), within(1e-12));
+        model.save(directory.resolve("again.json"));
+        assertThat(directory.resolve("again.json")).hasSameTextualContentAs(file);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "format": 1  | "format": 7   | has the format 7

@@ -1,9 +1,9 @@
 package org.mimax.fit.features;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.mimax.data.InlierRange;
 import org.mimax.data.Interruption;
+import org.mimax.data.SparseVector;
 import org.mimax.fit.table.ViewData;
 
 /**
@@ -21,22 +21,39 @@ public record ColumnScale(double median, InlierRange range, double centre, doubl
         Interruption.check();
         InlierRange range = InlierRange.of(column);
         int stride = 1 + (column.length - 1) / MEDIAN_SAMPLE;
-        double[] sample = IntStream.range(0, column.length / stride)
-                .mapToDouble(i -> column[i * stride])
-                .filter(cell -> !Double.isNaN(cell))
-                .toArray();
-        double median = InlierRange.median(sample.length < MEDIAN_SAMPLE / 4 ? column : sample);
+        double[] sample = new double[column.length / stride];
+        int known = 0;
+        for (int i = 0; i < sample.length; i++) {
+            sample[i] = column[i * stride];
+            known += Double.isNaN(sample[i]) ? 0 : 1;
+        }
+        double median = InlierRange.median(known < MEDIAN_SAMPLE / 4 ? column : sample);
         double centre = 0;
+        double share = 1.0 / column.length;
         for (int i = 0; i < column.length; i++) {
             column[i] = Double.isNaN(column[i]) ? median : range.clip(column[i]);
-            centre += (column[i] - median) / column.length;
+            centre += (column[i] - median) * share;
         }
         centre += median;
-        double scale = ViewData.varies(range.low(), range.high()) ? 1 / (range.high() - range.low()) : 0;
+        double scale = scaleOf(range);
         for (int i = 0; i < column.length; i++) {
             column[i] = (column[i] - centre) * scale;
         }
         return new ColumnScale(median, range, centre, scale);
+    }
+
+    /** For a column of some length, over half of which is 0, from its other cells. */
+    static ColumnScale ofSparse(double[] others, int length) {
+        InlierRange range = InlierRange.ofSparse(others);
+        double centre = 0;
+        for (double cell : others) {
+            centre += Double.isNaN(cell) ? 0 : range.clip(cell) / length;
+        }
+        return new ColumnScale(0, range, centre, scaleOf(range));
+    }
+
+    private static double scaleOf(InlierRange range) {
+        return ViewData.varies(range.low(), range.high()) ? 1 / (range.high() - range.low()) : 0;
     }
 
     /** The same for a covariate, whose empty cells are its mean, so that an unknown batch is the average one. */
@@ -58,7 +75,13 @@ public record ColumnScale(double median, InlierRange range, double centre, doubl
         return scaled;
     }
 
-    double scaled(double cell) {
+    /** What some cells, once they are scaled, have beyond a scaled 0. */
+    public SparseVector beyondZero(SparseVector cells) {
+        double ofZero = scaled(0);
+        return cells.map(cell -> scaled(cell) - ofZero);
+    }
+
+    public double scaled(double cell) {
         return ((Double.isNaN(cell) ? median : range.clip(cell)) - centre) * scale;
     }
 }

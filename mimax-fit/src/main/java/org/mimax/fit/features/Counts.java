@@ -1,10 +1,14 @@
 package org.mimax.fit.features;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Text;
 import org.mimax.data.InlierRange;
+import org.mimax.data.SparseVector;
+import org.mimax.fit.table.ColumnCells;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.table.Words;
 
@@ -27,30 +31,46 @@ public final class Counts implements FeatureStep {
         int[] places = IntStream.range(0, view.width())
                 .filter(j -> view.features.get(j).word().isEmpty())
                 .toArray();
-        double[] totals = new double[view.rows()];
         for (int j : places) {
-            double[] column = view.column(j);
-            for (int i = 0; i < column.length; i++) {
-                if (column[i] < 0) {
+            view.columns.get(j).forEach((i, cell) -> {
+                if (cell < 0) {
                     throw new IllegalArgumentException(
-                            view.source.name() + ", " + view.source.place().apply(i) + ": " + Text.brief(column[i])
-                                    + " in " + Words.quoted(view.features.get(j).column()) + " is no count");
+                            view.source.name() + ", " + view.source.place().apply(i) + ": " + Text.brief(cell) + " in "
+                                    + Words.quoted(view.features.get(j).column()) + " is no count");
                 }
-                totals[i] += column[i] > 0 ? column[i] : 0;
-            }
+            });
         }
         return new Counts(
-                InlierRange.median(Arrays.stream(totals).filter(sum -> sum > 0).toArray()), places);
+                InlierRange.median(Arrays.stream(totals(view, places))
+                        .filter(sum -> sum > 0)
+                        .toArray()),
+                places);
+    }
+
+    /** Each row's sum over some columns. */
+    public static double[] totals(ViewData view, int[] places) {
+        double[] totals = new double[view.rows()];
+        Arrays.stream(places).forEach(j -> view.columns.get(j).forEach((i, cell) -> totals[i] += cell > 0 ? cell : 0));
+        return totals;
     }
 
     /** The step on all rows of a view at once. */
     public ViewData apply(ViewData view) {
-        return new ViewData(
-                view.source,
-                view.features,
-                Dense.transpose(IntStream.range(0, view.rows())
-                        .mapToObj(i -> apply(view.row(i)))
-                        .toArray(double[][]::new)));
+        double[] sums = totals(view, places);
+        int[] all = IntStream.range(0, sums.length).toArray();
+        BitSet absent = new BitSet();
+        Arrays.stream(all).filter(i -> sums[i] == 0).forEach(absent::set);
+        List<ColumnCells> columns = new ArrayList<>(view.columns);
+        Arrays.stream(places).parallel().forEach(j -> {
+            SparseVector cells = view.columns.get(j).within(all);
+            Arrays.setAll(cells.values, k -> log(cells.values[k], sums[cells.places[k]]));
+            columns.set(j, ColumnCells.of(all.length, cells, absent));
+        });
+        return new ViewData(view.source, view.features, columns);
+    }
+
+    private double log(double count, double sum) {
+        return count == 0 && sum > 0 ? 0 : Math.log1p(count / sum * total);
     }
 
     @Override
@@ -64,7 +84,7 @@ public final class Counts implements FeatureStep {
         }
         double[] logs = row.clone();
         for (int j : places) {
-            logs[j] = Math.log1p(row[j] / sum * total);
+            logs[j] = log(row[j], sum);
         }
         return logs;
     }

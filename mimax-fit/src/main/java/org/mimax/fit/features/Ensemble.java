@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Interruption;
 
 /** A classifier for each view, and the rule that joins them. A stored model means just this, so none of it is tuning. */
 public final class Ensemble {
@@ -35,14 +34,9 @@ public final class Ensemble {
         return IntStream.range(0, views.size())
                 .parallel()
                 .mapToObj(v -> {
-                    double[][] probabilities = new double[rows.length][];
-                    for (int k = 0; k < rows.length; k++) {
-                        Interruption.check();
-                        probabilities[k] = views.get(v).view().has(rows[k])
-                                ? classifiers.get(v).probabilities(views.get(v).row(rows[k]))
-                                : shares;
-                    }
-                    return probabilities;
+                    double[][] all = views.get(v).scores(classifiers.get(v), rows);
+                    Arrays.setAll(all, k -> views.get(v).view().has(rows[k]) ? Classifier.softmax(all[k]) : shares);
+                    return all;
                 })
                 .toList();
     }

@@ -1,18 +1,24 @@
 package org.mimax.fit.features;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.BiPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Interruption;
+import org.mimax.fit.table.ColumnCells;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.ViewData;
 
-/** How a view is prepared for the ridge: its columns are scaled and rid of the covariates, and then decomposed. */
-public record Pipeline(ViewData view, Optional<ViewData> covariates) {
+/**
+ * How a view is prepared for the ridge: its columns are scaled and rid of the covariates, and then decomposed.
+ *
+ * @param view with its empty cells filled, if there is a filling
+ */
+public record Pipeline(ViewData view, Optional<Filling> filling, Optional<ViewData> covariates) {
     /** Centring needs so many rows. Absent ones stand in for any that lack, and say nothing. */
     private static final int LEAST_ROWS = 2;
 
@@ -38,7 +44,13 @@ public record Pipeline(ViewData view, Optional<ViewData> covariates) {
 
     public static List<Pipeline> of(Dataset data) {
         return data.views().stream()
-                .map(view -> new Pipeline(view, data.study().covariates()))
+                .map(view -> {
+                    Optional<Filling> filling = FillingSearch.best(view);
+                    return new Pipeline(
+                            filling.map(own -> own.apply(view)).orElse(view),
+                            filling,
+                            data.study().covariates());
+                })
                 .toList();
     }
 
@@ -50,7 +62,30 @@ public record Pipeline(ViewData view, Optional<ViewData> covariates) {
                 .orElseGet(() -> view.row(i));
     }
 
-    public Trained train(int[] rows) {
+    /** For each of the given rows, the scores of a classifier that was trained here. Only the cells that are not 0 take time. */
+    public double[][] scores(Classifier classifier, int[] rows) {
+        List<ColumnCells> columns = Stream.concat(Stream.of(view), covariates.stream())
+                .flatMap(table -> table.columns.stream())
+                .toList();
+        List<ColumnScale> scales = classifier.scales();
+        double[][] weights = Dense.transpose(classifier.weightsOnColumns());
+        double[] common = classifier.biases.clone();
+        double[][] scores = new double[view.rows()][0];
+        Arrays.stream(rows).forEach(i -> scores[i] = new double[common.length]);
+        for (int j = 0; j < weights.length; j++) {
+            Interruption.check();
+            ColumnScale scale = scales.get(j);
+            double[] own = weights[j];
+            double ofZero = scale.scaled(0);
+            Dense.add(common, ofZero, own);
+            columns.get(j).forEach((i, cell) -> Dense.add(scores[i], scale.scaled(cell) - ofZero, own));
+        }
+        Arrays.stream(scores).forEach(own -> Dense.add(own, 1, common));
+        return Dense.pick(scores, rows);
+    }
+
+    /** Takes the rule for the numbers of rows and columns at which all components are found. */
+    public Trained train(int[] rows, BiPredicate<Integer, Integer> isExact) {
         int[] present =
                 IntStream.range(0, rows.length).filter(k -> view.has(rows[k])).toArray();
         int[] own = IntStream.concat(Arrays.stream(present), IntStream.range(0, LEAST_ROWS))
@@ -58,27 +93,11 @@ public record Pipeline(ViewData view, Optional<ViewData> covariates) {
                 .limit(Math.max(LEAST_ROWS, present.length))
                 .sorted()
                 .toArray();
-        int[] picked = Dense.pick(rows, own);
-        List<double[]> columns = columns(view, picked);
-        List<ColumnScale> scales =
-                new ArrayList<>(columns.stream().map(ColumnScale::of).toList());
-        List<FeatureStep> steps = new ArrayList<>(List.of(new Scaling(scales)));
-        double[][] removed = new double[own.length][0];
-        if (covariates.isPresent()) {
-            List<double[]> others = columns(covariates.get(), picked);
-            others.forEach(column -> scales.add(ColumnScale.ofCovariate(column)));
-            Decomposition basis = Decomposition.exact(Dense.transpose(others.toArray(double[][]::new)));
-            steps.add(Removal.train(columns, basis));
-            removed = basis.scores;
-        }
-        double[][] features = Dense.transpose(columns.toArray(double[][]::new));
-        columns.clear(); // the decomposition needs their room
-        return new Trained(own, steps, Decomposition.exact(features), removed);
-    }
-
-    private static List<double[]> columns(ViewData table, int[] rows) {
-        return IntStream.range(0, table.width())
-                .mapToObj(j -> Dense.pick(table.column(j), rows))
-                .collect(Collectors.toCollection(ArrayList::new));
+        Features features = new Features(view, covariates, Dense.pick(rows, own));
+        return new Trained(
+                own,
+                features.steps,
+                Decomposition.of(features.matrix, isExact.test(own.length, view.width())),
+                features.removed);
     }
 }

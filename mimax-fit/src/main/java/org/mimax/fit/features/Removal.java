@@ -1,11 +1,8 @@
 package org.mimax.fit.features;
 
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
-import java.util.List;
 import java.util.stream.DoubleStream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Products;
 
 /**
  * The step that regresses the covariates, which stand at the end of a row, out of the other cells. What is left of each is
@@ -25,20 +22,15 @@ final class Removal implements FeatureStep {
         this.factors = factors;
     }
 
-    /** Replaces the columns by what it leaves of them. */
-    static Removal train(List<double[]> columns, Decomposition covariates) {
-        int width = columns.size();
-        double[][] basis = Dense.transpose(covariates.scores);
-        double[][] along = new double[width][];
-        double[] factors = new double[width];
-        for (int j = 0; j < width; j++) {
-            along[j] = Dense.times(basis, columns.get(j));
-            Dense.add(columns.get(j), -1, Dense.transposeTimes(basis, along[j]));
-            DoubleSummaryStatistics left = Arrays.stream(columns.get(j)).summaryStatistics();
-            factors[j] = left.getMax() - left.getMin() > NOTHING ? 1 / (left.getMax() - left.getMin()) : 0;
-            columns.set(j, Dense.scaled(columns.get(j), factors[j]));
+    /** The factor on what is left of a column. */
+    static double factor(double[] left) {
+        double low = 0;
+        double high = 0;
+        for (double cell : left) {
+            low = cell < low ? cell : low;
+            high = cell > high ? cell : high;
         }
-        return new Removal(Dense.transpose(Products.times(along, covariates.whitener)), factors);
+        return high - low > NOTHING ? 1 / (high - low) : 0;
     }
 
     @Override

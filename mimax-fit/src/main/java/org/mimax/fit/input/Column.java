@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.mimax.fit.table.ColumnCells;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.Words;
 
@@ -131,14 +132,10 @@ final class Column {
     }
 
     /** Its features in the given rows: the numbers, or an indicator for each word. It gives up its cells for them. */
-    Map<Feature, double[]> take(int[] rows) {
-        Map<Feature, double[]> features = new LinkedHashMap<>();
+    Map<Feature, ColumnCells> take(int[] rows) {
+        Map<Feature, ColumnCells> features = new LinkedHashMap<>();
         if (wordCount == 0) {
-            features.put(
-                    new Feature(name, position, Optional.empty()),
-                    Arrays.stream(rows)
-                            .mapToDouble(i -> i >= 0 ? values[i] : Double.NaN)
-                            .toArray());
+            features.put(new Feature(name, position, Optional.empty()), ColumnCells.of(numbers(rows)));
         } else {
             List<String> cells =
                     Arrays.stream(rows).mapToObj(i -> i >= 0 ? word(i) : "").toList();
@@ -156,5 +153,13 @@ final class Column {
         values = new double[0];
         words = new String[0];
         return features;
+    }
+
+    private double[] numbers(int[] rows) {
+        double[] numbers = new double[rows.length];
+        for (int k = 0; k < rows.length; k++) {
+            numbers[k] = rows[k] >= 0 ? values[rows[k]] : Double.NaN;
+        }
+        return numbers;
     }
 }

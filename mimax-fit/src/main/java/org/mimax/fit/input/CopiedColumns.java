@@ -11,8 +11,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.data.Cellwise;
 import org.mimax.data.InlierRange;
+import org.mimax.fit.table.ColumnCells;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.Words;
 
@@ -31,17 +31,18 @@ final class CopiedColumns {
 
     private record Place(int view, Feature feature) {}
 
-    private final List<Map<Feature, double[]>> views;
+    private final List<Map<Feature, ColumnCells>> views;
     private final Set<Place> copies = new HashSet<>();
+    private final Map<Place, double[]> whole = new HashMap<>();
 
     /** Takes each view's features. */
-    CopiedColumns(List<Map<Feature, double[]>> views) {
+    CopiedColumns(List<Map<Feature, ColumnCells>> views) {
         this.views = views;
         Map<Object, List<Place>> groups = new HashMap<>();
         for (int v = 0; v < views.size(); v++) {
             for (Feature feature : views.get(v).keySet()) {
                 Place place = new Place(v, feature);
-                Stream.of(name(place), new Cellwise(cells(place)), views.get(v).size() <= NARROW ? NARROW : place)
+                Stream.of(name(place), hash(place), views.get(v).size() <= NARROW ? NARROW : place)
                         .forEach(key -> groups.computeIfAbsent(key, absent -> new ArrayList<>())
                                 .add(place));
             }
@@ -65,7 +66,7 @@ final class CopiedColumns {
             } else if (feature.word().isPresent()) {
                 ownShares.merge(
                         feature.column(),
-                        Arrays.stream(cells)
+                        Arrays.stream(cells.all())
                                 .filter(cell -> !Double.isNaN(cell))
                                 .average()
                                 .orElse(0),
@@ -76,8 +77,21 @@ final class CopiedColumns {
         return names;
     }
 
-    private double[] cells(Place place) {
+    private ColumnCells column(Place place) {
         return Objects.requireNonNull(views.get(place.view).get(place.feature));
+    }
+
+    private long hash(Place place) {
+        long[] sum = {0};
+        column(place).forEach((i, cell) -> sum[0] += ColumnCells.hash(i, cell));
+        return sum[0];
+    }
+
+    /** Those of a narrow view are compared so often that they are kept. */
+    private double[] cells(Place place) {
+        return views.get(place.view).size() <= NARROW
+                ? whole.computeIfAbsent(place, own -> column(own).all())
+                : column(place).all();
     }
 
     private static String name(Place place) {
@@ -109,9 +123,10 @@ final class CopiedColumns {
     }
 
     private static boolean areNearlyEqual(double[] a, double[] b) {
-        long unequal = IntStream.range(0, a.length)
-                .filter(i -> Math.abs(a[i] - b[i]) > 0)
-                .count();
+        int unequal = 0;
+        for (int i = 0; i < a.length && unequal <= SLIPS * a.length; i++) {
+            unequal += Math.abs(a[i] - b[i]) > 0 ? 1 : 0;
+        }
         if (unequal > SLIPS * a.length) {
             return false;
         }

@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.mimax.fit.table.ColumnCells;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.Labels;
@@ -127,19 +128,18 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
         Study study = Study.PLAIN.withIds(reading.id.isPresent() ? ids : List.of());
         if (named.group().isPresent()) {
             study = study.grouped(
-                    columns.words(named.group().get()),
+                    columns.words(named.group().get(), named),
                     Words.quoted(named.group().get()),
                     notices);
         }
         Map<String, List<String>> covariates = new LinkedHashMap<>();
         for (String name : named.removed()) {
-            covariates.put(name, columns.words(name));
+            covariates.put(name, columns.words(name, named));
         }
         Dataset data = new Dataset(views, Labels.none(things.size()), study.removing(covariates, notices), notices);
         if (labelFile.isPresent()) {
             return data.labelled(
-                    new LabelFile(labelFile.get(), reading, InputFile::label, ViewFile.emptyInAll(files))
-                            .labels(ids, notices),
+                    new LabelFile(labelFile.get(), reading, InputFile::label, columns.skipped).labels(ids, notices),
                     labelFile.get().toString());
         }
         return named.label().isEmpty()
@@ -197,7 +197,7 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
     }
 
     private static List<ViewData> views(List<ViewFile> files, List<int[]> rows, List<String> notices) {
-        List<Map<Feature, double[]>> features = IntStream.range(0, files.size())
+        List<Map<Feature, ColumnCells>> features = IntStream.range(0, files.size())
                 .parallel()
                 .mapToObj(v -> files.get(v).features(rows.get(v)))
                 .toList();

@@ -298,6 +298,20 @@ public final class InputFile implements Closeable {
                 || (!missingNumbers.isEmpty() && missingNumbers.contains(numbers.parse(cell)));
     }
 
+    /** A number, or NaN if it stands for a missing one. */
+    public double orMissing(double value) {
+        return !missingNumbers.isEmpty() && missingNumbers.contains(value) ? Double.NaN : value;
+    }
+
+    /** The share of the cells of its first rows that it lists; 1 unless it is sparse. */
+    double density() {
+        return layout.sample().stream()
+                .mapToDouble(line ->
+                        line.cells() instanceof SparseCells cells ? (double) cells.places.length / cells.size() : 1)
+                .average()
+                .orElse(1);
+    }
+
     /** The complaint about a word where a number belongs, with further advice. */
     public IllegalArgumentException noNumber(long line, int column, String word, String more) {
         return complaint(

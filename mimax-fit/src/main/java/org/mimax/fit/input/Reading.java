@@ -38,7 +38,7 @@ public final class Reading implements Cloneable {
     Optional<String> pattern = Optional.empty();
 
     /** The columns of labels, groups and covariates. */
-    List<String> roles = List.of();
+    public List<String> roles = List.of();
 
     /** How the user would give an option, from the name of its Java method and a value. */
     public BiFunction<String, Object, String> spelling = Reading::inJava;

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.mimax.fit.table.Words;
 
@@ -16,9 +17,15 @@ final class RoleColumns {
     private final List<ViewFile> files;
     private final List<int[]> rows;
     private final List<String> ids;
+    private final List<String> inMetadata;
+
+    /** The places of the rows that pairing by position passed over. */
+    final Set<Integer> skipped;
 
     /** Takes each thing's row in each file, or −1, and its id, which without a join is a guess or empty. */
-    RoleColumns(Reading reading, List<ViewFile> files, List<int[]> rows, List<String> ids) {
+    RoleColumns(Reading reading, List<ViewFile> files, List<int[]> rows, List<String> ids) throws IOException {
+        inMetadata = ofMetadata(reading);
+        skipped = ViewFile.emptyInAll(files);
         this.reading = reading;
         this.files = files;
         this.rows = rows;
@@ -51,22 +58,27 @@ final class RoleColumns {
         return file.word(line, column);
     }
 
+    /** The same for the name of a group, where 1.1 and 1.10 are the first and the tenth of something. */
+    static String group(InputFile file, Line line, int column) {
+        String word = word(file, line, column);
+        return word.matches("\\d+\\.\\d+") ? line.get(column).replace(',', '.') : word;
+    }
+
     /** Of labels, the first that a file gives counts. */
     List<String> labels(String name) throws IOException {
         return cells(name, InputFile::label, file -> file.labels, false);
     }
 
-    List<String> words(String name) throws IOException {
-        return cells(name, RoleColumns::word, file -> file.roles.getOrDefault(name, List.of()), true);
+    List<String> words(String name, Roles roles) throws IOException {
+        return cells(name, roles.cell(name), file -> file.roles.getOrDefault(name, List.of()), true);
     }
 
     private List<String> cells(
             String name, LabelFile.Cell cell, Function<ViewFile, List<String>> inView, boolean mustAgree)
             throws IOException {
-        if (ofMetadata(reading).stream().anyMatch(own -> Words.folded(own).equals(Words.folded(name)))) {
+        if (inMetadata.stream().anyMatch(own -> Words.folded(own).equals(Words.folded(name)))) {
             Reading named = reading.with(copy -> copy.labelColumn = Optional.of(name));
-            return new LabelFile(reading.metadata.orElseThrow(), named, cell, ViewFile.emptyInAll(files))
-                    .labels(ids, new ArrayList<>());
+            return new LabelFile(reading.metadata.orElseThrow(), named, cell, skipped).labels(ids, new ArrayList<>());
         }
         String[] found = new String[ids.size()];
         Arrays.fill(found, "");

@@ -14,4 +14,9 @@ public record Roles(Optional<String> label, Optional<String> group, List<String>
     List<String> all() {
         return Stream.concat(label.stream(), ofStudy().stream()).toList();
     }
+
+    /** How the cells of a column of the study are read. */
+    LabelFile.Cell cell(String name) {
+        return group.filter(name::equals).isPresent() ? RoleColumns::group : RoleColumns::word;
+    }
 }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.mimax.api.Range;
 import org.mimax.data.Memory;
 import org.mimax.fit.table.Limits;
@@ -35,6 +37,7 @@ final class SizeCheck {
             int numbers = 0;
             int words = 0;
             int indicators = 0;
+            double letters = 0;
             for (int j = 0; j < file.names().size(); j++) {
                 List<String> cells = file.reading.ignores(file.names().get(j)) ? List.of() : file.sample(j);
                 long distinct = cells.stream().limit(1).anyMatch(Cells::isWord)
@@ -42,24 +45,23 @@ final class SizeCheck {
                         : 0;
                 numbers += distinct == 0 && !cells.isEmpty() ? 1 : 0;
                 words += distinct > 0 ? 1 : 0;
+                letters += distinct > 0
+                        ? cells.stream().mapToInt(String::length).average().orElse(0)
+                        : 0;
                 indicators += 2 * distinct <= cells.size() ? (int) distinct : 0;
             }
-            Limits.SMALLER_SIDE
-                    .named("the smaller of the numbers of rows and of columns of " + file.path)
-                    .check(Math.min(rows[v], numbers));
             widths.add(numbers + indicators);
-            reading += rows[v] * (ROW_BYTES + WORD_BYTES * words)
-                    + 2 * Limits.bytesOfCells(rows[v], numbers + indicators + words);
+            reading += rows[v] * (ROW_BYTES + WORD_BYTES * words + letters)
+                    + 2 * Limits.bytesOfCells(rows[v], numbers + indicators + words, file.density());
         }
         int paired = Arrays.stream(rows).filter(count -> count > 0).min().orElse(0);
-        double cells = widths.stream()
-                .mapToDouble(width -> Limits.bytesOfCells(paired, width))
+        IntToDoubleFunction ofFit = count -> IntStream.range(0, rows.length)
+                .mapToDouble(v -> Limits.bytesOfCells(
+                                paired, widths.get(v), files.get(v).density())
+                        + Limits.bytesOfFit(paired, widths.get(v), files.get(v).density(), count))
                 .sum();
-        if (CAUTION * Math.max(reading, cells + Limits.bytesOfFit(paired, widths, 2)) > Memory.available()
-                || reading > Memory.available()) {
-            Memory.require(
-                    MARGIN * Math.max(reading, cells + Limits.bytesOfFit(paired, widths, classes)),
-                    "fitting these files");
+        if (CAUTION * Math.max(reading, ofFit.applyAsDouble(2)) > Memory.available() || reading > Memory.available()) {
+            Memory.require(MARGIN * Math.max(reading, ofFit.applyAsDouble(classes)), "fitting these files");
         }
         return rows;
     }

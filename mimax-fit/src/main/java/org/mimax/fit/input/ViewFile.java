@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.mimax.fit.table.ColumnCells;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.ViewData;
@@ -28,6 +29,7 @@ final class ViewFile implements Pairing.Index<Integer> {
     /** The same for each column of the study that it has. */
     final Map<String, List<String>> roles = new LinkedHashMap<>();
 
+    private final Roles given;
     private final int id;
     private final int label;
     private final List<String> mixed = new ArrayList<>();
@@ -41,6 +43,7 @@ final class ViewFile implements Pairing.Index<Integer> {
     private final Map<String, List<String>> leftOut = new LinkedHashMap<>();
 
     private final List<Column> columns = new ArrayList<>();
+    private final SparseColumns sparse;
     private long[] lines = new long[16];
     private int size;
     private int paired;
@@ -48,16 +51,16 @@ final class ViewFile implements Pairing.Index<Integer> {
     /** Without a join, the ids are those of a column that only seems to have some, or −1. */
     ViewFile(InputFile file, Roles given, int seemingIds, int expectedRows) {
         this.file = file;
+        this.given = given;
         blanks = new BlankRows(file);
         id = file.reading.id.map(file::idColumn).orElse(seemingIds);
         label = given.label().map(name -> file.column(name).orElse(-1)).orElse(-1);
         given.ofStudy().stream()
                 .filter(name -> file.column(name).isPresent())
                 .forEach(name -> roles.put(name, new ArrayList<>()));
-        IntStream.range(0, file.names().size())
-                .filter(j -> (j != id || file.reading.id.isEmpty())
-                        && !file.reading.ignores(file.names().get(j)))
-                .forEach(j -> columns.add(new Column(file, j, expectedRows)));
+        sparse = new SparseColumns(file);
+        kept(0, file.isSparse() ? 1 : file.names().size()).forEach(j -> columns.add(new Column(file, j, expectedRows)));
+
         file.rows().forEachOrdered(this::add);
         if (size == 0) {
             throw file.complaint("it has no rows"
@@ -65,6 +68,13 @@ final class ViewFile implements Pairing.Index<Integer> {
                             ? ""
                             : " when it is read as " + file.reading.encoding));
         }
+    }
+
+    /** The positions within a range whose columns may be features. */
+    private IntStream kept(int from, int to) {
+        return IntStream.range(from, to)
+                .filter(j -> (j != id || file.reading.id.isEmpty())
+                        && !file.reading.ignores(file.names().get(j)));
     }
 
     private void add(Line line) {
@@ -83,11 +93,14 @@ final class ViewFile implements Pairing.Index<Integer> {
             labels.add(file.label(line, label).intern());
         }
         roles.forEach((name, cells) -> cells.add(
-                RoleColumns.word(file, line, file.column(name).orElseThrow()).intern()));
+                given.cell(name).of(file, line, file.column(name).orElseThrow()).intern()));
         blanks.add(line);
         lines = size < lines.length ? lines : Arrays.copyOf(lines, 2 * size);
         lines[size++] = line.number();
         columns.forEach(column -> column.add(line));
+        if (line.cells() instanceof SparseCells cells) {
+            sparse.add(cells);
+        }
     }
 
     /** The places of the rows that pairing by position passes over. */
@@ -116,12 +129,14 @@ final class ViewFile implements Pairing.Index<Integer> {
     }
 
     /** The features of the given rows, among which −1 is an absent one, from the columns that can say anything. */
-    Map<Feature, double[]> features(int[] rows) {
-        Map<Feature, double[]> features = new LinkedHashMap<>();
+    Map<Feature, ColumnCells> features(int[] rows) {
+        Map<Feature, ColumnCells> features = new LinkedHashMap<>();
         for (Column column : columns) {
+
             Optional<String> objection = file.reading.uses(column.name) ? Optional.empty() : column.objection();
-            Map<Feature, double[]> own = objection.isPresent() ? Map.of() : column.take(rows);
-            if (own.values().stream().anyMatch(ViewData::varies)) {
+            Map<Feature, ColumnCells> own = objection.isPresent() ? Map.of() : column.take(rows);
+
+            if (own.values().stream().anyMatch(ColumnCells::varies)) {
                 features.putAll(own);
                 if (column.mixesWordsAndNumbers()) {
                     mixed.add(column.name);
@@ -130,11 +145,21 @@ final class ViewFile implements Pairing.Index<Integer> {
                 leaveOut(column.name, objection.orElse("constant"));
             }
         }
+        if (file.isSparse()) {
+            List<ColumnCells> all = sparse.take(rows);
+            kept(1, all.size()).forEach(j -> {
+                if (all.get(j).varies()) {
+                    features.put(new Feature(file.names().get(j), j, Optional.empty()), all.get(j));
+                } else {
+                    leaveOut(file.names().get(j), "constant");
+                }
+            });
+        }
         return features;
     }
 
     /** Takes out the columns that another view has too, unless they were asked for. */
-    void dropCopies(Map<Feature, double[]> features, Set<String> copies) {
+    void dropCopies(Map<Feature, ColumnCells> features, Set<String> copies) {
         copies.removeIf(file.reading::uses);
         copies.forEach(name -> leaveOut(name, "the same in another view"));
         features.keySet().removeIf(feature -> copies.contains(feature.column()));
@@ -157,7 +182,7 @@ final class ViewFile implements Pairing.Index<Integer> {
         return notices.stream().map(notice -> file.name() + ": " + notice).toList();
     }
 
-    ViewData view(Map<Feature, double[]> features, int[] rows) {
+    ViewData view(Map<Feature, ColumnCells> features, int[] rows) {
         if (features.isEmpty()) {
             throw new IllegalArgumentException(file.name() + " has no column left to learn from"
                     + file.reading.advice("; %s keeps one", "use", "COLUMN") + "\n" + String.join("\n", notices()));
@@ -166,6 +191,6 @@ final class ViewFile implements Pairing.Index<Integer> {
         return new ViewData(
                 new ViewData.Source(file.name(), file.names().size(), file.hasHeader(), i -> file.place(places[i])),
                 List.copyOf(features.keySet()),
-                features.values().toArray(double[][]::new));
+                List.copyOf(features.values()));
     }
 }

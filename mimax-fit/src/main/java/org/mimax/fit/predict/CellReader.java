@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.mimax.fit.input.InputFile;
 import org.mimax.fit.input.Line;
+import org.mimax.fit.input.SparseCells;
 import org.mimax.fit.store.StoredModel;
 
 /** Reads a model's columns off the lines of a file, and notices cells that are unlike the fit's. */
@@ -33,6 +34,9 @@ final class CellReader {
     /** For each column of words, by its place in the file, those that the fit saw. */
     private final Map<Integer, Set<String>> knownWords = new HashMap<>();
 
+    /** Whether it reads neither words nor the first column, which in a sparse file has the ids. */
+    private final boolean onlyNumbers;
+
     CellReader(InputFile file, List<StoredModel.StoredColumn> columns, boolean byPosition) {
         this.file = file;
         this.columns = columns;
@@ -50,6 +54,7 @@ final class CellReader {
                         .add(word);
             }
         }
+        onlyNumbers = positions.length > 0 && knownWords.isEmpty() && used().noneMatch(position -> position == 0);
     }
 
     Set<String> lacking() {
@@ -70,6 +75,11 @@ final class CellReader {
 
     double[] read(Line line) {
         double[] row = new double[positions.length];
+        if (line.cells() instanceof SparseCells cells && onlyNumbers) {
+            double[] all = cells.numbers();
+            Arrays.setAll(row, j -> positions[j] < 0 ? Double.NaN : file.orMissing(all[positions[j]]));
+            return row;
+        }
         String word = "";
         for (int j = 0; j < row.length; j++) {
             String wanted = columns.get(j).word();

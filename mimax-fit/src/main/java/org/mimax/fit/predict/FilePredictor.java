@@ -50,8 +50,15 @@ public final class FilePredictor {
     public List<String> run(List<Path> paths, Reading given) throws IOException {
         Stream<String> remembered =
                 model.origin().options().getOrDefault("missing", "").lines();
-        Reading reading = given.with(copy ->
-                copy.missing = Stream.concat(given.missing.stream(), remembered).toList());
+        Optional<String> fittedId = Optional.ofNullable(model.origin().options().get("id"));
+        Reading reading = given.with(copy -> {
+            copy.missing = Stream.concat(given.missing.stream(), remembered).toList();
+            copy.roles = Stream.concat(
+                            covariates().stream().map(StoredModel.StoredColumn::name),
+                            fittedId.filter(name -> given.id.isEmpty()).stream())
+                    .distinct()
+                    .toList();
+        });
         List<TableReader> readers = new ArrayList<>();
         try {
             for (ViewSource source : ViewSource.of(paths, reading)) {
@@ -59,10 +66,8 @@ public final class FilePredictor {
                 readers.add(view);
                 view.checkColumns();
             }
-            Optional<String> id = reading.id.or(() -> Optional.ofNullable(
-                            model.origin().options().get("id"))
-                    .filter(name -> readers.stream()
-                            .anyMatch(view -> view.file.column(name).isPresent() || view.file.leadsWithIds())));
+            Optional<String> id = reading.id.or(() -> fittedId.filter(name ->
+                    readers.stream().anyMatch(view -> view.file.column(name).isPresent() || view.file.leadsWithIds())));
             if (!covariates().isEmpty()) {
                 Reading named = reading.with(copy -> copy.header = Optional.of(true));
                 reading.metadata.ifPresent(path -> {

@@ -9,7 +9,6 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Text;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.Ensemble;
@@ -59,12 +58,13 @@ public final class Description {
      */
     public Description(
             Dataset data,
+            List<Pipeline> views,
             ValidatedFit fit,
             List<String> names,
             boolean ordered,
             Set<Integer> counts,
             BiFunction<String, Object, String> spelling) {
-        List<Pipeline> views = Pipeline.of(data);
+
         List<Classifier> classifiers = fit.ensemble().classifiers;
         int[] rows = IntStream.range(0, data.rows()).toArray();
         List<double[][]> byView = fit.ensemble().probabilities(views, rows);
@@ -81,10 +81,11 @@ public final class Description {
         List<Survey> surveys = IntStream.range(0, views.size())
                 .parallel()
                 .mapToObj(v -> new Survey(
-                        data.views().get(v).whereItIs(),
+                        data.views().get(v),
                         v + 1,
                         classifiers.get(v),
-                        Dense.pick(classes, data.views().get(v).presentRows())))
+                        classes,
+                        views.get(v).filling()))
                 .toList();
         weights = surveys.stream().map(survey -> survey.weights).toList();
         tellingColumns = IntStream.range(0, sizes.length)

@@ -6,6 +6,7 @@ import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.Eigen;
 import org.mimax.data.Products;
 import org.mimax.fit.features.Classifier;
@@ -23,9 +24,8 @@ final class Picture {
     /** The two principal axes of the class scores. Two classes have only one, so the second is the widest direction of what is left. */
     static double[][] of(Classifier classifier, Pipeline pipeline) {
         ViewData view = pipeline.view();
-        double[][] scores = Dense.transpose(IntStream.range(0, view.rows())
-                .mapToObj(i -> centred(classifier.scores(pipeline.row(i))))
-                .toArray(double[][]::new));
+        double[][] scores = Dense.transpose(Each.row(
+                pipeline.scores(classifier, IntStream.range(0, view.rows()).toArray()), Picture::centred));
         Arrays.setAll(scores, c -> centred(scores[c]));
         double[][] axes = Products.times(Eigen.largest(Products.gram(Dense.transpose(scores)), 2).vectors, scores);
         if (scores.length == 2) {

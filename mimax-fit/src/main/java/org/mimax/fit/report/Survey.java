@@ -1,6 +1,5 @@
 package org.mimax.fit.report;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -8,18 +7,20 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
-import org.mimax.api.internal.Text;
 import org.mimax.data.Each;
-import org.mimax.data.InlierRange;
+import org.mimax.data.Interruption;
+import org.mimax.data.SparseVector;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.ColumnScale;
+import org.mimax.fit.features.Counts;
+import org.mimax.fit.features.Filling;
+import org.mimax.fit.table.ColumnCells;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.table.Words;
 
 /** What one pass over a view's cells finds. */
 final class Survey {
-    private static final int WILD_CELLS_NAMED = 3;
 
     /** The total of fewer columns is a feature like any other. */
     private static final int LEAST_COUNTED = 10;
@@ -34,7 +35,7 @@ final class Survey {
     }
 
     final int number;
-    final List<String> notices = new ArrayList<>();
+    final List<String> notices;
 
     /** For each column and class, what one standard deviation adds to the score, beyond the classes' mean. */
     final double[][] weights;
@@ -53,69 +54,71 @@ final class Survey {
     /** For each column and class, the {@link Telling#distance}; 0 where it has none. */
     private final double[][] distances;
 
-    Survey(ViewData view, int number, Classifier classifier, int[] classes) {
+    /** Takes the classes of all rows, and looks at those that have the view. */
+    Survey(ViewData view, int number, Classifier classifier, int[] ofAll, Optional<Filling> filling) {
         this.number = number;
         features = view.features;
         List<ColumnScale> scales = classifier.scales();
+        int[] rows = view.presentRows();
+        int[] classes = Dense.pick(ofAll, rows);
         int[] sizes = new int[classifier.biases.length];
         Arrays.stream(classes).forEach(c -> sizes[c]++);
         weights = Arrays.copyOf(Dense.transpose(classifier.weightsOnColumns()), view.width());
         distances = new double[view.width()][sizes.length];
-        double products = 0;
-        double squares = 0;
+        AlteredCells altered = new AlteredCells(view, rows);
+        Residuals residuals = new Residuals(classes, sizes.length);
+        int[] places = ColumnCells.places(rows, view.rows());
         for (int j = 0; j < view.width(); j++) {
-            double[] scaled = scales.get(j).scaled(view.column(j));
+            Interruption.check();
+            SparseVector cells = view.columns.get(j).within(places);
+            SparseVector scaled = scales.get(j).beyondZero(cells);
+            double ofZero = scales.get(j).scaled(0);
             double[] means = means(scaled, classes, sizes);
-            double before = 0;
-            for (int i = 0; i < scaled.length; i++) {
-                double residual = scaled[i] - means[classes[i]];
-                products += residual * before;
-                squares += residual * residual;
-                before = residual;
-            }
-            double deviation = Math.sqrt(Dense.dot(scaled, scaled) / scaled.length);
+            residuals.add(scaled, means);
+            double[] listed = Each.cell(scaled.values, cell -> cell + ofZero);
+            double deviation = Math.sqrt(
+                    (Dense.dot(listed, listed) + ofZero * ofZero * (rows.length - listed.length)) / rows.length);
             double common = Dense.mean(weights[j]);
             weights[j] = Each.cell(weights[j], weight -> (weight - common) * deviation);
-            distances[j] = Dense.scaled(means, deviation > 0 ? 1 / deviation : 0);
+            Arrays.setAll(distances[j], c -> deviation > 0 && sizes[c] > 0 ? (means[c] + ofZero) / deviation : 0);
+            altered.add(j, cells.values, scales.get(j).range());
         }
         depthByClass = depthByClass(view, classes, sizes);
-        autocorrelation = products / squares;
+        autocorrelation = residuals.autocorrelation();
         sortedBy = IntStream.range(0, view.width())
                 .filter(j -> isSorted(view.column(j), scales.get(j).median()))
-                .mapToObj(j -> Words.quoted(view.features.get(j).column()) + " in view " + number)
+                .mapToObj(j -> Words.quoted(features.get(j).column()) + " in view " + number)
                 .findFirst();
-        countAlteredCells(view, scales);
+        notices = altered.notices(filling);
     }
 
-    private static double[] means(double[] values, int[] classes, int[] sizes) {
+    private static double[] means(SparseVector cells, int[] classes, int[] sizes) {
         double[] sums = new double[sizes.length];
-        for (int i = 0; i < values.length; i++) {
-            sums[classes[i]] += values[i];
+        for (int k = 0; k < cells.places.length; k++) {
+            sums[classes[cells.places[k]]] += cells.values[k];
         }
         Arrays.setAll(sums, c -> sums[c] / Math.max(1, sizes[c]));
         return sums;
     }
 
     private static double depthByClass(ViewData view, int[] classes, int[] sizes) {
-        double[] totals = new double[view.rows()];
-        double most = 0;
-        for (int j = 0; j < view.width(); j++) {
-            double[] cells = view.column(j);
-            for (int i = 0; i < cells.length; i++) {
-                if (cells[i] < 0 || cells[i] % 1 > 0) {
-                    return 0;
-                }
-                totals[i] += cells[i] > 0 ? cells[i] : 0;
-                most = cells[i] > most ? cells[i] : most;
-            }
+        boolean[] counted = {true};
+        double[] most = {0};
+        for (int j = 0; j < view.width() && counted[0]; j++) {
+            view.columns.get(j).forEach((i, cell) -> {
+                counted[0] &= !(cell < 0 || cell > Math.floor(cell));
+                most[0] = cell > most[0] ? cell : most[0];
+            });
         }
-        double[] logs = Each.cell(totals, Math::log1p);
+        if (!counted[0] || most[0] <= 1 || view.width() < LEAST_COUNTED) {
+            return 0;
+        }
+        double[] totals = Counts.totals(view, IntStream.range(0, view.width()).toArray());
+        double[] logs = Each.cell(Dense.pick(totals, view.presentRows()), Math::log1p);
         double mean = Dense.mean(logs);
         double[] centred = Each.cell(logs, log -> log - mean);
-        double[] fitted = Dense.pick(means(centred, classes, sizes), classes);
-        return most > 1 && view.width() >= LEAST_COUNTED
-                ? Dense.dot(fitted, fitted) / (Dense.dot(centred, centred) + 1e-9)
-                : 0;
+        double[] fitted = Dense.pick(means(SparseVector.of(centred, 0), classes, sizes), classes);
+        return Dense.dot(fitted, fitted) / (Dense.dot(centred, centred) + 1e-9);
     }
 
     /** The columns that tell most of a class. */
@@ -132,41 +135,14 @@ final class Survey {
     }
 
     private static boolean isSorted(double[] column, double median) {
-        double[] cells =
-                Arrays.stream(column).filter(cell -> !Double.isNaN(cell)).toArray();
-        return IntStream.of(1, -1)
-                        .anyMatch(sign ->
-                                IntStream.range(1, cells.length).allMatch(i -> sign * cells[i] >= sign * cells[i - 1]))
-                && Arrays.stream(cells).filter(cell -> cell != median).count() >= TELLS_ORDER;
-    }
-
-    private void countAlteredCells(ViewData view, List<ColumnScale> scales) {
-        List<String> examples = new ArrayList<>();
-        long wild = 0;
-        long empty = 0;
-        for (int j = 0; j < view.width(); j++) {
-            Feature feature = view.features.get(j);
-            boolean firstOfColumn = j == 0 || view.features.get(j - 1).position() != feature.position();
-            double[] cells = view.column(j);
-            InlierRange trained = scales.get(j).range();
-            // A row that was not trained on may be out of range and still be tame.
-            InlierRange range = Arrays.stream(cells).anyMatch(cell -> cell < trained.low() || cell > trained.high())
-                    ? InlierRange.of(cells)
-                    : trained;
-            for (int i = 0; i < cells.length; i++) {
-                empty += firstOfColumn && Double.isNaN(cells[i]) ? 1 : 0;
-                if ((cells[i] < range.low() || cells[i] > range.high()) && wild++ < WILD_CELLS_NAMED) {
-                    examples.add(Text.brief(cells[i]) + " at "
-                            + view.source.place().apply(i) + " in " + Words.quoted(feature.column()));
-                }
-            }
+        boolean rises = false;
+        boolean falls = false;
+        double before = Double.NaN;
+        for (int i = 0; i < column.length && !(rises && falls); i++) {
+            rises |= column[i] > before;
+            falls |= column[i] < before;
+            before = Double.isNaN(column[i]) ? before : column[i];
         }
-        if (empty > 0) {
-            notices.add(view.source.name() + ": filled " + empty + " empty cells with their columns' medians");
-        }
-        if (wild > 0) {
-            notices.add(
-                    view.source.name() + ": clipped " + wild + " wild cells, such as " + String.join("; ", examples));
-        }
+        return !(rises && falls) && SparseVector.count(column, median) >= TELLS_ORDER;
     }
 }

@@ -7,13 +7,12 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.api.internal.Dense;
 import org.mimax.fit.table.Labels;
 
 /** K-means on the components of ridge CCA, at a weak and a strong ridge; and there the labels' nearest centroids. */
 final class CcaStart implements Start {
     private static final List<ToDoubleFunction<RidgeView>> RIDGES =
-            List.of(view -> Dense.mean(view.eigenvalues), view -> view.eigenvalues[0]);
+            List.of(RidgeView::meanEigenvalue, view -> view.eigenvalues[0]);
 
     @Override
     public List<Supplier<double[][]>> guesses(Stage stage, SplittableRandom random) {

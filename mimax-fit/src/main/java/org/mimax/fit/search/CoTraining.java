@@ -1,11 +1,13 @@
 package org.mimax.fit.search;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.table.Labels;
 
@@ -111,6 +113,7 @@ final class CoTraining {
 
     private final class Student {
         private final RidgeView view;
+        private final Smoother.Regression regression;
         private final Labels labels;
         private final Calibration calibration;
         private final double[][] targets;
@@ -118,7 +121,7 @@ final class CoTraining {
         private int ridge = Tuning.RIDGES.length / 2;
 
         // Of the last regression. The predictions times the scale are the scores.
-        private double[][] projected = {};
+
         private double[][] predictions = {};
         private double[][] probabilities = {};
         private double scale;
@@ -126,6 +129,7 @@ final class CoTraining {
         Student(RidgeView view, double[][] start, Labels labels) {
             this.labels = labels;
             this.view = view;
+            regression = view.smoother.regression();
             calibration = new Calibration(start);
             targets = Posteriors.standardise(start.clone());
             wanted = start;
@@ -137,11 +141,11 @@ final class CoTraining {
 
         void learn() {
             double[][] left = view.beyondCovariates(targets);
-            projected = view.project(left);
+
             if (sweeps % Tuning.SWEEPS_BETWEEN_RIDGES == 0) {
                 chooseRidge(mixed(left));
             }
-            predictions = view.leaveOneOut(left, projected, cautiousRidge());
+            predictions = regression.leaveOneOut(left, cautiousRidge());
             view.undoLeak(predictions, left);
             double squares = 0;
             for (int c = 0; c < targets.length; c++) {
@@ -155,24 +159,20 @@ final class CoTraining {
             probabilities = Posteriors.softmax(predictions, scale, calibration.biases);
         }
 
-        /** At first the best of every other ridge, and then of its neighbours. */
+        /** Downhill in the leave-one-out error: at first as far as it goes, and later one step. */
         private void chooseRidge(double[][] mixed) {
+            Smoother.Regression trial = view.smoother.regression();
             double[] errors = new double[Tuning.RIDGES.length];
-
-            double[][] mixedProjected = mixed(projected);
-            Comparator<Integer> byError = Comparator.comparingDouble(
-                    k -> errors[k] = errors[k] > 0 ? errors[k] : error(mixed, mixedProjected, k));
-            if (sweeps == 0) {
-                ridge = IntStream.range(0, errors.length)
-                        .filter(k -> k % 2 == 1)
-                        .boxed()
-                        .min(byError)
-                        .orElseThrow();
+            IntToDoubleFunction error =
+                    k -> errors[k] = errors[k] > 0 ? errors[k] : error(trial.leaveOneOut(mixed, k), mixed);
+            IntPredicate isBetter = k -> k >= view.smoother.weakest()
+                    && k < errors.length
+                    && error.applyAsDouble(ridge) > error.applyAsDouble(k);
+            // The stronger ridge is tried first, since it is solved sooner.
+            int step = isBetter.test(ridge + 1) ? 1 : -1;
+            for (int left = sweeps == 0 ? errors.length : 1; left > 0 && isBetter.test(ridge + step); left--) {
+                ridge += step;
             }
-            ridge = IntStream.range(Math.max(0, ridge - 1), Math.min(errors.length, ridge + 2))
-                    .boxed()
-                    .min(byError)
-                    .orElseThrow();
         }
 
         private double[][] mixed(double[][] byClass) {
@@ -183,8 +183,7 @@ final class CoTraining {
             return mixed;
         }
 
-        private double error(double[][] mixed, double[][] mixedProjected, int candidate) {
-            double[][] residuals = view.leaveOneOut(mixed, mixedProjected, candidate);
+        private double error(double[][] residuals, double[][] mixed) {
             double sum = 0;
             for (int c = 0; c < mixed.length; c++) {
                 Dense.add(residuals[c], -1, mixed[c]);
@@ -233,10 +232,9 @@ final class CoTraining {
         }
 
         Classifier classifier() {
-            double[][] coefficients = Arrays.stream(view.coefficients(projected, cautiousRidge()))
-                    .map(own -> Dense.scaled(own, scale))
-                    .toArray(double[][]::new);
-            return view.classifier(coefficients, calibration.biases.clone());
+
+            return view.classifier(
+                    Each.row(regression.weights(), own -> Dense.scaled(own, scale)), calibration.biases.clone());
         }
     }
 }

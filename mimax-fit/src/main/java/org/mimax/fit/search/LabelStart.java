@@ -31,7 +31,7 @@ final class LabelStart implements Start {
         for (RidgeView view : stage.views) {
             double[][] own = view.beyondCovariates(
                     view.rows() == view.things() ? centred : Posteriors.standardise(view.own(centred)));
-            double[][] predictions = view.spread(view.leaveOneOut(own, view.project(own), ridge));
+            double[][] predictions = view.spread(view.smoother.regression().leaveOneOut(own, ridge));
             IntStream.range(0, scores.length).forEach(c -> Dense.add(scores[c], 1, predictions[c]));
         }
         double[][] guess = Posteriors.oneHot(Posteriors.likeliest(scores), stage.classes);

@@ -11,7 +11,6 @@ import org.mimax.api.internal.Dense;
 import org.mimax.data.Cholesky;
 import org.mimax.data.Each;
 import org.mimax.data.Products;
-import org.mimax.fit.table.Partition;
 
 /**
  * Leave-one-group-out. With H the hat matrix, a group's residuals from the other groups are (1 − H)⁻¹ times its fitted
@@ -28,8 +27,8 @@ final class LeaveGroupOut implements LeaveOut {
 
     private final List<UnaryOperator<double[]>> ofCovariates;
 
-    LeaveGroupOut(int[] groupOfRow, double[][] byRow, double[][] shrinkage, double[][] removed) {
-        groups = Partition.of(groupOfRow.length, i -> groupOfRow[i]);
+    LeaveGroupOut(List<int[]> groups, double[][] byRow, double[][] shrinkage, double[][] removed) {
+        this.groups = groups;
         this.byRow = byRow;
         this.removed = removed;
         this.shrinkage = shrinkage;

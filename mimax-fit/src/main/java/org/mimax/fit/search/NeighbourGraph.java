@@ -1,13 +1,12 @@
 package org.mimax.fit.search;
 
 import java.util.Arrays;
-import java.util.OptionalDouble;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Each;
+import org.mimax.data.Basis;
 import org.mimax.data.JointClasses;
-import org.mimax.data.Products;
 
 /**
  * Each thing's nearest neighbours, over all views. Agreement alone cannot tell a true class from a cut through the middle
@@ -26,21 +25,20 @@ final class NeighbourGraph {
     /** For each thing, its nearest and those whose nearest it is. One that is both stands twice. */
     private final int[][] links;
 
-    /**
-     * Takes a row for each coordinate. Things of one group are no neighbours, since they are alike whatever their class.
-     *
-     * @param length where views are absent, the squared length that counts for every thing; or short ones would be near to all
-     */
-    NeighbourGraph(double[][] coordinates, int[] groups, OptionalDouble length) {
-        double[][] points = Dense.transpose(coordinates);
-        double[] lengths = Each.cell(Dense.squaredLengths(points), length::orElse);
-        int[][] neighbours = new int[points.length][];
-        IntStream.range(0, (points.length + BLOCK - 1) / BLOCK).parallel().forEach(block -> {
+    /** Adds to a table how alike the things from some number on are to every thing. */
+    interface Likeness {
+        void addTo(int first, double[][] table);
+    }
+
+    /** Takes each view's likeness, which is at most 1. Things of one group are no neighbours, since they are alike whatever their class. */
+    NeighbourGraph(List<Likeness> views, int[] groups) {
+        int[][] neighbours = new int[groups.length][];
+        IntStream.range(0, (groups.length + BLOCK - 1) / BLOCK).parallel().forEach(block -> {
             int from = block * BLOCK;
-            double[][] products = Products.times(
-                    Arrays.copyOfRange(points, from, Math.min(points.length, from + BLOCK)), coordinates);
-            IntStream.range(0, products.length)
-                    .forEach(i -> neighbours[from + i] = nearest(from + i, products[i], lengths, groups));
+            double[][] table = new double[Math.min(BLOCK, groups.length - from)][groups.length];
+            views.forEach(view -> view.addTo(from, table));
+            IntStream.range(0, table.length)
+                    .forEach(i -> neighbours[from + i] = nearest(from + i, table[i], views.size(), groups));
         });
         links = bothWays(neighbours);
     }
@@ -58,13 +56,13 @@ final class NeighbourGraph {
         return links;
     }
 
-    private static int[] nearest(int self, double[] products, double[] lengths, int[] groups) {
+    private static int[] nearest(int self, double[] products, int views, int[] groups) {
         int[] nearest = new int[Math.max(1, Math.min(Tuning.NEIGHBOURS, products.length / Tuning.NEIGHBOURS))];
         float[] distances = new float[nearest.length];
         Arrays.fill(distances, Float.POSITIVE_INFINITY);
         for (int j = 0; j < products.length; j++) {
             // In single precision, so that distances that are equal but for rounding stay in the order of their rows.
-            float distance = (float) (1e-3 + lengths[self] + lengths[j] - 2 * products[j]);
+            float distance = (float) (1e-3 + 2 * (views - products[j]));
             int place = nearest.length - 1;
             if (groups[j] != groups[self] && distance < distances[place]) {
                 for (; place > 0 && distance < distances[place - 1]; place--) {
@@ -120,7 +118,7 @@ final class NeighbourGraph {
                 .toArray();
         return Lanczos.of(
                         block -> walked(block, roots),
-                        Lanczos.gaussians(count, roots.length, random),
+                        Basis.gaussians(count, roots.length, random),
                         Math.min(8 * count, Math.max(LARGEST_BASIS, 3 * count)))
                 .orElseThrow()
                 .leading(count);

@@ -1,6 +1,7 @@
 package org.mimax.fit.search;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,10 +11,11 @@ import org.mimax.data.Products;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.Pipeline;
 import org.mimax.fit.table.Labels;
+import org.mimax.fit.table.Partition;
 
 /**
- * Some rows of one view, decomposed once as X = U √e Wᵀ. Every ridge regression after that is two thin products, with
- * exact leave-one-out predictions. Its arrays run over its own rows, and {@link #spread} turns them into ones over all things.
+ * Some rows of one view, decomposed once as X = U √e Wᵀ for all the ridge regressions that follow. Its arrays run over its
+ * own rows, and {@link #spread} turns them into ones over all things.
  */
 final class RidgeView {
     final double[] eigenvalues;
@@ -24,9 +26,10 @@ final class RidgeView {
     final double[][] byComponent;
 
     private final Pipeline.Trained features;
-    private final double[][] shrinkage;
+    final Smoother smoother;
 
     private final LeaveOut leaveOut;
+    private final double[] inverseLengths;
 
     /** How many rows the stage has, of which some may lack this view. */
     private final int things;
@@ -37,13 +40,29 @@ final class RidgeView {
         eigenvalues = features.decomposition.eigenvalues;
         byRow = features.decomposition.scores;
         byComponent = Dense.transpose(byRow);
-        shrinkage = Arrays.stream(Tuning.RIDGES)
+        double[][] shrinkage = Arrays.stream(Tuning.RIDGES)
                 .mapToObj(ridge ->
                         Arrays.stream(eigenvalues).map(e -> e / (e + ridge)).toArray())
                 .toArray(double[][]::new);
-        leaveOut = groups.<LeaveOut>map(
-                        all -> new LeaveGroupOut(Dense.pick(all, features.own), byRow, shrinkage, features.removed))
+        Optional<List<int[]>> parts = groups.map(all -> Partition.of(rows(), k -> all[features.own[k]]));
+        leaveOut = parts.<LeaveOut>map(all -> new LeaveGroupOut(all, byRow, shrinkage, features.removed))
                 .orElseGet(() -> new LeaveRowOut(byComponent, shrinkage, features.removed));
+        smoother = features.decomposition
+                .tail
+                .<Smoother>map(tail -> new IterativeSmoother(tail, leaveOut, parts, this::beyondCovariates))
+                .orElseGet(() -> new ExactSmoother(features.decomposition, byComponent, shrinkage, leaveOut));
+        inverseLengths = Arrays.stream(byRow)
+                .mapToDouble(row -> 1 / Math.sqrt(Dense.dot(Dense.hadamard(row, row), eigenvalues) + 1e-12))
+                .toArray();
+    }
+
+    /** They add up to the number of rows, those of a tail included. */
+    double meanEigenvalue() {
+        return (double) rows()
+                / features.decomposition
+                        .tail
+                        .map(tail -> Math.min(rows(), tail.features().width()))
+                        .orElse(eigenvalues.length);
     }
 
     int rows() {
@@ -101,38 +120,30 @@ final class RidgeView {
                 .mapToObj(k -> spread(new double[][] {Dense.scaled(byComponent[k], Math.sqrt(eigenvalues[k]))})[0]);
     }
 
-    /** The same with every thing moved to the length 1. Otherwise short documents would be everyone's neighbours. */
-    Stream<double[]> directions() {
-        double[] factors = Arrays.stream(byRow)
-                .mapToDouble(row -> 1 / Math.sqrt(Dense.dot(Dense.hadamard(row, row), eigenvalues) + 1e-12))
+    /**
+     * To a table for the things from some number on, adds the cosine of each with every thing. With distances instead, short
+     * documents would be everyone's neighbours.
+     */
+    void addCosines(int first, double[][] table) {
+        int[] block = IntStream.range(0, rows())
+                .filter(k -> features.own[k] >= first && features.own[k] < first + table.length)
                 .toArray();
-        double[] ofAll = spread(new double[][] {factors})[0];
-        return coordinates().map(own -> Dense.hadamard(own, ofAll));
-    }
-
-    /** Centred targets on the components. */
-    double[][] project(double[][] targets) {
-        return Products.times(targets, byRow);
-    }
-
-    double[][] coefficients(double[][] projected, int ridge) {
-        return Arrays.stream(projected)
-                .map(own -> Dense.hadamard(own, shrinkage[ridge]))
-                .toArray(double[][]::new);
-    }
-
-    /** Each row's prediction from all other rows, or groups, for targets that are {@link #beyondCovariates}. */
-    double[][] leaveOneOut(double[][] targets, double[][] projected, int ridge) {
-        double[][] predictions = Products.times(coefficients(projected, ridge), byComponent);
-        leaveOut.predict(predictions, targets, ridge);
-        return predictions;
+        double[][] products = features.decomposition
+                .rowProducts
+                .map(all -> Dense.pick(all, block))
+                .orElseGet(() -> Products.times(
+                        Each.row(Dense.pick(byRow, block), row -> Dense.hadamard(row, eigenvalues)), byComponent));
+        double[][] cosines = spread(Each.row(products, row -> Dense.hadamard(row, inverseLengths)));
+        for (int k = 0; k < block.length; k++) {
+            Dense.add(table[features.own[block[k]] - first], inverseLengths[block[k]], cosines[k]);
+        }
     }
 
     void undoLeak(double[][] predictions, double[][] targets) {
         leaveOut.undoLeak(predictions, targets);
     }
 
-    Classifier classifier(double[][] coefficients, double[] biases) {
-        return new Classifier(features.steps, Products.times(coefficients, features.decomposition.whitener), biases);
+    Classifier classifier(double[][] weights, double[] biases) {
+        return new Classifier(features.steps, weights, biases);
     }
 }

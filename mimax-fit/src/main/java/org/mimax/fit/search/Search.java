@@ -10,6 +10,7 @@ import org.mimax.api.internal.Dense;
 import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.features.Pipeline;
 import org.mimax.fit.table.Labels;
+import org.mimax.fit.table.Limits;
 
 /**
  * Finds the classes. Many rows are searched on a sample. The result does not depend on the number of threads.
@@ -23,21 +24,22 @@ public record Search(
         int[] order = Dense.shuffled(rows.length, random);
         for (long size = firstSample(); isWorthSampling(size, rows.length); size *= Tuning.SAMPLE_GROWTH) {
             Stage sample = stage(sample(rows, order, (int) size), true);
-            CoTraining best = sample.search(random, Tuning.ROUGHLY, progress);
-            if (best.likelihoodPerPartner() >= Tuning.CLEAR_LIKELIHOOD) {
-                return refine(sample.solution(best), rows);
+            Solution rough = sample.solution(sample.search(random, Tuning.ROUGHLY, progress));
+            if (rough.isClear()) {
+                return refine(rough, rows);
             }
         }
         Stage all = stage(rows, true);
         return all.solution(all.search(random, Tuning.FINELY, progress));
     }
 
-    private Stage stage(int[] rows, boolean withGraph) {
+    private Stage stage(int[] rows, boolean searching) {
         Optional<int[]> own = groups.map(all -> Dense.pick(all, rows));
         List<RidgeView> decomposed = views.parallelStream()
-                .map(view -> new RidgeView(view.train(rows), rows.length, own))
+                .map(view -> new RidgeView(
+                        view.train(rows, searching ? Limits::isExact : Limits::isNarrow), rows.length, own))
                 .toList();
-        return new Stage(decomposed, classes, labels.ofRows(rows), own, withGraph);
+        return new Stage(decomposed, classes, labels.ofRows(rows), own, searching);
     }
 
     private int firstSample() {
@@ -48,13 +50,18 @@ public record Search(
         return size < Tuning.LARGEST_SAMPLE * rows;
     }
 
-    /** Whether so many rows are searched on a sample, so that a fit of more can start from theirs at no loss. */
-    public boolean samples(int rows) {
-        return isWorthSampling(firstSample(), rows);
+    /** Whether so many rows are as good as a sample, so that a fit of more can start from theirs. */
+    public boolean areEnough(int rows) {
+        return rows >= firstSample();
+    }
+
+    /** The fit of all rows, after one of so many. Only a few rows that showed nothing clear are worth a new search. */
+    public Solution after(Solution part, int size, int[] rows, long seed) {
+        return part.isClear() || isWorthSampling(firstSample(), size) ? refine(part, rows) : run(rows, seed);
     }
 
     /** Carries a solution over to more rows. They are too many for a graph, so the solution itself is the prior. */
-    public Solution refine(Solution rough, int[] rows) {
+    private Solution refine(Solution rough, int[] rows) {
         Stage all = stage(rows, false);
         Ensemble known = rough.ensemble();
         double[][] start = all.named(Dense.transpose(known.rowsTogether(known.probabilities(views, rows))));

@@ -7,32 +7,29 @@ import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Products;
+import org.mimax.data.Basis;
+import org.mimax.data.Each;
 
 /** The leading components of ridge CCA for any number of views, which maximise the sum of their correlations. */
 final class SharedCoordinates {
     private final List<RidgeView> views;
-    private final List<double[]> roots;
+    private final List<Smoother.Root> roots;
     private final int[] starts;
 
     SharedCoordinates(List<RidgeView> views, ToDoubleFunction<RidgeView> ridge) {
         this.views = views;
         roots = views.stream()
-                .map(view -> {
-                    double own = ridge.applyAsDouble(view);
-                    return Arrays.stream(view.eigenvalues)
-                            .map(e -> Math.sqrt(e / (e + own)))
-                            .toArray();
-                })
+                .map(view -> view.smoother.root(ridge.applyAsDouble(view)))
                 .toList();
         starts = new int[views.size() + 1];
-        IntStream.range(0, views.size()).forEach(v -> starts[v + 1] = starts[v] + roots.get(v).length);
+        IntStream.range(0, views.size())
+                .forEach(v -> starts[v + 1] = starts[v] + roots.get(v).size());
     }
 
     /** A row for each component, scaled by the root of its eigenvalue. */
     double[][] leading(int count, SplittableRandom random) {
         // The start is drawn for the things, so that the order of the columns cannot matter.
-        double[][] drawn = Lanczos.gaussians(count, views.get(0).things(), random);
+        double[][] drawn = Basis.gaussians(count, views.get(0).things(), random);
         return Lanczos.of(
                         this::apply,
                         gather(Collections.nCopies(views.size(), drawn)),
@@ -64,22 +61,20 @@ final class SharedCoordinates {
     private List<double[][]> scores(double[][] block) {
         return IntStream.range(0, views.size())
                 .mapToObj(v -> views.get(v)
-                        .spread(Products.times(
-                                Arrays.stream(block)
-                                        .map(vector -> Dense.hadamard(
-                                                Arrays.copyOfRange(vector, starts[v], starts[v + 1]), roots.get(v)))
-                                        .toArray(double[][]::new),
-                                views.get(v).byComponent)))
+                        .spread(roots.get(v)
+                                .times()
+                                .apply(Each.row(
+                                        block, vector -> Arrays.copyOfRange(vector, starts[v], starts[v + 1])))))
                 .toList();
     }
 
     private double[][] gather(List<double[][]> scores) {
         double[][] block = new double[scores.get(0).length][starts[views.size()]];
         for (int v = 0; v < views.size(); v++) {
-            double[][] projected = views.get(v).project(views.get(v).own(scores.get(v)));
+            double[][] projected =
+                    roots.get(v).transposeTimes().apply(views.get(v).own(scores.get(v)));
             for (int k = 0; k < block.length; k++) {
-                System.arraycopy(
-                        Dense.hadamard(projected[k], roots.get(v)), 0, block[k], starts[v], roots.get(v).length);
+                System.arraycopy(projected[k], 0, block[k], starts[v], projected[k].length);
             }
         }
         return block;

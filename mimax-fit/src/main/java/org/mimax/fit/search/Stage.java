@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
@@ -41,11 +40,10 @@ final class Stage {
         information = new NormalisedInformation(classes, rows);
         graph = withGraph && rows >= Tuning.LEAST_FOR_GRAPH && rows <= Tuning.MOST_FOR_GRAPH
                 ? Optional.of(new NeighbourGraph(
-                        views.stream().flatMap(RidgeView::directions).toArray(double[][]::new),
-                        groups.orElseGet(() -> IntStream.range(0, rows).toArray()),
-                        views.stream().anyMatch(view -> view.rows() < rows)
-                                ? OptionalDouble.of(views.size())
-                                : OptionalDouble.empty()))
+                        views.stream()
+                                .<NeighbourGraph.Likeness>map(view -> view::addCosines)
+                                .toList(),
+                        groups.orElseGet(() -> IntStream.range(0, rows).toArray())))
                 : Optional.empty();
     }
 
@@ -127,6 +125,10 @@ final class Stage {
         List<Classifier> renamed = inGivenOrder.stream()
                 .map(view -> classifiers.get(views.indexOf(view)).renamed(old))
                 .toList();
-        return new Solution(new Ensemble(renamed, Dense.pick(state.shares, old)), state.style, state.prior.trust);
+        return new Solution(
+                new Ensemble(renamed, Dense.pick(state.shares, old)),
+                state.style,
+                state.prior.trust,
+                state.likelihoodPerPartner() >= Tuning.CLEAR_LIKELIHOOD);
     }
 }

@@ -92,6 +92,19 @@ final class Tuning {
 
     static final double GAIN_PENALTY = 0.01;
 
+    // Views that are too large to decompose
+
+    /** Conjugate gradients stop at a step that gains this share of all so far: the predictions are then good to a few percent. */
+    static final double SOLVED = 2e-3;
+
+    /** Random targets of so many cells in all show a row's pull on its own prediction to about 0.002. */
+    static final int PROBE_CELLS = 60_000;
+
+    static final int LEAST_PROBES = 4;
+
+    /** Below this index into {@link #RIDGES}, that pull differs too much between the rows for one factor to describe it. */
+    static final int WEAKEST_ITERATED = 5;
+
     // The graph of neighbours
 
     /** A graph of fewer rows says too little, and one of more takes too long. */

@@ -18,7 +18,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.mimax.api.internal.WholeFile;
+import org.mimax.fit.features.Filling;
 import org.mimax.fit.table.Feature;
 
 /** A {@link StoredModel} as JSON. */
@@ -80,7 +82,7 @@ public final class ModelFile {
                 JsonElement value = json.getAsJsonObject().get(field.getName());
                 if (value != null) {
                     checkFields(value, field.getGenericType(), file);
-                } else if (!Set.of("word", "total", "covariates").contains(field.getName())) {
+                } else if (!Set.of("word", "total", "covariates", "filling").contains(field.getName())) {
                     throw damaged(file, "it lacks \"" + field.getName() + "\"");
                 }
             }
@@ -98,17 +100,34 @@ public final class ModelFile {
                         .allMatch(view -> view.biases().size() == classes
                                 && !view.columns().isEmpty()
                                 && (view.total() == null || view.total() > 0)
+                                && isWhole(view.filling(), view.columns().size())
                                 && features(view).equals(features(model.views().get(0)))
                                 && view.inputs().stream()
                                         .allMatch(c -> c.weights().size() == classes
                                                 && c.position() >= 0
                                                 && c.position() < view.width()
                                                 && c.low() <= c.high()));
-        boolean extended = model.views().stream().anyMatch(view -> view.total() != null || view.covariates() != null);
-        if (!whole || extended != (model.format() > 1)) {
+
+        if (!whole
+                || model.views().stream()
+                                .mapToInt(StoredModel.StoredView::format)
+                                .max()
+                                .orElse(0)
+                        != model.format()) {
             throw damaged(file, "its classes, views and weights do not fit together");
         }
         return model;
+    }
+
+    private static boolean isWhole(@Nullable List<Filling.Factor> filling, int columns) {
+        return filling == null
+                || (filling.size() == columns
+                        && filling.stream()
+                                .allMatch(own -> !own.loadings().isEmpty()
+                                        && own.loadings().size()
+                                                == filling.get(0).loadings().size()
+                                        && own.low() <= own.high()
+                                        && own.deviation() >= 0));
     }
 
     private static List<Feature> features(StoredModel.StoredView view) {

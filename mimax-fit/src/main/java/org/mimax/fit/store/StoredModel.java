@@ -13,8 +13,10 @@ import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.ColumnScale;
 import org.mimax.fit.features.Counts;
 import org.mimax.fit.features.Ensemble;
+import org.mimax.fit.features.FeatureStep;
+import org.mimax.fit.features.Filling;
+import org.mimax.fit.features.Pipeline;
 import org.mimax.fit.features.Scaling;
-import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.validation.Holdout;
@@ -41,6 +43,7 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
      * @param named whether they had names
      * @param total from format 2, for counts: the median total of a row
      * @param covariates from format 2: they add to the scores as further columns do
+     * @param filling from format 2: for each column, how an empty cell follows from the others
      */
     public record StoredView(
             String file,
@@ -49,7 +52,13 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
             List<Double> biases,
             List<StoredColumn> columns,
             @Nullable Double total,
-            @Nullable List<StoredColumn> covariates) {
+            @Nullable List<StoredColumn> covariates,
+            @Nullable List<Filling.Factor> filling) {
+        /** The first format that can hold it. */
+        int format() {
+            return total == null && covariates == null && filling == null ? 1 : 2;
+        }
+
         /** The columns, and then the covariates. */
         public List<StoredColumn> inputs() {
             return Stream.concat(columns.stream(), removed().stream()).toList();
@@ -79,11 +88,9 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
         public void adjust(double[] scores, double[] cells) {
             for (int k = 0; k < cells.length; k++) {
                 StoredColumn own = removed().get(k);
-                if (!Double.isNaN(cells[k])) {
-                    Dense.add(
-                            scores,
-                            new InlierRange(own.low, own.high).clip(cells[k]) - own.median,
-                            unboxed(own.weights));
+                double shift = new InlierRange(own.low, own.high).clip(cells[k]) - own.median;
+                for (int c = 0; c < scores.length && !Double.isNaN(shift); c++) {
+                    scores[c] += shift * own.weights.get(c);
                 }
             }
         }
@@ -99,7 +106,12 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
                     .map(c -> new ColumnScale(c.median, new InlierRange(c.low, c.high), c.centre, 1))
                     .toList();
             double[][] weights = inputs().stream().map(c -> unboxed(c.weights)).toArray(double[][]::new);
-            return new Classifier(List.of(new Scaling(scales)), Dense.transpose(weights), unboxed(biases));
+            return new Classifier(
+                    Stream.<FeatureStep>concat(
+                                    Stream.ofNullable(filling).map(Filling::new), Stream.of(new Scaling(scales)))
+                            .toList(),
+                    Dense.transpose(weights),
+                    unboxed(biases));
         }
     }
 
@@ -125,29 +137,33 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
 
     /** The counts are by the view, counting from 0. */
     public static StoredModel of(
-            Origin origin, List<String> names, Dataset data, Map<Integer, Counts> counts, ValidatedFit fit) {
-        List<Feature> covariates =
-                data.study().covariates().map(table -> table.features).orElse(List.of());
+            Origin origin,
+            List<String> names,
+            List<Pipeline> pipelines,
+            Map<Integer, Counts> counts,
+            ValidatedFit fit) {
+        List<StoredView> views = IntStream.range(0, pipelines.size())
+                .mapToObj(v -> view(
+                        pipelines.get(v),
+                        counts.get(v),
+                        fit.ensemble().classifiers.get(v)))
+                .toList();
         Holdout.Verdict verdict = fit.verdict();
         return new StoredModel(
-                counts.isEmpty() && covariates.isEmpty() ? 1 : 2,
+                views.stream().mapToInt(StoredView::format).max().orElseThrow(),
                 origin,
                 new Report(fit.rows(), fit.heldOutRows(), verdict.pValue(), verdict.information(), verdict.chance()),
                 IntStream.range(0, names.size())
                         .mapToObj(c -> new StoredClass(names.get(c), fit.ensemble().shares[c]))
                         .toList(),
-                IntStream.range(0, data.views().size())
-                        .mapToObj(v -> view(
-                                data.views().get(v),
-                                covariates,
-                                counts.get(v),
-                                fit.ensemble().classifiers.get(v)))
-                        .toList());
+                views);
     }
 
     /** The format keeps the weights in the columns' own units. */
-    private static StoredView view(
-            ViewData data, List<Feature> covariates, @Nullable Counts counts, Classifier classifier) {
+    private static StoredView view(Pipeline pipeline, @Nullable Counts counts, Classifier classifier) {
+        ViewData data = pipeline.view();
+        List<Feature> covariates =
+                pipeline.covariates().map(table -> table.features).orElse(List.of());
         double[][] weights = Dense.transpose(classifier.weightsOnColumns());
         List<ColumnScale> scales = classifier.scales();
         List<StoredColumn> columns = IntStream.range(0, weights.length)
@@ -172,7 +188,8 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
                 boxed(classifier.biases),
                 columns.subList(0, data.width()),
                 counts == null ? null : counts.total,
-                covariates.isEmpty() ? null : columns.subList(data.width(), columns.size()));
+                covariates.isEmpty() ? null : columns.subList(data.width(), columns.size()),
+                pipeline.filling().map(own -> own.columns).orElse(null));
     }
 
     private static List<Double> boxed(double[] values) {

@@ -1,7 +1,6 @@
 package org.mimax.fit.table;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -71,14 +70,18 @@ public record Dataset(List<ViewData> views, Labels labels, Study study, List<Str
 
     /** A view learns from another view of the same thing, or from a label. A row with neither is only classified. */
     public boolean teaches(int row) {
-        return viewsOf(row).size() > (labels.classes[row] < 0 ? 1 : 0);
+        int sources = labels.classes[row] < 0 ? 0 : 1;
+        for (ViewData view : views) {
+            sources += view.has(row) ? 1 : 0;
+        }
+        return sources > 1;
     }
 
     /** The rows that {@linkplain #teaches teach}, without the later copies of a record that was entered more than once. */
     public int[] distinctRows() {
         int[] rows = IntStream.range(0, rows()).filter(this::teaches).toArray();
         List<double[][]> cells = views.stream()
-                .map(view -> Arrays.stream(rows).mapToObj(view::row).toArray(double[][]::new))
+                .map(view -> Dense.pick(view.fingerprints(), rows))
                 .toList();
         return Dense.pick(rows, new RepeatedRecords(cells).kept());
     }

@@ -13,15 +13,15 @@ import org.mimax.data.Memory;
  */
 public record Feature(String column, int position, Optional<String> word) {
     /** For each word of a column, 1 or 0 in each row, and NaN for an empty cell. */
-    public static Map<Feature, double[]> indicators(
+    public static Map<Feature, ColumnCells> indicators(
             String column, int position, List<String> cells, List<String> words) {
         Memory.require(Memory.ofMatrix(words.size(), cells.size()), "the words of the column " + Words.quoted(column));
-        Map<Feature, double[]> features = new LinkedHashMap<>();
+        Map<Feature, ColumnCells> features = new LinkedHashMap<>();
         words.forEach(word -> features.put(
                 new Feature(column, position, Optional.of(word)),
-                cells.stream()
+                ColumnCells.of(cells.stream()
                         .mapToDouble(cell -> cell.isEmpty() ? Double.NaN : cell.equals(word) ? 1 : 0)
-                        .toArray()));
+                        .toArray())));
         return features;
     }
 

@@ -18,12 +18,33 @@ public final class Limits {
     public static final Range ROWS = Range.of("the number of rows", LEAST_ROWS, MOST_ROWS);
     public static final Range COLUMNS = Range.of("the number of columns of a view", 1, 1e5);
 
-    /** The time of a decomposition is cubic in this. */
-    public static final Range SMALLER_SIDE = Range.of("the smaller of a view's numbers of rows and of columns", 0, 1e4);
+    /** A view with no more rows or columns than this is decomposed whole, and so is one that needs no more work than this. */
+    private static final int NARROW = 500;
+
+    private static final double EXACT_WORK = Math.pow(2500, 3);
+
+    /** Of a larger view so many components are found. */
+    public static final int LEADING = 32;
 
     private static final int LARGE_ARRAY = 65_000;
 
+    /** What a sparse column takes for a cell that is not 0, and by itself. */
+    private static final int ENTRY_BYTES = 12;
+
+    private static final int COLUMN_BYTES = 150;
+
     private Limits() {}
+
+    /** Whether all components of a view of this size are found, in a time that is cubic in its smaller side. */
+    public static boolean isExact(int rows, int width) {
+        double side = Math.min(rows, width);
+        return side <= NARROW || rows * side * side <= EXACT_WORK;
+    }
+
+    /** Whether that pays even for a few sweeps. */
+    public static boolean isNarrow(int rows, int width) {
+        return Math.min(rows, width) <= NARROW;
+    }
 
     /** Refuses a fit that is too small, too large, or has a view without anything to learn from. */
     public static void check(Dataset data, int classes) {
@@ -37,15 +58,16 @@ public final class Limits {
         checkLinks(data);
         for (ViewData view : data.views()) {
             COLUMNS.check(view.width());
-            SMALLER_SIDE.check(Math.min(data.rows(), view.width()));
-            if (IntStream.range(0, view.width()).mapToObj(view::column).noneMatch(ViewData::varies)) {
+
+            if (view.columns.stream().noneMatch(ColumnCells::varies)) {
                 throw new IllegalArgumentException(
                         "every column of " + view.source.name() + " is constant, so it has nothing to learn from");
             }
         }
         Memory.require(
-                bytesOfFit(
-                        data.rows(), data.views().stream().map(ViewData::width).toList(), classes),
+                data.views().stream()
+                        .mapToDouble(view -> bytesOfFit(data.rows(), view.width(), view.density(), classes))
+                        .sum(),
                 "fitting " + data.rows() + " rows");
     }
 
@@ -79,15 +101,23 @@ public final class Limits {
         return Memory.ofMatrix(columns, rows) * (rows < LARGE_ARRAY ? 1 : 1.5);
     }
 
-    /** Beside the cells: two copies of them at a time, each view's decomposition, and its probabilities and targets. */
-    public static double bytesOfFit(int rows, List<Integer> widths, int classes) {
-        return widths.stream()
-                .mapToDouble(width -> {
-                    double side = Math.min(rows, width);
-                    return 1.5 * Memory.ofMatrix(rows, width)
-                            + bytesOfCells(rows, width + 8.0 * classes + 22)
-                            + 5 * Memory.ofMatrix(side, side);
-                })
-                .sum();
+    /** A view's cells, of which a given share is not 0. */
+    public static double bytesOfCells(int rows, int width, double density) {
+        return density < ColumnCells.SPARSE
+                ? width * (rows * (ENTRY_BYTES * density + 1.0 / 8) + COLUMN_BYTES)
+                : bytesOfCells(rows, width);
+    }
+
+    /** Beside a view's cells: two copies of them at a time, its decomposition or a sample's, and its probabilities and targets. */
+    public static double bytesOfFit(int rows, int width, double density, int classes) {
+        boolean exact = isExact(rows, width);
+        double side = Math.min(width, exact ? rows : Math.cbrt(EXACT_WORK));
+        double copies = density < ColumnCells.SPARSE && (!exact || rows <= width)
+                ? 2 * bytesOfCells(rows, width, density)
+                : 1.5 * Memory.ofMatrix(rows, width) + bytesOfCells(rows, width);
+        return copies
+                + bytesOfCells(rows, 8.0 * classes + 22)
+                + (exact ? 5 : 3) * Memory.ofMatrix(side, side)
+                + (exact ? 0 : Memory.ofMatrix(4.0 * (LEADING + 8 * classes), (double) rows + width));
     }
 }

@@ -53,7 +53,7 @@ public record Study(List<String> ids, Optional<int[]> groups, Optional<ViewData>
         if (cells.isEmpty()) {
             return this;
         }
-        Map<Feature, double[]> features = new LinkedHashMap<>();
+        Map<Feature, ColumnCells> features = new LinkedHashMap<>();
         cells.forEach((name, own) -> {
             List<String> levels = own.stream()
                     .filter(cell -> !cell.isEmpty())
@@ -75,7 +75,7 @@ public record Study(List<String> ids, Optional<int[]> groups, Optional<ViewData>
         ViewData table = new ViewData(
                 new ViewData.Source("the covariates", cells.size(), true, i -> "row " + i),
                 List.copyOf(features.keySet()),
-                features.values().toArray(double[][]::new));
+                List.copyOf(features.values()));
         return new Study(ids, groups, Optional.of(table));
     }
 
@@ -104,15 +104,15 @@ public record Study(List<String> ids, Optional<int[]> groups, Optional<ViewData>
         return levels.stream().anyMatch(level -> level.contains(".")) || (levels.size() > FEW_CODES && !counts);
     }
 
-    private static Map<Feature, double[]> number(String name, List<String> cells) {
+    private static Map<Feature, ColumnCells> number(String name, List<String> cells) {
         return Map.of(
                 new Feature(name, 0, Optional.empty()),
-                cells.stream()
+                ColumnCells.of(cells.stream()
                         .mapToDouble(cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell))
-                        .toArray());
+                        .toArray()));
     }
 
-    private static Map<Feature, double[]> indicators(String name, List<String> cells, List<String> levels) {
+    private static Map<Feature, ColumnCells> indicators(String name, List<String> cells, List<String> levels) {
         if (levels.size() > Math.min(MOST_LEVELS, cells.size() / 2)) {
             throw new IllegalArgumentException("the covariate " + Words.quoted(name) + " has " + levels.size()
                     + " levels in " + cells.size() + " rows, such as " + Words.listed(levels) + ", and at most "

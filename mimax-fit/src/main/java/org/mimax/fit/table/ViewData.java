@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Each;
 
-/** The cells of one view, with NaN for an empty one. A row of nothing else is absent. Nothing else knows how they are held. */
+/** The cells of one view, with NaN for an empty one. A row of nothing else is absent. */
 public final class ViewData {
     /** Where a view came from: how many columns its file has, whether they have names, and each row's place for a message. */
     public record Source(String name, int width, boolean named, IntFunction<String> place) {}
@@ -26,18 +26,38 @@ public final class ViewData {
 
     public final Source source;
     public final List<Feature> features;
-    private final double[][] columns;
+    public final List<ColumnCells> columns;
     private final BitSet present = new BitSet();
 
-    public ViewData(Source source, List<Feature> features, double[][] columns) {
+    public ViewData(Source source, List<Feature> features, List<ColumnCells> columns) {
         this.source = source;
         this.features = features;
         this.columns = columns;
-        for (int j = 0; j < columns.length && present.cardinality() < rows(); j++) {
-            for (int i = present.nextClearBit(0); i < rows(); i = present.nextClearBit(i + 1)) {
-                present.set(i, !Double.isNaN(columns[j][i]));
+        for (int j = 0; j < width() && present.cardinality() < rows(); j++) {
+            double[] cells = column(j);
+            for (int i = present.nextClearBit(0); i < cells.length; i = present.nextClearBit(i + 1)) {
+                present.set(i, !Double.isNaN(cells[i]));
             }
         }
+    }
+
+    /** The share of the cells that are neither 0 nor empty, in the rows that have the view. */
+    public double density() {
+        return columns.stream().mapToDouble(column -> column.filled).sum()
+                / Math.max(1, present.cardinality())
+                / width();
+    }
+
+    /** For each row two numbers, which only equal rows share. */
+    double[][] fingerprints() {
+        long[] sums = new long[rows()];
+        for (int j = 0; j < width(); j++) {
+            int place = j;
+            columns.get(j).forEach((i, cell) -> sums[i] += ColumnCells.hash(place, cell));
+        }
+        return Arrays.stream(sums)
+                .mapToObj(sum -> new double[] {(int) sum, (int) (sum >> 32)})
+                .toArray(double[][]::new);
     }
 
     public boolean has(int row) {
@@ -46,17 +66,6 @@ public final class ViewData {
 
     public int[] presentRows() {
         return present.stream().toArray();
-    }
-
-    /** Without the rows that are absent. */
-    public ViewData whereItIs() {
-        int[] rows = presentRows();
-        return rows.length == rows()
-                ? this
-                : new ViewData(
-                        new Source(source.name, source.width, source.named, i -> source.place.apply(rows[i])),
-                        features,
-                        Each.row(columns, column -> Dense.pick(column, rows)));
     }
 
     /** Copies a view that is given as rows. */
@@ -68,7 +77,7 @@ public final class ViewData {
                 IntStream.range(0, width)
                         .mapToObj(j -> new Feature("column " + (j + 1), j, Optional.empty()))
                         .toList(),
-                Dense.transpose(rows));
+                Stream.of(Dense.transpose(rows)).map(ColumnCells::of).toList());
     }
 
     /** Rows and columns are named counting from 0. */
@@ -88,31 +97,23 @@ public final class ViewData {
         return high - low > Math.max(NARROWEST, CONSTANT_ULPS * Math.ulp(Math.max(-low, high)));
     }
 
-    public static boolean varies(double[] column) {
-        double first = Arrays.stream(column)
-                .filter(cell -> !Double.isNaN(cell))
-                .findFirst()
-                .orElse(0);
-        return Arrays.stream(column).anyMatch(cell -> varies(Math.min(first, cell), Math.max(first, cell)));
-    }
-
     public int rows() {
-        return columns[0].length;
+        return columns.get(0).length;
     }
 
     public int width() {
-        return columns.length;
+        return columns.size();
     }
 
     /** Not to be changed. */
     public double[] column(int j) {
-        return columns[j];
+        return columns.get(j).all();
     }
 
     public double[] row(int i) {
-        double[] row = new double[columns.length];
+        double[] row = new double[width()];
         for (int j = 0; j < row.length; j++) {
-            row[j] = columns[j][i];
+            row[j] = columns.get(j).get(i);
         }
         return row;
     }

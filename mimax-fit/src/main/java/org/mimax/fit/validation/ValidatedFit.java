@@ -35,7 +35,13 @@ public record ValidatedFit(
 
     /** The listener hears of each share of the work that is done, on any thread. */
     public static ValidatedFit of(
-            Dataset data, int classes, RowDesign design, long seed, boolean withCurve, DoubleConsumer progress) {
+            Dataset data,
+            List<Pipeline> views,
+            int classes,
+            RowDesign design,
+            long seed,
+            boolean withCurve,
+            DoubleConsumer progress) {
         int[] rows = data.distinctRows();
         Holdout split = design.split(rows, seed);
         int[] sizes = IntStream.iterate(split.rest.length, size -> size / 2)
@@ -43,7 +49,7 @@ public record ValidatedFit(
                 .filter(size -> size == split.rest.length || size >= LEAST_ROWS_PER_CLASS * classes)
                 .toArray();
         Search search = new Search(
-                Pipeline.of(data),
+                views,
                 classes,
                 data.labels(),
                 data.study().groups(),
@@ -51,9 +57,9 @@ public record ValidatedFit(
         IntFunction<Solution> onPart =
                 k -> search.run(Arrays.stream(split.rest, 0, sizes[k]).sorted().toArray(), seed);
         List<Solution> solutions = new ArrayList<>();
-        if (search.samples(split.rest.length)) {
+        if (search.areEnough(split.rest.length)) {
             IntStream.range(0, sizes.length).mapToObj(onPart).forEach(solutions::add);
-            solutions.add(0, search.refine(solutions.get(0), rows));
+            solutions.add(0, search.after(solutions.get(0), sizes[0], rows, seed));
         } else {
             IntStream fits = IntStream.rangeClosed(0, sizes.length);
             double cells = (double) data.rows()

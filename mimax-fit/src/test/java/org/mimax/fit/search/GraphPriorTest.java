@@ -3,11 +3,14 @@ package org.mimax.fit.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
-import java.util.OptionalDouble;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.Basis;
+import org.mimax.data.Each;
 import org.mimax.fit.table.Labels;
 
 class GraphPriorTest {
@@ -16,10 +19,19 @@ class GraphPriorTest {
 
     /** Three far clusters in the plane: thing i is in cluster i mod 3. */
     private final NeighbourGraph graph = new NeighbourGraph(
-            clusters(), IntStream.range(0, clusters()[0].length).toArray(), OptionalDouble.empty());
+            List.of(GraphPriorTest::addNearness), IntStream.range(0, THINGS).toArray());
+
+    private static void addNearness(int first, double[][] table) {
+        for (double[] coordinate : clusters()) {
+            for (int k = 0; k < table.length; k++) {
+                double own = coordinate[first + k];
+                Dense.add(table[k], -1, Each.cell(coordinate, other -> (other - own) * (other - own)));
+            }
+        }
+    }
 
     private static double[][] clusters() {
-        double[][] coordinates = Lanczos.gaussians(2, THINGS, new SplittableRandom(1));
+        double[][] coordinates = Basis.gaussians(2, THINGS, new SplittableRandom(1));
         Arrays.setAll(coordinates[0], i -> coordinates[0][i] + 20 * (i % 3));
         return coordinates;
     }

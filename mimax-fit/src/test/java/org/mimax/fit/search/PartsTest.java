@@ -9,11 +9,13 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Basis;
 import org.mimax.data.Eigen;
 import org.mimax.data.Products;
 import org.mimax.fit.features.Pipeline;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Labels;
+import org.mimax.fit.table.Limits;
 
 /** The search's parts, each against what it must give. */
 class PartsTest {
@@ -21,7 +23,7 @@ class PartsTest {
 
     @Test
     void theCalibrationFindsTheGainAndBiasesThatMadeItsTargets() {
-        double[][] predictions = Lanczos.gaussians(3, 5000, random);
+        double[][] predictions = Basis.gaussians(3, 5000, random);
         double[][] wanted = Posteriors.softmax(predictions, 2.5, new double[] {1, 0, -1});
         Calibration calibration = new Calibration(wanted);
         IntStream.range(0, 20).forEach(step -> calibration.improve(predictions, 1, wanted));
@@ -31,8 +33,8 @@ class PartsTest {
 
     @Test
     void lanczosFindsTheLeadingEigenvectors() {
-        double[][] matrix = Products.gram(Lanczos.gaussians(60, 40, random));
-        double[][] found = Lanczos.of(block -> Products.times(block, matrix), Lanczos.gaussians(2, 40, random), 40)
+        double[][] matrix = Products.gram(Basis.gaussians(60, 40, random));
+        double[][] found = Lanczos.of(block -> Products.times(block, matrix), Basis.gaussians(2, 40, random), 40)
                 .orElseThrow()
                 .leading(2);
         IntStream.range(0, 2)
@@ -52,11 +54,12 @@ class PartsTest {
     /** Wide views could agree perfectly on noise, if a row's own target came back to it. */
     @Test
     void coTrainingFindsNoLikelihoodInWideNoise() {
-        List<RidgeView> views = Pipeline.of(
-                        Dataset.of(List.of(Lanczos.gaussians(200, 600, random), Lanczos.gaussians(200, 600, random))))
-                .stream()
-                .map(view -> new RidgeView(view.train(IntStream.range(0, 200).toArray()), 200, Optional.empty()))
-                .toList();
+        List<RidgeView> views =
+                Pipeline.of(Dataset.of(List.of(Basis.gaussians(200, 600, random), Basis.gaussians(200, 600, random))))
+                        .stream()
+                        .map(view -> new RidgeView(
+                                view.train(IntStream.range(0, 200).toArray(), Limits::isExact), 200, Optional.empty()))
+                        .toList();
         CoTraining state = new CoTraining(
                         views,
                         Posteriors.oneHot(random.ints(200, 0, 2).toArray(), 2),

@@ -12,14 +12,18 @@ import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Basis;
 import org.mimax.data.Cholesky;
+import org.mimax.data.Each;
 import org.mimax.data.Products;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.Pipeline;
 import org.mimax.fit.table.Dataset;
+import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.Study;
 import org.mimax.fit.table.Words;
 
@@ -45,20 +49,69 @@ class RidgeViewTest {
     @CsvSource({"40, 5, 0", "40, 5, 7", "15, 60, 2", "15, 60, 11"})
     void leaveOneOutIsWhatRefittingGives(int count, int width, int ridge) {
         SplittableRandom random = new SplittableRandom(1);
-        double[][] cells = Lanczos.gaussians(count, width, random);
+        double[][] cells = Basis.gaussians(count, width, random);
         Pipeline.Trained trained = Pipeline.of(Dataset.of(List.of(cells, cells)))
                 .get(0)
-                .train(IntStream.range(0, count).toArray());
+                .train(IntStream.range(0, count).toArray(), Limits::isExact);
         double[][] rows = Arrays.stream(cells).map(trained.steps.get(0)::apply).toArray(double[][]::new);
         double penalty = Tuning.RIDGES[ridge] * Dense.mean(Dense.squaredLengths(rows));
-        double[][] targets = Posteriors.standardise(Lanczos.gaussians(1, count, random));
+        double[][] targets = Posteriors.standardise(Basis.gaussians(1, count, random));
         RidgeView view = new RidgeView(trained, count, Optional.empty());
-        assertThat(view.leaveOneOut(targets, view.project(targets), ridge)[0])
+        assertThat(view.smoother.regression().leaveOneOut(targets, ridge)[0])
                 .containsExactly(
                         IntStream.range(0, count)
                                 .mapToDouble(i -> refitted(rows, new double[0], targets[0], penalty, k -> k != i, i))
                                 .toArray(),
                         within(1e-9));
+    }
+
+    /**
+     * Sparse rows of unequal length, which are alike within a group and have a flat tail. A row's own target would come back
+     * with a weight of 0.1 to 0.6 here, if nothing took it out.
+     */
+    @ParameterizedTest
+    @CsvSource({"1, 200, 5", "1, 900, 6", "1, 900, 8", "5, 900, 6", "40, 400, 6"})
+    void theIterativeMethodComesNearTheExactOne(int size, int width, int ridge) {
+        int count = 600;
+        SplittableRandom random = new SplittableRandom(3);
+        double[][] ofGroups = Basis.gaussians(count / size, width, random);
+        double[][] cells = Basis.gaussians(count, width, random);
+        for (int i = 0; i < count; i++) {
+            Dense.add(cells[i], 1, ofGroups[i / size]);
+            double threshold = 1.5 + i % 2;
+            cells[i] = Each.cell(cells[i], cell -> cell > threshold ? 1 : 0);
+        }
+        Study study = Study.PLAIN.removing(
+                Map.of(
+                        "batch",
+                        IntStream.range(0, count).mapToObj(i -> "b" + i % 3).toList()),
+                new ArrayList<>());
+        Pipeline pipeline = Pipeline.of(Dataset.of(List.of(cells, cells)).with(study, List.of()))
+                .get(0);
+        Optional<int[]> groups = Optional.of(
+                        IntStream.range(0, count).map(i -> i / size).toArray())
+                .filter(own -> size > 1);
+        List<RidgeView> views = Stream.of(true, false)
+                .map(exact -> new RidgeView(
+                        pipeline.train(IntStream.range(0, count).toArray(), (rows, columns) -> exact), count, groups))
+                .toList();
+        double[][] targets = views.get(0).beyondCovariates(Posteriors.standardise(Basis.gaussians(20, count, random)));
+        List<double[]> predictions = views.stream()
+                .map(view -> Stream.of(view.smoother.regression().leaveOneOut(targets, ridge))
+                        .flatMapToDouble(Arrays::stream)
+                        .toArray())
+                .toList();
+        assertThat(Dense.dot(Dense.unit(predictions.get(0)), Dense.unit(predictions.get(1))))
+                .isGreaterThan(0.97);
+        double[] excess = predictions.get(1);
+        Dense.add(excess, -1, predictions.get(0));
+        assertThat(Dense.dot(
+                                excess,
+                                Stream.of(targets)
+                                        .flatMapToDouble(Arrays::stream)
+                                        .toArray())
+                        / excess.length)
+                .isCloseTo(0, within(0.01));
     }
 
     /** The covariates are fitted without a penalty, and what they alone predict is no part of the prediction. */
@@ -67,13 +120,13 @@ class RidgeViewTest {
     void soIsLeavingOutAGroupBesideCovariates(int size, int width) {
         int count = 45;
         SplittableRandom random = new SplittableRandom(2);
-        double[][] cells = Lanczos.gaussians(count, width, random);
-        double[] ages = Lanczos.gaussians(1, count, random)[0];
+        double[][] cells = Basis.gaussians(count, width, random);
+        double[] ages = Basis.gaussians(1, count, random)[0];
         Study study = Study.PLAIN.removing(
                 Map.of("age", Arrays.stream(ages).mapToObj(Words::ofNumber).toList()), new ArrayList<>());
         Pipeline pipeline = Pipeline.of(Dataset.of(List.of(cells, cells)).with(study, List.of()))
                 .get(0);
-        Pipeline.Trained trained = pipeline.train(IntStream.range(0, count).toArray());
+        Pipeline.Trained trained = pipeline.train(IntStream.range(0, count).toArray(), Limits::isExact);
         Classifier steps = new Classifier(trained.steps, new double[0][], new double[0]);
         double[][] rows = IntStream.range(0, count)
                 .mapToObj(i -> steps.features(pipeline.row(i)))
@@ -81,8 +134,8 @@ class RidgeViewTest {
         double penalty = Tuning.RIDGES[7] * Dense.mean(Dense.squaredLengths(rows));
         int[] groups = IntStream.range(0, count).map(i -> i / size).toArray();
         RidgeView view = new RidgeView(trained, count, Optional.of(groups).filter(own -> size > 1));
-        double[][] targets = view.beyondCovariates(Posteriors.standardise(Lanczos.gaussians(1, count, random)));
-        double[][] predictions = view.leaveOneOut(targets, view.project(targets), 7);
+        double[][] targets = view.beyondCovariates(Posteriors.standardise(Basis.gaussians(1, count, random)));
+        double[][] predictions = view.smoother.regression().leaveOneOut(targets, 7);
         view.undoLeak(predictions, targets);
         for (int i = 0; i < count; i++) {
             int left = i;

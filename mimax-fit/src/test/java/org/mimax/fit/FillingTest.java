@@ -1,0 +1,73 @@
+package org.mimax.fit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
+
+class FillingTest {
+    @TempDir
+    Path directory;
+
+    /** Half of the cells are emptied. */
+    private static double[][][] withGaps(Clusters data) {
+        SplittableRandom random = new SplittableRandom(2);
+        return Stream.of(data.views)
+                .map(view -> Each.row(view, row -> Each.cell(row, cell -> random.nextBoolean() ? cell : Double.NaN)))
+                .toArray(double[][][]::new);
+    }
+
+    @Test
+    void whereAFewDirectionsCarryAViewARowWithGapsScoresAsAWholeOneDoes() throws IOException {
+        Clusters data = new Clusters(1, 400, Clusters.even(3), 4, 30, 30);
+        double[][][] gappy = withGaps(data);
+        Findings found = Fitting.of(gappy).classes(3).fit();
+        assertThat(found.notices()).hasSize(2).allMatch(notice -> notice.endsWith("from their rows' other cells"));
+        found.model().save(directory.resolve("m.json"));
+        assertThat(directory.resolve("m.json")).content().contains("\"format\": 2");
+        Model model = Model.load(directory.resolve("m.json"));
+        double misses = 0;
+        double squares = 0;
+        for (int i = 0; i < 400; i++) {
+            double[] whole = model.scores(1, data.views[0][i]);
+            double[] miss = model.scores(1, gappy[0][i]);
+            Dense.add(miss, -1, whole);
+            misses += Dense.dot(miss, miss);
+            squares += Dense.dot(whole, whole);
+            assertThat(model.predict(gappy[0][i], gappy[1][i]).probabilities())
+                    .containsExactly(found.probabilities()[i], within(1e-9));
+        }
+        // Medians would halve the scores, and so miss a quarter of the squares.
+        assertThat(misses / squares).isLessThan(0.03);
+    }
+
+    @Test
+    void independentColumnsKeepTheirMedians() throws IOException {
+        Findings found = Fitting.of(withGaps(new Clusters(1, 400, Clusters.even(2), 0, 30, 30)))
+                .fit();
+        assertThat(found.notices()).hasSize(2).allMatch(notice -> notice.endsWith("with their columns' medians"));
+        found.model().save(directory.resolve("m.json"));
+        assertThat(directory.resolve("m.json")).content().contains("\"format\": 1");
+    }
+
+    @Test
+    void unitsAndTheOrderOfColumnsChangeNothing() {
+        double[][][] gappy = withGaps(new Clusters(3, 200, Clusters.even(3), 1.5, 12, 12));
+        double[][] other = Each.row(
+                gappy[0],
+                row -> IntStream.range(0, 12)
+                        .mapToDouble(j -> 7 - row[11 - j] * Math.pow(1e3, j))
+                        .toArray());
+        Findings found = Fitting.of(gappy).classes(3).fit();
+        assertThat(found.notices()).anyMatch(notice -> notice.endsWith("other cells"));
+        assertThat(Fitting.of(other, gappy[1]).classes(3).fit().classes()).isEqualTo(found.classes());
+    }
+}
