@@ -15,7 +15,7 @@ final class CcaStart implements Start {
             List.of(RidgeView::meanEigenvalue, view -> view.eigenvalues[0]);
 
     @Override
-    public List<Supplier<double[][]>> guesses(Stage stage, SplittableRandom random) {
+    public List<Supplier<int[]>> guesses(Stage stage, SplittableRandom random) {
         int classes = stage.classes;
         int many = Tuning.FINENESS * classes;
         List<SplittableRandom> streams =
@@ -25,18 +25,19 @@ final class CcaStart implements Start {
                 .mapToObj(k ->
                         new KMeans(new SharedCoordinates(stage.views, RIDGES.get(k)).leading(many, streams.get(k))))
                 .toList();
-        List<Supplier<double[][]>> guesses = new ArrayList<>();
+        List<Supplier<int[]>> guesses = new ArrayList<>();
         for (KMeans space : shared.stream()
                 .flatMap(plain -> Stream.of(plain, plain.normalised()))
                 .toList()) {
             SplittableRandom coarse = random.split();
             SplittableRandom fine = random.split();
             if (classes <= Tuning.MOST_TO_MERGE) {
-                guesses.add(() -> merged(stage, Posteriors.oneHot(space.classes(many, fine), many)));
+                guesses.add(() ->
+                        Posteriors.likeliest(merged(stage, Posteriors.oneHot(space.classes(many, fine), many))));
             }
-            guesses.add(() -> Posteriors.oneHot(space.classes(classes, coarse), classes));
+            guesses.add(() -> space.classes(classes, coarse));
             if (stage.labels.rows.length > 0) {
-                guesses.add(() -> Posteriors.oneHot(space.nearestCentroid(stage.labels.classes, classes), classes));
+                guesses.add(() -> space.nearestCentroid(stage.labels.classes, classes));
             }
         }
         return guesses;

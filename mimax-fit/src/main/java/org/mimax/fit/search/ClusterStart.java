@@ -8,25 +8,20 @@ import java.util.function.Supplier;
 /** For data that has clusters: spectral clustering, and k-means on all columns. */
 final class ClusterStart implements Start {
     @Override
-    public List<Supplier<double[][]>> guesses(Stage stage, SplittableRandom random) {
+    public List<Supplier<int[]>> guesses(Stage stage, SplittableRandom random) {
         int classes = stage.classes;
-        List<Supplier<double[][]>> guesses = new ArrayList<>();
+        List<Supplier<int[]>> guesses = new ArrayList<>();
         stage.graph.ifPresent(graph -> {
             for (double size : Tuning.EMBEDDING_SIZES) {
                 SplittableRandom own = random.split();
-                guesses.add(() -> Posteriors.oneHot(
-                        new KMeans(graph.embedding((int) (size * classes), own))
-                                .normalised()
-                                .classes(classes, own),
-                        classes));
+                guesses.add(() -> new KMeans(graph.embedding((int) (size * classes), own))
+                        .normalised()
+                        .classes(classes, own));
             }
             SplittableRandom own = random.split();
-            guesses.add(() -> Posteriors.oneHot(
-                    new KMeans(stage.views.stream()
-                                    .flatMap(RidgeView::coordinates)
-                                    .toArray(double[][]::new))
-                            .classes(classes, own),
-                    classes));
+            guesses.add(() -> new KMeans(
+                            stage.views.stream().flatMap(RidgeView::coordinates).toArray(double[][]::new))
+                    .classes(classes, own));
         });
         return guesses;
     }

@@ -10,15 +10,15 @@ import org.mimax.api.internal.Dense;
 /** What the labels alone say: each view regresses on them, which a factor that is strong but beside the point cannot mislead. */
 final class LabelStart implements Start {
     @Override
-    public List<Supplier<double[][]>> guesses(Stage stage, SplittableRandom random) {
+    public List<Supplier<int[]>> guesses(Stage stage, SplittableRandom random) {
         return stage.labels.rows.length == 0
                 ? List.of()
                 : Tuning.LABEL_RIDGES.stream()
-                        .<Supplier<double[][]>>map(ridge -> () -> guess(stage, ridge))
+                        .<Supplier<int[]>>map(ridge -> () -> guess(stage, ridge))
                         .toList();
     }
 
-    private static double[][] guess(Stage stage, int ridge) {
+    private static int[] guess(Stage stage, int ridge) {
         double[][] targets = new double[stage.classes][stage.labels.classes.length];
         stage.labels.impose(targets, 1);
         // Each class counts alike, however many labels it has.
@@ -34,8 +34,7 @@ final class LabelStart implements Start {
             double[][] predictions = view.spread(view.smoother.regression().leaveOneOut(own, ridge));
             IntStream.range(0, scores.length).forEach(c -> Dense.add(scores[c], 1, predictions[c]));
         }
-        double[][] guess = Posteriors.oneHot(Posteriors.likeliest(scores), stage.classes);
-        stage.labels.impose(guess, 1);
-        return guess;
+        stage.labels.impose(scores, 1);
+        return Posteriors.likeliest(scores);
     }
 }

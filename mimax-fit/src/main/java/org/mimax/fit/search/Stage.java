@@ -1,13 +1,19 @@
 package org.mimax.fit.search;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,21 +55,36 @@ final class Stage {
 
     /** The listener hears of each share of the work that is done. */
     CoTraining search(SplittableRandom random, double settled, DoubleConsumer progress) {
+        List<Supplier<int[]>> guesses = Start.ALL.stream()
+                .flatMap(start -> start.guesses(this, random).stream())
+                .toList();
         List<Supplier<CoTraining>> jobs = new ArrayList<>();
-        for (Start start : Start.ALL) {
-            start.guesses(this, random)
-                    .forEach(guess -> jobs.add(
-                            () -> trained(named(guess.get()), Tuning.SEARCHING, Tuning.SEARCH_SWEEPS, settled)));
+        for (int[] guess : different(guesses.parallelStream().map(Supplier::get).toList(), own -> own)) {
+            jobs.add(() ->
+                    trained(named(Posteriors.oneHot(guess, classes)), Tuning.SEARCHING, Tuning.SEARCH_SWEEPS, settled));
         }
-        progress.accept(0.2);
-        List<CoTraining> finalists = best(jobs, Tuning.FINALISTS, work -> progress.accept(0.55 * work));
+        progress.accept(0.35);
+        List<CoTraining> finalists = best(jobs, Tuning.FINALISTS, work -> progress.accept(0.4 * work));
         jobs.clear();
-        for (CoTraining finalist : finalists) {
+        for (CoTraining finalist : different(finalists, own -> Posteriors.likeliest(own.joint))) {
             Tuning.POLISHING.forEach(
                     style -> jobs.add(() -> trained(finalist.joint, style, Tuning.POLISH_SWEEPS, settled)));
         }
         jobs.add(() -> finalists.get(0));
         return best(jobs, 1, work -> progress.accept(0.25 * work)).get(0);
+    }
+
+    /** Without those that only give other names to the classes of an earlier one. Where the classes are clear, most do. */
+    private <T> List<T> different(List<T> candidates, Function<T, int[]> classesOf) {
+        Set<IntBuffer> seen = new HashSet<>();
+        return candidates.stream()
+                .filter(candidate -> {
+                    Map<Integer, Integer> names = new HashMap<>();
+                    return seen.add(IntBuffer.wrap(Arrays.stream(classesOf.apply(candidate))
+                            .map(c -> names.computeIfAbsent(c, absent -> names.size()))
+                            .toArray()));
+                })
+                .toList();
     }
 
     private List<CoTraining> best(List<Supplier<CoTraining>> jobs, int count, DoubleConsumer progress) {

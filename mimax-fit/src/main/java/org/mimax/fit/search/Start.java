@@ -8,6 +8,6 @@ import java.util.function.Supplier;
 interface Start {
     List<Start> ALL = List.of(new CcaStart(), new ClusterStart(), new LabelStart());
 
-    /** Each guess is a job with a random stream of its own, and gives posteriors. */
-    List<Supplier<double[][]>> guesses(Stage stage, SplittableRandom random);
+    /** Each guess is a job with a random stream of its own, and gives each thing's class. */
+    List<Supplier<int[]>> guesses(Stage stage, SplittableRandom random);
 }
