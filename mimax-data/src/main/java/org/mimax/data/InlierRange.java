@@ -48,7 +48,6 @@ public record InlierRange(double low, double high) {
         }
         Arrays.sort(distances);
         double fence = FENCE * ROUNDING * distances[(int) (QUANTILE * (distances.length - 1))];
-
         DoubleSummaryStatistics tame = Arrays.stream(column)
                 .filter(cell -> Math.abs(cell - median) <= fence)
                 .summaryStatistics();

@@ -90,7 +90,6 @@ final class Plan implements Cloneable {
         Limits.check(data, names.size());
         List<Pipeline> views = Pipeline.of(data);
         double[] done = {0};
-
         ValidatedFit fit = ValidatedFit.of(data, views, names.size(), design(data), seed, learningCurve, work -> {
             synchronized (done) {
                 // A sample that has to grow does its work again, so the share is capped.

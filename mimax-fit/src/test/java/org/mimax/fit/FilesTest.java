@@ -135,7 +135,7 @@ class FilesTest extends MadeUpFiles {
         assertThat(found.notices())
                 .satisfiesExactly(
                         notice -> assertThat(notice).contains("1 unmatched rows", "'extra'"),
-                        notice -> assertThat(notice).endsWith("1 rows have only view 2"));
+                        notice -> assertThat(notice).endsWith("1 row has only view 2"));
         List<String> predicted = predict(found.model(), left, right).lines().toList();
         assertThat(predicted.get(1))
                 .isEqualTo("'=0,"

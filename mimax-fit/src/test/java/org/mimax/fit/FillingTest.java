@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Each;
+import org.mimax.fit.store.ModelFile;
+import org.mimax.fit.store.StoredModel;
 
 class FillingTest {
     @TempDir
@@ -47,6 +52,26 @@ class FillingTest {
         }
         // Medians would halve the scores, and so miss a quarter of the squares.
         assertThat(misses / squares).isLessThan(0.03);
+    }
+
+    /** The last column is known in one row of twenty; and in three rows, which a sample would miss. */
+    @ParameterizedTest
+    @ValueSource(ints = {20, 3000})
+    void aColumnThatIsMostlyEmptyKeepsTheRangeOfItsCells(int every) throws IOException {
+        double[][][] views = withGaps(new Clusters(1, 9000, Clusters.even(2), 4, 10, 3));
+        SplittableRandom random = new SplittableRandom(5);
+        IntStream.range(0, 9000)
+                .forEach(i -> views[0][i][9] = i % every == 0 ? 1000 + random.nextGaussian() : Double.NaN);
+        Fitting.of(views).fit().model().save(directory.resolve("m.json"));
+        StoredModel.StoredView view =
+                ModelFile.read(directory.resolve("m.json")).views().get(0);
+        DoubleSummaryStatistics known = Stream.of(views[0])
+                .mapToDouble(row -> row[9])
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        assertThat(view.filling()).isNotNull();
+        assertThat(view.columns().get(9).low()).isEqualTo(known.getMin());
+        assertThat(view.columns().get(9).high()).isEqualTo(known.getMax());
     }
 
     @Test

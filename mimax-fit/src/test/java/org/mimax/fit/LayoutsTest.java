@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -14,6 +16,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.mimax.api.internal.Dense;
 
 /** Transposed, wide and long tables. */
 class LayoutsTest extends MadeUpFiles {
@@ -33,6 +36,49 @@ class LayoutsTest extends MadeUpFiles {
                 .fit()
                 .model();
         assertThat(model.predictFiles(split, new StringBuilder(), files(wide))).isEmpty();
+    }
+
+    @Test
+    void aWordAmongTheNumbersOfTheMetadataCostsNoRow() throws IOException {
+        Path metadata = Files.writeString(
+                directory.resolve("meta.csv"),
+                IntStream.range(0, 60)
+                        .mapToObj(i -> "d" + i % 6 + "," + (i == 0 ? "unknown" : i))
+                        .collect(Collectors.joining("\n", "donor,age\n", "")));
+        assertThat(Fitting.ofFiles(FileOptions.defaults().metadata(metadata), files(LEFT, RIGHT))
+                        .group("donor")
+                        .fit()
+                        .notices())
+                .anyMatch(notice -> notice.contains("the 6 groups"));
+    }
+
+    private static String byMass(int view, String corner) {
+        double[][] columns = Dense.transpose(DATA.views[view]);
+        return IntStream.range(0, 3)
+                .mapToObj(j -> Arrays.stream(columns[j])
+                        .mapToObj(String::valueOf)
+                        .collect(Collectors.joining(",", (100 * view + 37 * j) + ",", "\n")))
+                .collect(Collectors.joining(
+                        "",
+                        IntStream.range(0, 60)
+                                .mapToObj(i -> "s" + i)
+                                .collect(Collectors.joining(",", corner + ",", "\n")),
+                        ""));
+    }
+
+    @Test
+    void featuresInRowsMayBeNamedByNumbers() throws IOException {
+        Findings found = fit(FileOptions.defaults().transposed(1, 2), byMass(0, "mz"), byMass(1, "nm"));
+        assertThat(found.classes()).hasSize(60);
+        assertThat(found.model().columns(1)).containsExactly("0", "37", "74");
+    }
+
+    @Test
+    void aTransposedLineThatLacksACellIsRefusedAfterAnEmptyOneToo() {
+        String text = byMass(0, "gene").replaceFirst("[^,]+\n37,[^,]+,", "\n37,");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> fit(FileOptions.defaults().transposed(1, 2), text, byMass(1, "gene")))
+                .withMessageContaining("line 3: it has 60 cells");
     }
 
     @Test

@@ -247,7 +247,7 @@ class StudyTest extends MadeUpFiles {
         Fitting fitting =
                 Fitting.ofFiles(FileOptions.defaults().metadata(table), files).remove("batch");
         assertThat(fitting.fit().report())
-                .contains("as 2 levels; 1 rows lack it", "left out 1 rows that are empty in every view");
+                .contains("as 2 levels; 1 row lacks it", "left out 1 rows that are empty in every view");
         metadata(61, i -> i > 58 ? "" : i % 2);
         assertThatIllegalArgumentException()
                 .isThrownBy(fitting::fit)

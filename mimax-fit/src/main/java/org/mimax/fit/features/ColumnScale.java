@@ -18,8 +18,11 @@ public record ColumnScale(double median, InlierRange range, double centre, doubl
 
     /** Scales a column in place. */
     static ColumnScale of(double[] column) {
+        return of(column, InlierRange.of(column));
+    }
+
+    static ColumnScale of(double[] column, InlierRange range) {
         Interruption.check();
-        InlierRange range = InlierRange.of(column);
         int stride = 1 + (column.length - 1) / MEDIAN_SAMPLE;
         double[] sample = new double[column.length / stride];
         int known = 0;

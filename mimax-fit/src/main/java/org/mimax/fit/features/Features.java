@@ -24,13 +24,17 @@ final class Features {
 
     private final double[][] basis;
     private final ColumnScale[] scales;
+    private final Optional<Filling> filling;
 
     /** For each column: how much of each vector of that basis it has, and the factor on what is left. */
     private final double[][] along;
 
     private final double[] factors;
 
-    Features(ViewData view, Optional<ViewData> covariates, int[] rows) {
+    Features(Pipeline pipeline, int[] rows) {
+        ViewData view = pipeline.view();
+        Optional<ViewData> covariates = pipeline.covariates();
+        filling = pipeline.filling();
         int width = view.width();
         double[][] others = covariates.stream()
                 .flatMap(table -> table.columns.stream())
@@ -49,6 +53,12 @@ final class Features {
         spanned.ifPresent(own -> steps.add(new Removal(Dense.transpose(own.weights.apply(along)), factors)));
     }
 
+    /** In place. Filled cells lie close together, and would make the known ones look wild. */
+    private ColumnScale scale(int j, double[] cells) {
+        return filling.map(own -> ColumnScale.of(cells, own.columns.get(j).range()))
+                .orElseGet(() -> ColumnScale.of(cells));
+    }
+
     /** What the covariates leave of a scaled column, times its factor. Both are noted. */
     private double[] left(int j, double[] scaled) {
         along[j] = Dense.times(basis, scaled);
@@ -62,7 +72,7 @@ final class Features {
         return new DenseMatrix(Dense.transpose(IntStream.range(0, view.width())
                 .mapToObj(j -> {
                     double[] cells = Dense.pick(view.column(j), rows);
-                    scales[j] = ColumnScale.of(cells);
+                    scales[j] = scale(j, cells);
                     return basis.length == 0 ? cells : left(j, cells);
                 })
                 .toArray(double[][]::new)));
@@ -75,9 +85,9 @@ final class Features {
                 .parallel()
                 .mapToObj(j -> {
                     SparseVector cells = view.columns.get(j).within(places);
-                    scales[j] = 2 * cells.places.length < rows.length
+                    scales[j] = filling.isEmpty() && 2 * cells.places.length < rows.length
                             ? ColumnScale.ofSparse(cells.values, rows.length)
-                            : ColumnScale.of(Dense.pick(view.column(j), rows));
+                            : scale(j, Dense.pick(view.column(j), rows));
                     factors[j] = 1;
                     if (basis.length > 0) {
                         left(j, scales[j].scaled(Dense.pick(view.column(j), rows)));

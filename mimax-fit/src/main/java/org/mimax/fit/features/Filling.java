@@ -2,6 +2,7 @@ package org.mimax.fit.features;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
@@ -20,8 +21,12 @@ import org.mimax.fit.table.ViewData;
 public final class Filling implements FeatureStep {
     /** One column. Its cells are clipped to [low, high] first, and count for nothing if the deviation is 0. */
     public record Factor(double low, double high, double mean, double deviation, List<Double> loadings) {
+        InlierRange range() {
+            return new InlierRange(low, high);
+        }
+
         double standard(double cell) {
-            return deviation > 0 ? (new InlierRange(low, high).clip(cell) - mean) / deviation : 0 * cell;
+            return deviation > 0 ? (range().clip(cell) - mean) / deviation : 0 * cell;
         }
     }
 
@@ -71,23 +76,23 @@ public final class Filling implements FeatureStep {
         double[] filled = row.clone();
         for (int j = 0; j < expected.length; j++) {
             Factor own = columns.get(j);
-            filled[j] = Double.isNaN(row[j])
-                    ? new InlierRange(own.low, own.high).clip(own.mean + own.deviation * expected[j])
-                    : row[j];
+            filled[j] = Double.isNaN(row[j]) ? own.range().clip(own.mean + own.deviation * expected[j]) : row[j];
         }
         return filled;
     }
 
     /** The step on the rows that have a view. */
     ViewData apply(ViewData view) {
+        BitSet gappy = new BitSet();
+        view.columns.forEach(column -> column.forEach((i, cell) -> gappy.set(i, gappy.get(i) || Double.isNaN(cell))));
         double[][] fills = IntStream.range(0, view.rows())
                 .parallel()
                 .mapToObj(i -> {
                     Interruption.check();
-                    double[] row = view.row(i);
-                    double[] filled = view.has(i) ? apply(row) : row;
+                    double[] row = gappy.get(i) && view.has(i) ? view.row(i) : new double[0];
+                    double[] filled = row.length > 0 ? apply(row) : row;
                     return IntStream.range(0, row.length)
-                            .filter(j -> view.has(i) && Double.isNaN(row[j]))
+                            .filter(j -> Double.isNaN(row[j]))
                             .mapToDouble(j -> filled[j])
                             .toArray();
                 })

@@ -13,6 +13,7 @@ import org.mimax.data.DenseMatrix;
 import org.mimax.data.Each;
 import org.mimax.data.LeadingComponents;
 import org.mimax.data.Matrix;
+import org.mimax.fit.table.ColumnCells;
 import org.mimax.fit.table.ViewData;
 
 /**
@@ -46,9 +47,10 @@ final class FillingSearch {
         this.gaps = gaps;
         sample = Arrays.stream(rows).mapToObj(view::row).toArray(double[][]::new);
         medians = new double[view.width()];
-        for (double[] cells : Dense.transpose(sample)) {
-            double[] known =
-                    Arrays.stream(cells).filter(cell -> !Double.isNaN(cell)).toArray();
+        for (ColumnCells cells : view.columns) {
+            double[] known = Arrays.stream(cells.all())
+                    .filter(cell -> !Double.isNaN(cell))
+                    .toArray();
             ColumnScale scale = ColumnScale.of(known);
             double deviation =
                     scale.scale() > 0 ? Math.sqrt(Dense.dot(known, known) / known.length) / scale.scale() : 0;

@@ -93,7 +93,7 @@ public record Pipeline(ViewData view, Optional<Filling> filling, Optional<ViewDa
                 .limit(Math.max(LEAST_ROWS, present.length))
                 .sorted()
                 .toArray();
-        Features features = new Features(view, covariates, Dense.pick(rows, own));
+        Features features = new Features(this, Dense.pick(rows, own));
         return new Trained(
                 own,
                 features.steps,

@@ -13,7 +13,7 @@ import org.mimax.fit.table.Words;
 /** Finds the header among the first full lines of a table. */
 final class HeaderSearch {
     /** A first row that rises steadily over so many columns, where no other does, is a header of wavelengths or years. */
-    private static final int RISING_HEADER = 8;
+    static final int RISING_HEADER = 8;
 
     private static final Pattern WHOLE = Pattern.compile("-?\\d+");
 

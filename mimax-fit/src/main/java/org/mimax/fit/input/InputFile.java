@@ -85,7 +85,9 @@ public final class InputFile implements Closeable {
             }
         }
         Limits.COLUMNS.named("the number of columns of " + path).check(Math.max(1, Layout.width(head)));
-        layout = source.layout(head, reading.header, expected);
+        Layout found = source.layout(head, reading.header, expected);
+        // Metadata has few numbers, so one word among them would make its first row look like a line of units.
+        layout = reading.metadata.equals(Optional.of(path)) ? found.withOneHeaderLine(head) : found;
         for (int j = 0; j < names().size(); j++) {
             places.putIfAbsent(names().get(j), j);
             foldedPlaces.putIfAbsent(Words.folded(names().get(j)), j);
@@ -306,8 +308,9 @@ public final class InputFile implements Closeable {
     /** The share of the cells of its first rows that it lists; 1 unless it is sparse. */
     double density() {
         return layout.sample().stream()
-                .mapToDouble(line ->
-                        line.cells() instanceof SparseCells cells ? (double) cells.places.length / cells.size() : 1)
+                .mapToDouble(line -> line.cells() instanceof SparseCells cells && !isMissing("0")
+                        ? (double) cells.places.length / cells.size()
+                        : 1)
                 .average()
                 .orElse(1);
     }

@@ -77,6 +77,24 @@ record Layout(List<String> names, int headerLines, long firstLine, List<Line> sa
                 lines.stream().filter(line -> line.number() > last).toList());
     }
 
+    /** The same table with the first whole line of its header, or above it, for all of that. */
+    Layout withOneHeaderLine(List<Line> head) {
+        List<Line> lines = withoutComments(head);
+        List<Line> above =
+                lines.stream().filter(line -> line.number() < firstLine).toList();
+        return IntStream.range(0, above.size())
+                .filter(k -> headerLines > 0
+                        && (k >= above.size() - headerLines
+                                || (names.size() > 1 && above.get(k).filled() == names.size())))
+                .mapToObj(k -> new Layout(
+                        names(List.of(above.get(k)), width(lines), lines),
+                        1,
+                        above.get(k).number() + 1,
+                        lines.subList(k + 1, lines.size())))
+                .findFirst()
+                .orElse(this);
+    }
+
     /** Where the format gives the names apart from the rows, or else numbers the columns. */
     static Layout given(List<String> names, boolean named, List<Line> sample) {
         return new Layout(names(List.of(new Line(0, names)), names.size(), sample), named ? 1 : 0, 1, sample);

@@ -28,7 +28,8 @@ final class Split {
             return;
         }
         Set<Integer> apart = new HashSet<>();
-        reading.id.ifPresent(id -> apart.add(file.column(id).orElse(file.leadsWithIds() ? 0 : -1)));
+        apart.add(file.leadsWithIds() ? 0 : -1);
+        reading.id.ifPresent(id -> apart.add(file.column(id).orElse(-1)));
 
         List<String> unused = new ArrayList<>(reading.split);
         List<String> unmatched = new ArrayList<>();

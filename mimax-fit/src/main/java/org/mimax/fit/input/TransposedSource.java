@@ -7,6 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.data.Interruption;
 import org.mimax.data.Memory;
@@ -46,6 +48,9 @@ final class TransposedSource implements RowSource {
     private boolean leadsWithIds;
     private boolean named;
     private int given;
+
+    /** Whether the last column has been empty so far. */
+    private boolean endsOpen = true;
 
     TransposedSource(Path path, RowSource source, Reading reading) throws IOException {
         this.path = path;
@@ -118,22 +123,37 @@ final class TransposedSource implements RowSource {
         leadsWithIds = 2 * ids.stream().distinct().count() > ids.size()
                 && (ids.stream().allMatch(Cells::isWord)
                         || (isCorner && ids.stream().allMatch(id -> Cells.isWord(id) || id.matches("\\d+"))));
-        named = leadsWithIds && (isCorner || Cells.isWord(below.get(0))) && reading.header.orElse(true);
+        named = leadsWithIds
+                && (isCorner || Cells.isWord(below.get(0)) || standsApart(corner, ids, table))
+                && reading.header.orElse(true);
         if (named && !reading.ignoresByName(corner)) {
             cells.set(0, reading.id.filter(corner::equalsIgnoreCase).orElse("id"));
         }
         return new Line(top.number(), cells);
     }
 
+    /** Whether numbers in the first column are names, such as masses: they rise steadily, or the word above them is unlike the ids. */
+    private static boolean standsApart(String corner, List<String> ids, List<Line> table) {
+        UnaryOperator<String> shape = id -> id.replaceAll("\\d+", "0");
+        double[] first = table.stream()
+                .skip(1)
+                .mapToDouble(line -> Numbers.POINT.parse(line.get(0).replace(',', '.')))
+                .toArray();
+        return (ids.stream().map(shape).distinct().count() == 1
+                        && !shape.apply(corner).equals(shape.apply(ids.get(0))))
+                || (first.length >= HeaderSearch.RISING_HEADER
+                        && IntStream.range(1, first.length).allMatch(k -> first[k] > first[k - 1]));
+    }
+
     private void hold(Line line) {
         int size = line.cells().size();
         // A delimiter at the end of some lines and not of others does no harm.
-        boolean endsOpen = held.isEmpty() || held.get(held.size() - 1).text.endsWith("" + END + END);
         if (size < width - (endsOpen ? 1 : 0)
                 || line.cells().stream().skip(width).anyMatch(cell -> !cell.isEmpty())) {
             throw new IllegalArgumentException(path + ", " + source.place(line.number()) + ": it has " + size
                     + " cells, but the table has " + width + " columns");
         }
+        endsOpen &= line.get(width - 1).isEmpty();
         Limits.COLUMNS.named("the number of features in the lines of " + path).check(held.size() + 1);
         Held own = new Held(
                 line.number(),

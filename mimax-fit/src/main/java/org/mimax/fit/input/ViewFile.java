@@ -60,7 +60,6 @@ final class ViewFile implements Pairing.Index<Integer> {
                 .forEach(name -> roles.put(name, new ArrayList<>()));
         sparse = new SparseColumns(file);
         kept(0, file.isSparse() ? 1 : file.names().size()).forEach(j -> columns.add(new Column(file, j, expectedRows)));
-
         file.rows().forEachOrdered(this::add);
         if (size == 0) {
             throw file.complaint("it has no rows"
@@ -132,10 +131,8 @@ final class ViewFile implements Pairing.Index<Integer> {
     Map<Feature, ColumnCells> features(int[] rows) {
         Map<Feature, ColumnCells> features = new LinkedHashMap<>();
         for (Column column : columns) {
-
             Optional<String> objection = file.reading.uses(column.name) ? Optional.empty() : column.objection();
             Map<Feature, ColumnCells> own = objection.isPresent() ? Map.of() : column.take(rows);
-
             if (own.values().stream().anyMatch(ColumnCells::varies)) {
                 features.putAll(own);
                 if (column.mixesWordsAndNumbers()) {

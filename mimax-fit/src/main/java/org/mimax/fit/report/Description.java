@@ -64,7 +64,6 @@ public final class Description {
             boolean ordered,
             Set<Integer> counts,
             BiFunction<String, Object, String> spelling) {
-
         List<Classifier> classifiers = fit.ensemble().classifiers;
         int[] rows = IntStream.range(0, data.rows()).toArray();
         List<double[][]> byView = fit.ensemble().probabilities(views, rows);
@@ -134,7 +133,9 @@ public final class Description {
         if (patterns.size() > 1) {
             lines.add(patterns.stream()
                             .limit(PATTERNS_NAMED)
-                            .map(rows -> rows.length + " rows have " + named(data.viewsOf(rows[0])))
+                            .map(rows -> rows.length
+                                    + (rows.length == 1 ? " row has " : " rows have ")
+                                    + named(data.viewsOf(rows[0])))
                             .collect(Collectors.joining("; "))
                     + (patterns.size() > PATTERNS_NAMED
                             ? "; the rest have " + (patterns.size() - PATTERNS_NAMED) + " other sets of views"

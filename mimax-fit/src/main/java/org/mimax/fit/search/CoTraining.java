@@ -121,7 +121,6 @@ final class CoTraining {
         private int ridge = Tuning.RIDGES.length / 2;
 
         // Of the last regression. The predictions times the scale are the scores.
-
         private double[][] predictions = {};
         private double[][] probabilities = {};
         private double scale;
@@ -141,7 +140,6 @@ final class CoTraining {
 
         void learn() {
             double[][] left = view.beyondCovariates(targets);
-
             if (sweeps % Tuning.SWEEPS_BETWEEN_RIDGES == 0) {
                 chooseRidge(mixed(left));
             }
@@ -232,7 +230,6 @@ final class CoTraining {
         }
 
         Classifier classifier() {
-
             return view.classifier(
                     Each.row(regression.weights(), own -> Dense.scaled(own, scale)), calibration.biases.clone());
         }

@@ -117,7 +117,6 @@ final class Stage {
     }
 
     private Shortlist.Entry<CoTraining> judged(CoTraining state, int number) {
-
         double shared =
                 information.of(NormalisedInformation.table(state.decisions())) + information.ofLikelihood(state);
         double ofNeighbours = graph.map(own -> information.of(own.table(Posteriors.likeliest(state.joint), classes)))

@@ -107,7 +107,6 @@ public final class ModelFile {
                                                 && c.position() >= 0
                                                 && c.position() < view.width()
                                                 && c.low() <= c.high()));
-
         if (!whole
                 || model.views().stream()
                                 .mapToInt(StoredModel.StoredView::format)

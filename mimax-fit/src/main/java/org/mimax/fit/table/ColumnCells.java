@@ -19,9 +19,9 @@ public abstract class ColumnCells {
     public final int length;
 
     /** How many cells are neither 0 nor empty, and how many are not 0. */
-    public final int filled;
+    final int filled;
 
-    private final int listed;
+    final int listed;
 
     private ColumnCells(int length, int filled, int empty) {
         this.length = length;

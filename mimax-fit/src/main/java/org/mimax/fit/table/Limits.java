@@ -58,7 +58,6 @@ public final class Limits {
         checkLinks(data);
         for (ViewData view : data.views()) {
             COLUMNS.check(view.width());
-
             if (view.columns.stream().noneMatch(ColumnCells::varies)) {
                 throw new IllegalArgumentException(
                         "every column of " + view.source.name() + " is constant, so it has nothing to learn from");
@@ -66,7 +65,8 @@ public final class Limits {
         }
         Memory.require(
                 data.views().stream()
-                        .mapToDouble(view -> bytesOfFit(data.rows(), view.width(), view.density(), classes))
+                        .mapToDouble(view -> bytesOfFit(data.rows(), view.width(), view.density(), classes)
+                                + (view.hasGaps() ? bytesOfCells(data.rows(), view.width(), view.density()) : 0))
                         .sum(),
                 "fitting " + data.rows() + " rows");
     }

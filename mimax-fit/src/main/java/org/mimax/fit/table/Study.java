@@ -70,7 +70,10 @@ public record Study(List<String> ids, Optional<int[]> groups, Optional<ViewData>
             int empty = Collections.frequency(own, "");
             notices.add("removed " + Words.quoted(name) + " from every view, "
                     + (isNumber ? "as a number" : "as " + levels.size() + " levels")
-                    + (empty == 0 ? "" : "; " + empty + " rows lack it, and count as average"));
+                    + (empty == 0
+                            ? ""
+                            : "; " + empty + (empty == 1 ? " row lacks it, and counts" : " rows lack it, and count")
+                                    + " as average"));
         });
         ViewData table = new ViewData(
                 new ViewData.Source("the covariates", cells.size(), true, i -> "row " + i),

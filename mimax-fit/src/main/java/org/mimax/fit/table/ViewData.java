@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
@@ -41,11 +42,17 @@ public final class ViewData {
         }
     }
 
-    /** The share of the cells that are neither 0 nor empty, in the rows that have the view. */
+    /** The share of the cells that are not 0, in the rows that have the view. An empty one may be filled, and so counts. */
     public double density() {
-        return columns.stream().mapToDouble(column -> column.filled).sum()
-                / Math.max(1, present.cardinality())
-                / width();
+        return share(column -> column.listed - (rows() - present.cardinality()));
+    }
+
+    boolean hasGaps() {
+        return density() > share(column -> column.filled);
+    }
+
+    private double share(ToDoubleFunction<ColumnCells> count) {
+        return columns.stream().mapToDouble(count).sum() / Math.max(1, present.cardinality()) / width();
     }
 
     /** For each row two numbers, which only equal rows share. */
