@@ -32,7 +32,7 @@ public final class FalseAlarms {
                     .count();
             double[] pValues = IntStream.range(0, FIT_RUNS)
                     .mapToDouble(run -> {
-                        Fitting fitting = Fitting.of(views(kind, run)).seed(run);
+                        Fitting fitting = Fitting.of(views(kind, run)).seed(run).refits(0);
                         return (kind.equals("time series") ? fitting.ordered() : fitting)
                                 .fit()
                                 .pValue();

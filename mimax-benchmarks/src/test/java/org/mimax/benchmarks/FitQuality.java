@@ -3,7 +3,6 @@ package org.mimax.benchmarks;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +18,7 @@ import org.mimax.data.Matching;
 import org.mimax.data.Products;
 import org.mimax.fit.Fitting;
 import org.mimax.fit.Model;
-import org.mimax.fit.search.KMeans;
+import org.mimax.fit.search.Baselines;
 import org.mimax.simulation.learners.SoftObjective;
 
 /**
@@ -109,20 +108,7 @@ public final class FitQuality {
     }
 
     private int[] kMeans(List<double[][]> views) {
-        return new KMeans(views.stream()
-                        .flatMap(view -> Arrays.stream(Dense.transpose(view)))
-                        .map(FitQuality::overRange)
-                        .toArray(double[][]::new))
-                .classes(data.classCount(), new SplittableRandom(seed));
-    }
-
-    private static double[] overRange(double[] column) {
-        DoubleSummaryStatistics cells = Arrays.stream(column).summaryStatistics();
-        return Arrays.stream(column)
-                .map(x -> cells.getMax() > cells.getMin()
-                        ? (x - cells.getAverage()) / (cells.getMax() - cells.getMin())
-                        : 0)
-                .toArray();
+        return Baselines.kMeans(views, data.classCount(), seed);
     }
 
     /** With a last column of ones. */

@@ -30,7 +30,15 @@ public final class FitSpeed {
     private static final double FILLED = 0.05;
 
     /** The files are written only if the run is chosen. */
-    private record Run(String name, String heap, Callable<List<String>> arguments) {}
+    private record Run(String name, String heap, Callable<List<String>> arguments) {
+        Run with(String... options) {
+            return new Run(
+                    name + " " + String.join(" ", options),
+                    heap,
+                    () -> Stream.concat(arguments.call().stream(), Stream.of(options))
+                            .toList());
+        }
+    }
 
     private FitSpeed() {}
 
@@ -80,7 +88,12 @@ public final class FitSpeed {
                                 model,
                                 write("c", 1_000_000, 20, true),
                                 write("d", 1_000_000, 20, true))));
-        for (Run run : runs) {
+        Stream<Run> single = runs.stream()
+                .filter(run -> run.name().matches("(dense|sparse).*"))
+                .map(run -> run.with("--refits", "0"));
+        Stream<Run> best = runs.stream().limit(2).map(run -> run.with("--boundary", "best"));
+        for (Run run :
+                Stream.of(runs.stream(), single, best).flatMap(own -> own).toList()) {
             if (Pattern.compile(args[0]).matcher(run.name()).find()) {
                 time(run);
             }

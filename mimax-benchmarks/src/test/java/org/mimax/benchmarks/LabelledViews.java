@@ -11,9 +11,14 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.mimax.api.View;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.JointClasses;
+import org.mimax.data.Matching;
 import org.mimax.simulation.PairedData;
 import org.mimax.simulation.Teachers;
 
@@ -67,6 +72,31 @@ record LabelledViews(String name, List<double[][]> views, List<Integer> classes)
                 Arrays.stream(data.toArray(View.FIRST))
                         .map(teachers.network(View.FIRST)::classOf)
                         .toList());
+    }
+
+    /** At most so many random rows. */
+    LabelledViews cut(int most) {
+        int[] rows = Arrays.stream(Dense.shuffled(classes.size(), new SplittableRandom(0)))
+                .limit(most)
+                .sorted()
+                .toArray();
+        return new LabelledViews(
+                name,
+                views.stream().map(view -> Dense.pick(view, rows)).toList(),
+                Arrays.stream(rows).mapToObj(classes::get).toList());
+    }
+
+    int[] truth() {
+        return classes.stream().mapToInt(own -> own).toArray();
+    }
+
+    /** The share of the rows on which two sets of classes differ, at their best naming. */
+    static double distance(int[] first, int[] second) {
+        int count = 1
+                + IntStream.concat(Arrays.stream(first), Arrays.stream(second))
+                        .max()
+                        .orElseThrow();
+        return 1 - Matching.bestSum(JointClasses.of(first, second, count).joint);
     }
 
     int classCount() {

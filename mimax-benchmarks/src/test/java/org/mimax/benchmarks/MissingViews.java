@@ -7,8 +7,6 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
-import org.mimax.data.Matching;
 import org.mimax.fit.Fitting;
 
 /**
@@ -41,17 +39,18 @@ public final class MissingViews {
         int[] whole = Arrays.stream(order, emptied, order.length).sorted().toArray();
         double[][][] deleted =
                 Arrays.stream(kept).map(view -> Dense.pick(view, whole)).toArray(double[][][]::new);
-        int[] truth = data.classes().stream().mapToInt(own -> own).toArray();
+
         return Stream.of(kept, deleted)
                 .map(views -> Fitting.of(views)
                         .classes(data.classCount())
                         .seed(seed)
+                        .refits(0)
                         .fit()
                         .model()
                         .probabilities(kept))
                 .map(probabilities ->
                         Arrays.stream(probabilities).mapToInt(Dense::largest).toArray())
-                .mapToDouble(found -> 1 - Matching.bestSum(JointClasses.of(truth, found, data.classCount()).joint))
+                .mapToDouble(found -> LabelledViews.distance(data.truth(), found))
                 .toArray();
     }
 }

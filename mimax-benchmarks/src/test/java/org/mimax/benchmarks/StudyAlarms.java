@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
+import org.mimax.fit.Boundary;
 import org.mimax.fit.Fitting;
 
 /**
@@ -34,7 +35,11 @@ public final class StudyAlarms {
         /** Three batches, which shift the means and have the deviations ½, 1 and 2. */
         BATCHES,
         /** A number that shifts the means, and widens the spread. */
-        AGE
+        AGE,
+        /** The fit chooses among 2 to 4 classes. */
+        NUMBER,
+        /** It chooses the boundary. */
+        BOUNDARY
     }
 
     private static final List<Design> DESIGNS = List.of(
@@ -46,7 +51,10 @@ public final class StudyAlarms {
             new Design("all together", 24, Set.of(Trouble.GAPS, Trouble.GROUPS, Trouble.BATCHES)),
             new Design("12 rows", 12, Set.of()),
             new Design("24 rows in batches", 24, Set.of(Trouble.BATCHES)),
-            new Design("40 rows", 40, Set.of()));
+            new Design("40 rows", 40, Set.of()),
+            new Design("choosing the number", 64, Set.of(Trouble.NUMBER)),
+            new Design("choosing the boundary", 64, Set.of(Trouble.BOUNDARY)),
+            new Design("choosing both, in batches", 64, Set.of(Trouble.NUMBER, Trouble.BOUNDARY, Trouble.BATCHES)));
 
     private StudyAlarms() {}
 
@@ -105,7 +113,11 @@ public final class StudyAlarms {
         }
         IntFunction<String[]> names = modulus ->
                 Arrays.stream(units).mapToObj(unit -> "u" + unit % modulus).toArray(String[]::new);
-        Fitting fitting = Fitting.of(views);
+        // The test sees only the first refit of each candidate, so the others would be a waste.
+        Fitting fitting = has.contains(Trouble.NUMBER)
+                ? Fitting.of(views).classes(2, 4).refits(2)
+                : Fitting.of(views).refits(0);
+        fitting = has.contains(Trouble.BOUNDARY) ? fitting.boundary(Boundary.BEST) : fitting;
         fitting = has.contains(Trouble.GROUPS) ? fitting.groups(names.apply(design.units())) : fitting;
         fitting = has.contains(Trouble.BATCHES) ? fitting.covariate("batch", names.apply(3)) : fitting;
         return has.contains(Trouble.AGE) ? fitting.covariate("age", Dense.pick(ages, units)) : fitting;

@@ -58,6 +58,14 @@ public final class JointClasses {
         return (1 / Dense.dot(firstShares, firstShares) + 1 / Dense.dot(secondShares, secondShares)) / 2;
     }
 
+    /** The adjusted Rand index of very many things: 1 for the same classes under any names, and 0 for independent ones or only one. */
+    public double randIndex() {
+        double both = Arrays.stream(Dense.squaredLengths(joint)).sum();
+        double first = Dense.dot(firstShares, firstShares);
+        double second = Dense.dot(secondShares, secondShares);
+        return (both - first * second) / Math.max(1e-12, (first + second) / 2 - first * second);
+    }
+
     /** Whether no thing had both outputs. */
     public boolean isEmpty() {
         return Arrays.stream(firstShares).allMatch(share -> share == 0);

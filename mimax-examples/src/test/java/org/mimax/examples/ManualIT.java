@@ -78,6 +78,7 @@ class ManualIT {
                 "docs/fitting.md",
                 "docs/experiments.md",
                 "docs/study.md",
+                "docs/choices.md",
                 "docs/committees.md"
             })
     void theCommandsPrintWhatIsShown(String page) throws Exception {

@@ -96,8 +96,31 @@ public final class Findings {
         return Each.row(description.probabilities, double[]::clone);
     }
 
+    /** {@return for each row, the share of the refits that give it its class; NaN without refits, or without any view} */
+    public double[] rowStability() {
+        return fit.stability().map(own -> own.ofRows.clone()).orElseGet(() -> unknown(description.classes.length));
+    }
+
+    /** {@return for each class, the rows that both it and a refit's have, over those that either has; below 2/3 it is not to be trusted. NaN without refits} */
+    public double[] classStability() {
+        return fit.stability()
+                .map(own -> own.ofClasses.clone())
+                .orElseGet(() -> unknown(stored.classes().size()));
+    }
+
+    private static double[] unknown(int count) {
+        return Dense.scaled(new double[count], Double.NaN);
+    }
+
+    /** {@return each number of classes and kind of boundary that was tried; none if there was no choice} */
+    public List<Candidate> candidates() {
+        return fit.scores().stream()
+                .map(score -> new Candidate(score, fit.isChosen(score)))
+                .toList();
+    }
+
     /**
-     * A view's weights in comparable units.
+     * A view's weights in comparable units. Those of a curved boundary are its mean slopes, which may cancel.
      *
      * @param view which one, counting from 1
      * @return for each of its {@linkplain Model#columns columns} but the covariates, and each class: what one standard
@@ -108,7 +131,7 @@ public final class Findings {
     }
 
     /**
-     * Writes each row's class as CSV, in the columns of {@link Model#predictFiles}.
+     * Writes each row's class as CSV, in the columns of {@link Model#predictFiles} and then its {@link #rowStability}.
      *
      * @param out where to
      * @throws IOException if writing fails
@@ -117,7 +140,8 @@ public final class Findings {
         List<String> names = stored.classNames();
         List<Integer> views =
                 IntStream.rangeClosed(1, stored.views().size()).boxed().toList();
-        ClassTable table = new ClassTable(names, views, !ids().isEmpty(), Set.of());
+        ClassTable table = new ClassTable(names, views, !ids().isEmpty(), Set.of(ClassTable.Extra.STABILITY));
+        double[] stability = rowStability();
         double[][] sure = Products.diagonal(names.size(), 1);
         table.header(out);
         for (int i = 0; i < description.classes.length; i++) {
@@ -129,7 +153,8 @@ public final class Findings {
                     description.classesByView.stream()
                             .map(own ->
                                     Optional.of(own[row]).filter(c -> c >= 0).map(c -> sure[c]))
-                            .toList());
+                            .toList(),
+                    stability[i]);
         }
     }
 

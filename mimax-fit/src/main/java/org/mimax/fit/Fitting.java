@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
@@ -23,7 +25,7 @@ import org.mimax.fit.table.Words;
 
 /**
  * The entry point: finds the classes that two or more tables about the same things share, with no labels or a few. The
- * result is Becker and Hinton's, a linear softmax classifier for each view whose outputs have a high mutual information.
+ * result is Becker and Hinton's, a softmax classifier for each view whose outputs have a high mutual information.
  *
  * <pre>{@code
  * Findings found = Fitting.ofFiles(Path.of("left.csv"), Path.of("right.csv")).classes(3).fit();
@@ -85,7 +87,48 @@ public final class Fitting {
      * @return a copy with so many classes
      */
     public Fitting classes(int classes) {
-        return with(copy -> copy.classes = Limits.CLASSES.check(classes));
+        return classes(classes, classes);
+    }
+
+    /**
+     * Fits each number of classes in a range, and keeps the one whose refits have the largest product of held-out
+     * information and agreement. The p-value allows for the choice, and {@link Findings#candidates()} has the table.
+     *
+     * @param from the least, from 2, and no fewer than the labels name
+     * @param to the most, up to 200 and to half the rows
+     * @return a copy with that range
+     */
+    public Fitting classes(int from, int to) {
+        Limits.CLASSES.check(from);
+        Range.of("the largest number of classes", from, Limits.MOST_CLASSES).check(to);
+        return with(copy -> {
+            copy.leastClasses = from;
+            copy.classes = to;
+        });
+    }
+
+    /**
+     * Sets the shape of the boundaries; by default they are linear. The p-value allows for a choice.
+     *
+     * @param boundary a curved one takes views of up to 10,000 columns, and learns from up to 8,000 rows
+     * @return a copy with that shape
+     */
+    public Fitting boundary(Boundary boundary) {
+        return with(copy -> copy.boundary = Objects.requireNonNull(boundary));
+    }
+
+    /**
+     * Sets how many fits of random three quarters of the rows vote on the classes. The model starts from their votes, and
+     * takes on their doubt. By default there are three, and six if those disagree.
+     *
+     * @param count from 2 to 100; or 0 for one fit of all rows, whose probabilities are too sure
+     * @return a copy with so many
+     */
+    public Fitting refits(int count) {
+        if (count != 0) {
+            Range.of("the number of refits, unless it is 0,", 2, 100).check(count);
+        }
+        return with(copy -> copy.refits = OptionalInt.of(count));
     }
 
     /**
@@ -281,7 +324,11 @@ public final class Fitting {
                 + plan.arrays
                         .map(data -> data.views().size() + " views of " + data.rows() + " rows")
                         .orElse(plan.files.toString())
-                + (plan.classes == 0 ? "" : ", " + plan.classes + " classes") + ", seed " + plan.seed
+                + (plan.classes == 0
+                        ? ""
+                        : ", " + (plan.leastClasses < plan.classes ? plan.leastClasses + " to " : "") + plan.classes
+                                + " classes")
+                + ", seed " + plan.seed
                 + "; fit() runs it";
     }
 }

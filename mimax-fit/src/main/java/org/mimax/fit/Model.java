@@ -98,6 +98,11 @@ public final class Model {
                 Stream.concat(extras.stream(), Stream.of(extra)).collect(Collectors.toUnmodifiableSet()));
     }
 
+    /** {@return linear or curved} */
+    public Boundary boundary() {
+        return stored.views().get(0).curve() == null ? Boundary.LINEAR : Boundary.CURVED;
+    }
+
     /** {@return how many views its calls take} */
     public int viewCount() {
         return chosen.size();

@@ -10,9 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.Range;
 import org.mimax.fit.features.Counts;
@@ -29,9 +31,11 @@ import org.mimax.fit.table.ViewData;
 import org.mimax.fit.validation.GroupedRows;
 import org.mimax.fit.validation.IndependentRows;
 import org.mimax.fit.validation.OrderedRows;
+import org.mimax.fit.validation.Request;
 import org.mimax.fit.validation.RowDesign;
 import org.mimax.fit.validation.Strata;
 import org.mimax.fit.validation.ValidatedFit;
+import org.mimax.fit.validation.Validation;
 
 /** All that a {@link Fitting} has been told, and the way of its data through the packages. Only a fresh copy is changed. */
 final class Plan implements Cloneable {
@@ -55,8 +59,12 @@ final class Plan implements Cloneable {
     /** Counting from 1. */
     List<Integer> counts = List.of();
 
-    /** 0 until it is set. */
+    /** The ends of the range; 0 until they are set. */
+    int leastClasses;
+
     int classes;
+    Boundary boundary = Boundary.LINEAR;
+    OptionalInt refits = OptionalInt.empty();
 
     long seed;
     boolean ordered;
@@ -85,18 +93,29 @@ final class Plan implements Cloneable {
         check();
         progress.accept(0);
         Map<Integer, Counts> depths = new HashMap<>();
-        Dataset data = withoutDepths(withGivenStudy(dataset()), depths);
-        List<String> names = data.labels().classNames(classes);
-        Limits.check(data, names.size());
-        List<Pipeline> views = Pipeline.of(data);
+        Dataset read = withoutDepths(withGivenStudy(dataset()), depths);
+        int least = read.labels().classNames(leastClasses).size();
+        int most = Math.max(least, classes);
+        Limits.check(read, most);
+        List<String> notices = new ArrayList<>();
+        Request request = new Request(
+                IntStream.rangeClosed(least, most).boxed().toList(),
+                curved(read, notices),
+                refits,
+                seed,
+                learningCurve);
+        Dataset data = read.with(read.study(), notices);
         double[] done = {0};
-        ValidatedFit fit = ValidatedFit.of(data, views, names.size(), design(data), seed, learningCurve, work -> {
+        Validation validation = new Validation(data, design(data), request, work -> {
             synchronized (done) {
                 // A sample that has to grow does its work again, so the share is capped.
                 done[0] += work;
                 progress.accept(Math.min(0.99, done[0]));
             }
         });
+        ValidatedFit fit = validation.run();
+        List<Pipeline> views = validation.views(fit);
+        List<String> names = data.labels().classNames(fit.ensemble().shares.length);
         Description description = new Description(
                 data,
                 views,
@@ -109,6 +128,20 @@ final class Plan implements Cloneable {
         return new Findings(StoredModel.of(origin(), names, views, depths, fit), description, fit);
     }
 
+    /** The kinds of boundary to try. */
+    private List<Boolean> curved(Dataset data, List<String> notices) {
+        int widest = data.views().stream().mapToInt(ViewData::width).max().orElseThrow();
+        if (boundary == Boundary.BEST && widest > Limits.MOST_CURVED_COLUMNS) {
+            notices.add("tried no curved boundary, since a view has over " + Limits.MOST_CURVED_COLUMNS + " columns");
+            return List.of(false);
+        }
+        if (boundary == Boundary.LINEAR) {
+            return List.of(false);
+        }
+        Limits.checkCurved(data);
+        return boundary == Boundary.BEST ? List.of(false, true) : List.of(true);
+    }
+
     private RowDesign design(Dataset data) {
         Strata strata = new Strata(data);
         return data.study()
@@ -119,6 +152,10 @@ final class Plan implements Cloneable {
 
     /** Refuses options that do not go together, before anything is read. */
     private void check() {
+        if (leastClasses < classes && refits.equals(OptionalInt.of(0))) {
+            throw new IllegalArgumentException(
+                    "the number of classes is chosen by how well refits agree, so a range needs at least 2 of them");
+        }
         boolean grouped = group.isPresent() || groups.isPresent();
         if (ordered && grouped) {
             throw new IllegalArgumentException(

@@ -77,6 +77,7 @@ class FillingTest {
     @Test
     void independentColumnsKeepTheirMedians() throws IOException {
         Findings found = Fitting.of(withGaps(new Clusters(1, 400, Clusters.even(2), 0, 30, 30)))
+                .refits(0)
                 .fit();
         assertThat(found.notices()).hasSize(2).allMatch(notice -> notice.endsWith("with their columns' medians"));
         found.model().save(directory.resolve("m.json"));

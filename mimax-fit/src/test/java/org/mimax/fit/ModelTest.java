@@ -73,6 +73,22 @@ class ModelTest {
         assertThat(directory.resolve("again.json")).hasSameTextualContentAs(file);
     }
 
+    @Test
+    void aCurvedModelOpensWhole() throws Exception {
+        Path file = Path.of(
+                ModelTest.class.getResource("/model-format-2-curved.json").toURI());
+        Model model = Model.load(file);
+        // This row lies on the second landmark, and 1 from the first.
+        double[] row = {3, 1};
+        assertThat(model.scores(1, row))
+                .containsExactly(new double[] {Math.exp(-0.5) + Math.exp(-2), 2}, within(1e-12));
+        // At a redundancy of 1, a second view that says the same adds nothing.
+        assertThat(model.predict(row, row).probabilities())
+                .containsExactly(model.views(1).predict(row).probabilities(), within(1e-12));
+        model.save(directory.resolve("again.json"));
+        assertThat(directory.resolve("again.json")).hasSameTextualContentAs(file);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "format": 1  | "format": 7   | has the format 7

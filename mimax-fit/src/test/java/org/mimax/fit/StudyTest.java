@@ -159,8 +159,8 @@ class StudyTest extends MadeUpFiles {
         List<String> lines = predicted.toString().lines().toList();
         StringBuilder assigned = new StringBuilder();
         found.writeAssignments(assigned);
-        assertThat(lines.get(0))
-                .isEqualTo(assigned.toString().lines().findFirst().orElseThrow() + ",p_1,p_2,p_3");
+        assertThat(assigned).startsWith("id,class,probability,class1,class2,stability\n");
+assertThat(lines.get(0)).isEqualTo("id,class,probability,class1,class2,p_1,p_2,p_3");
         double[][] probabilities = found.probabilities();
         for (int i = 0; i < 180; i++) {
             assertThat(Arrays.stream(lines.get(i + 1).split(",", -1))

@@ -53,6 +53,13 @@ public final class Dense {
         return result;
     }
 
+    /** One vector after the other. */
+    public static double[] joined(double[] first, double[] second) {
+        double[] all = Arrays.copyOf(first, first.length + second.length);
+        System.arraycopy(second, 0, all, first.length, second.length);
+        return all;
+    }
+
     public static double[] unit(double[] vector) {
         return scaled(vector, 1 / Math.sqrt(dot(vector, vector)));
     }

@@ -9,10 +9,12 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.internal.WholeFile;
+import org.mimax.cli.options.ClassCounts;
 import org.mimax.cli.options.Converters;
 import org.mimax.cli.options.OutputFile;
 import org.mimax.cli.options.PlotOptions;
 import org.mimax.cli.options.ReadingOptions;
+import org.mimax.fit.Boundary;
 import org.mimax.fit.FileOptions;
 import org.mimax.fit.Findings;
 import org.mimax.fit.Fitting;
@@ -42,8 +44,22 @@ public final class FitCommand implements Callable<Integer> {
     @Option(
             names = "--classes",
             paramLabel = "M",
-            description = "How many classes to find, 2 to 200. Default: as many as the labels name, or 2.")
-    private @Nullable Integer classes;
+            description =
+                    "How many classes to find, 2 to 200; or FROM:TO, to keep the best number. Default: as many as the labels name, or 2.")
+    private @Nullable ClassCounts classes;
+
+    @Option(
+            names = "--boundary",
+            paramLabel = "SHAPE",
+            description = "linear, curved, or best to try both. Default: linear.")
+    private @Nullable Boundary boundary;
+
+    @Option(
+            names = "--refits",
+            paramLabel = "COUNT",
+            description =
+                    "Fits of three quarters of the rows that vote, 2 to 100; or 0 for one fit. Default: 3, and 6 if they disagree.")
+    private @Nullable Integer refits;
 
     @Option(names = "--model", paramLabel = "FILE", description = "Save the model as JSON, for 'predict'.")
     private @Nullable Path model;
@@ -83,7 +99,7 @@ public final class FitCommand implements Callable<Integer> {
     @Option(
             names = "--assignments",
             paramLabel = "FILE",
-            description = "Save each row's class as CSV, in the columns of 'predict'.")
+            description = "Save each row's class as CSV, in the columns of 'predict' and then its stability.")
     private @Nullable Path assignments;
 
     @Option(
@@ -167,7 +183,10 @@ public final class FitCommand implements Callable<Integer> {
     private Fitting fitting() {
         FileOptions options = reading.options().use(ReadingOptions.columns(used));
         Fitting fitting = Fitting.ofFiles(options, files.toArray(Path[]::new)).seed(seed);
-        fitting = Converters.with(fitting, "--classes", classes, Fitting::classes);
+        fitting = Converters.with(
+                fitting, "--classes", classes, (own, counts) -> own.classes(counts.from(), counts.to()));
+        fitting = Converters.with(fitting, "--boundary", boundary, Fitting::boundary);
+        fitting = Converters.with(fitting, "--refits", refits, Fitting::refits);
         fitting = Converters.with(fitting, "--threads", threads, Fitting::threads);
         fitting = Converters.with(fitting, "--label-file", labelFile, Fitting::labelFile);
         fitting = Converters.with(fitting, "--label-column", labelColumn, Fitting::labelColumn);

@@ -3,17 +3,20 @@ package org.mimax.cli.commands;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.mimax.fit.Boundary;
+import org.mimax.fit.Candidate;
 import org.mimax.fit.Findings;
 import org.mimax.plot.Figure;
 import org.mimax.plot.Legend;
 import org.mimax.plot.Plots;
 import org.mimax.plot.XyPlot;
 
-/** The classes in each view, how the views agree, and the learning curve if there is one. */
+/** The classes in each view, how the views agree, and the learning curve and the choice if there are any. */
 final class FitFigure {
     /** More points than this only hide each other, and more views or classes leave no room for them or their legend. */
     private static final int MOST_POINTS = 3000;
@@ -52,9 +55,32 @@ final class FitFigure {
                     .yRange(0, Math.log(names.size()) / Math.log(2))
                     .title("learning curve"));
         }
+        if (found.candidates().stream().map(Candidate::classes).distinct().count() > 1) {
+            panels.add(choice(found.candidates()));
+        }
         int columns = panels.size() == 4 ? 2 : 3;
         return Plots.panels(columns, panels.toArray(Figure[]::new))
                 .size(95.0 * columns, 72 * Math.ceil((double) panels.size() / columns));
+    }
+
+    private static XyPlot choice(List<Candidate> candidates) {
+        XyPlot plot = Plots.xy("classes", "information × agreement (bits)").title("how many classes");
+        for (Boundary boundary :
+                candidates.stream().map(Candidate::boundary).distinct().toList()) {
+            List<Candidate> own = candidates.stream()
+                    .filter(candidate -> candidate.boundary() == boundary)
+                    .toList();
+            plot = plot.line(
+                    boundary.name().toLowerCase(Locale.ROOT),
+                    own.stream().mapToDouble(Candidate::classes).toArray(),
+                    own.stream()
+                            .mapToDouble(candidate -> candidate.merit() / Math.log(2))
+                            .toArray());
+        }
+        Candidate chosen =
+                candidates.stream().filter(Candidate::isChosen).findFirst().orElseThrow();
+        return plot.points("chosen", new double[] {chosen.classes()}, new double[] {chosen.merit() / Math.log(2)})
+                .legend(Legend.BELOW);
     }
 
     /** A name from the user's data that cannot be drawn must not cost the finished fit, so a number stands for it. */

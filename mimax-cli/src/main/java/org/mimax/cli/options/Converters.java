@@ -8,6 +8,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.mimax.fit.Boundary;
 import org.mimax.plot.Legend;
 import org.mimax.simulation.Learner;
 import picocli.CommandLine;
@@ -23,6 +24,8 @@ public final class Converters {
         converters.put(long.class, Words::longNumber);
         converters.put(Alphas.class, Alphas::parse);
         converters.put(Sizes.class, Sizes::parse);
+        converters.put(ClassCounts.class, ClassCounts::parse);
+        converters.put(Boundary.class, words -> Spelling.constant("boundary", words.text(), Boundary.values()));
         converters.put(Shard.class, Shard::parse);
         converters.put(Setpoints.class, Setpoints::parse);
         converters.put(NetworkNames.class, NetworkNames::parse);

@@ -2,6 +2,7 @@ package org.mimax.fit.features;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Each;
@@ -23,12 +24,41 @@ public final class Classifier {
 
     /** How each of the view's columns is scaled, and then each covariate. */
     public List<ColumnScale> scales() {
-        return steps.stream()
-                .flatMap(step -> step instanceof Scaling scaling ? scaling.columns().stream() : Stream.empty())
-                .toList();
+        return step(Scaling.class).orElseThrow().columns();
     }
 
-    /** For each class, a weight for each of those as it is scaled. */
+    public <T extends FeatureStep> Optional<T> step(Class<T> kind) {
+        return steps.stream().filter(kind::isInstance).map(kind::cast).findFirst();
+    }
+
+    /**
+     * The slopes of a class's score, less the mean score, in the view's scaled columns. A linear one has one row of them, and
+     * a curved one a row at each of up to so many landmarks.
+     */
+    public double[][] slopes(int which, int most) {
+        double[] own = weights[which].clone();
+        Stream.of(weights).forEach(other -> Dense.add(own, -1.0 / weights.length, other));
+        return step(Kernel.class)
+                .map(kernel -> Each.row(
+                        kernel.gradients(Arrays.copyOf(kernel.landmarks, Math.min(most, kernel.landmarks.length)), own),
+                        row -> Dense.hadamard(row, step(Placing.class).orElseThrow().factors)))
+                .orElseGet(() -> new double[][] {
+                    step(Removal.class).map(removal -> removal.onInput(own)).orElse(own)
+                });
+    }
+
+    /** A row's columns as they are scaled and rid of the covariates, before any kernel. */
+    public double[] plain(double[] row) {
+        return new Classifier(
+                        steps.stream()
+                                .takeWhile(step -> !(step instanceof Kernel))
+                                .toList(),
+                        weights,
+                        biases)
+                .features(row);
+    }
+
+    /** For each class, a weight for each of those as it is scaled, if the boundary is linear. */
     public double[][] weightsOnColumns() {
         return steps.get(steps.size() - 1) instanceof Removal removal ? Each.row(weights, removal::onInput) : weights;
     }

@@ -13,7 +13,11 @@ public final class Ensemble {
     public final List<Classifier> classifiers;
     public final double[] shares;
 
-    public Ensemble(List<Classifier> classifiers, double[] shares) {
+    /** How far the views repeat each other: at 0 each one's evidence counts in full, and at 1 all together count once. */
+    public final double redundancy;
+
+    public Ensemble(List<Classifier> classifiers, double[] shares, double redundancy) {
+        this.redundancy = redundancy;
         this.classifiers = classifiers;
         this.shares = shares;
     }
@@ -21,15 +25,16 @@ public final class Ensemble {
     /** One thing's class probabilities from those that some views give it. */
     public double[] together(List<double[]> probabilities) {
         double[] joint = shares.clone();
+        double power = 1 / (1 + redundancy * (probabilities.size() - 1));
         for (double[] view : probabilities) {
-            Arrays.setAll(joint, c -> joint[c] * ((1 - OUTLIERS) * view[c] / shares[c] + OUTLIERS));
+            Arrays.setAll(joint, c -> joint[c] * Math.pow((1 - OUTLIERS) * view[c] / shares[c] + OUTLIERS, power));
         }
         double total = Arrays.stream(joint).sum();
         Arrays.setAll(joint, c -> joint[c] / total);
         return joint;
     }
 
-    /** For each view and each of the given rows, the class probabilities. Where a view is absent, they are the shares. */
+    /** For each view and each of the given rows, the class probabilities. Where a view is absent, they are the very array of the shares. */
     public List<double[][]> probabilities(List<Pipeline> views, int[] rows) {
         return IntStream.range(0, views.size())
                 .parallel()
@@ -44,8 +49,16 @@ public final class Ensemble {
     /** For each row of such tables, the probabilities from all views. */
     public double[][] rowsTogether(List<double[][]> views) {
         return IntStream.range(0, views.get(0).length)
-                .mapToObj(i -> together(views.stream().map(view -> view[i]).toList()))
+                .mapToObj(i -> together(views.stream()
+                        .map(view -> view[i])
+                        .filter(own -> own != shares)
+                        .toList()))
                 .toArray(double[][]::new);
+    }
+
+    /** The same for some rows of the views. */
+    public double[][] together(List<Pipeline> views, int[] rows) {
+        return rowsTogether(probabilities(views, rows));
     }
 
     /** Each view's likeliest class for each of the given rows, from such tables; −1 where it is absent. */

@@ -30,6 +30,7 @@ final class Features {
     private final double[][] along;
 
     private final double[] factors;
+    private final double[][] slopes;
 
     Features(Pipeline pipeline, int[] rows) {
         ViewData view = pipeline.view();
@@ -47,10 +48,16 @@ final class Features {
         removed = spanned.map(own -> own.scores).orElseGet(() -> new double[rows.length][0]);
         basis = Dense.transpose(removed);
         along = new double[width][0];
-        factors = new double[width];
+        factors = Each.cell(new double[width], zero -> 1);
         matrix = view.density() < ColumnCells.SPARSE ? sparse(view, rows) : dense(view, rows);
         steps.add(new Scaling(List.of(scales)));
-        spanned.ifPresent(own -> steps.add(new Removal(Dense.transpose(own.weights.apply(along)), factors)));
+        slopes = spanned.map(own -> Dense.transpose(own.weights.apply(along))).orElse(new double[0][]);
+        spanned.ifPresent(own -> steps.add(new Removal(slopes, factors)));
+    }
+
+    /** All that follows the scaling, times a common factor. */
+    Placing placing(double factor) {
+        return new Placing(slopes, Dense.scaled(factors, factor));
     }
 
     /** In place. Filled cells lie close together, and would make the known ones look wild. */
@@ -88,7 +95,7 @@ final class Features {
                     scales[j] = filling.isEmpty() && 2 * cells.places.length < rows.length
                             ? ColumnScale.ofSparse(cells.values, rows.length)
                             : scale(j, Dense.pick(view.column(j), rows));
-                    factors[j] = 1;
+
                     if (basis.length > 0) {
                         left(j, scales[j].scaled(Dense.pick(view.column(j), rows)));
                     }

@@ -3,8 +3,8 @@ package org.mimax.fit.features;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
@@ -18,7 +18,8 @@ import org.mimax.fit.table.ViewData;
  *
  * @param view with its empty cells filled, if there is a filling
  */
-public record Pipeline(ViewData view, Optional<Filling> filling, Optional<ViewData> covariates) {
+public record Pipeline(
+        ViewData view, Optional<Filling> filling, Optional<ViewData> covariates, Optional<Bending> bending) {
     /** Centring needs so many rows. Absent ones stand in for any that lack, and say nothing. */
     private static final int LEAST_ROWS = 2;
 
@@ -28,15 +29,21 @@ public record Pipeline(ViewData view, Optional<Filling> filling, Optional<ViewDa
         /** The places, among those rows, of the ones that have the view. */
         public final int[] own;
 
-        public final List<FeatureStep> steps;
         public final Decomposition decomposition;
 
         /** For each of those, its coordinates in an orthonormal basis of the centred covariates. */
         public final double[][] removed;
 
-        Trained(int[] own, List<FeatureStep> steps, Decomposition decomposition, double[][] removed) {
+        /** Makes a classifier of weights on the features, and of biases that it may change. */
+        public final BiFunction<double[][], double[], Classifier> classifier;
+
+        Trained(
+                int[] own,
+                Decomposition decomposition,
+                double[][] removed,
+                BiFunction<double[][], double[], Classifier> classifier) {
             this.own = own;
-            this.steps = steps;
+            this.classifier = classifier;
             this.decomposition = decomposition;
             this.removed = removed;
         }
@@ -49,21 +56,32 @@ public record Pipeline(ViewData view, Optional<Filling> filling, Optional<ViewDa
                     return new Pipeline(
                             filling.map(own -> own.apply(view)).orElse(view),
                             filling,
-                            data.study().covariates());
+                            data.study().covariates(),
+                            Optional.empty());
                 })
                 .toList();
     }
 
+    /** The same view with a curved boundary, whose landmarks are the first of some rows. */
+    public Pipeline curved(int[] rows) {
+        return new Pipeline(view, filling, covariates, Optional.of(new Bending(this, rows)));
+    }
+
+    /** How many features the ridge sees. */
+    public int width() {
+        return bending.map(Bending::landmarks).orElse(view.width());
+    }
+
     /** What the first step takes: the view's cells, and then the covariates. */
     public double[] row(int i) {
-        return covariates
-                .map(table -> DoubleStream.concat(Arrays.stream(view.row(i)), Arrays.stream(table.row(i)))
-                        .toArray())
-                .orElseGet(() -> view.row(i));
+        return covariates.map(table -> Dense.joined(view.row(i), table.row(i))).orElseGet(() -> view.row(i));
     }
 
     /** For each of the given rows, the scores of a classifier that was trained here. Only the cells that are not 0 take time. */
     public double[][] scores(Classifier classifier, int[] rows) {
+        if (bending.isPresent()) {
+            return bending.get().scores(this, classifier, rows);
+        }
         List<ColumnCells> columns = Stream.concat(Stream.of(view), covariates.stream())
                 .flatMap(table -> table.columns.stream())
                 .toList();
@@ -93,11 +111,15 @@ public record Pipeline(ViewData view, Optional<Filling> filling, Optional<ViewDa
                 .limit(Math.max(LEAST_ROWS, present.length))
                 .sorted()
                 .toArray();
+        if (bending.isPresent()) {
+            return bending.get().train(this, own, Dense.pick(rows, own));
+        }
         Features features = new Features(this, Dense.pick(rows, own));
+        List<FeatureStep> steps = features.steps;
         return new Trained(
                 own,
-                features.steps,
                 Decomposition.of(features.matrix, isExact.test(own.length, view.width())),
-                features.removed);
+                features.removed,
+                (weights, biases) -> new Classifier(steps, weights, biases));
     }
 }

@@ -1,7 +1,6 @@
 package org.mimax.fit.features;
 
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
 import org.mimax.api.internal.Dense;
 
 /**
@@ -43,7 +42,6 @@ final class Removal implements FeatureStep {
     /** The weights on its input that do what the given ones do on its output. */
     double[] onInput(double[] weights) {
         double[] own = Dense.hadamard(weights, factors);
-        return DoubleStream.concat(Arrays.stream(own), Arrays.stream(Dense.scaled(Dense.times(slopes, own), -1)))
-                .toArray();
+        return Dense.joined(own, Dense.scaled(Dense.times(slopes, own), -1));
     }
 }

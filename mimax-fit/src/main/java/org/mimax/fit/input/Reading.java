@@ -4,6 +4,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -46,6 +47,9 @@ public final class Reading implements Cloneable {
     private static String inJava(String method, Object value) {
         if (value instanceof Set<?> numbers) {
             return numbers.stream().map(String::valueOf).collect(Collectors.joining(", ", method + "(", ")"));
+        }
+        if (method.equals("boundary")) {
+            return "boundary(Boundary." + value.toString().toUpperCase(Locale.ROOT) + ")";
         }
         String quote = value instanceof Character ? "'" : value instanceof String text && !text.isEmpty() ? "\"" : "";
         return method + "(" + quote + value + quote + ")";

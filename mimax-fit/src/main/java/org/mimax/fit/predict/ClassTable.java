@@ -14,7 +14,8 @@ public final class ClassTable {
     /** Further columns, in their order. */
     public enum Extra {
         PROBABILITIES,
-        SCORES
+        SCORES,
+        STABILITY
     }
 
     private final List<String> names;
@@ -42,11 +43,15 @@ public final class ClassTable {
         if (extras.contains(Extra.SCORES)) {
             views.forEach(view -> names.forEach(name -> cells.add(Csv.text("score" + view + "_" + name))));
         }
+        if (extras.contains(Extra.STABILITY)) {
+            cells.add("stability");
+        }
         out.append(String.join(",", cells)).append('\n');
     }
 
     /** Takes each view's scores, if it has the row. With no view at all the cells stay empty. */
-    public void row(Appendable out, String id, double[] joint, List<Optional<double[]>> scores) throws IOException {
+    public void row(Appendable out, String id, double[] joint, List<Optional<double[]>> scores, double stability)
+            throws IOException {
         Optional<double[]> known =
                 Optional.of(joint).filter(own -> scores.stream().anyMatch(Optional::isPresent));
         StringBuilder line = new StringBuilder(withIds ? Csv.text(id) + "," : "");
@@ -58,6 +63,9 @@ public final class ClassTable {
         }
         if (extras.contains(Extra.SCORES)) {
             scores.forEach(view -> append(line, view));
+        }
+        if (extras.contains(Extra.STABILITY)) {
+            line.append(',').append(Double.isNaN(stability) ? "" : String.valueOf(stability));
         }
         out.append(line.append('\n'));
     }

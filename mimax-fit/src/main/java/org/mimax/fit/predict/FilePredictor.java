@@ -105,14 +105,14 @@ public final class FilePredictor {
         List<Spill> spills = new ArrayList<>();
         try {
             for (TableReader reader : readers) {
-                spills.add(new Spill(model.classes().size() + covariates().size()));
+                spills.add(new Spill(covariates().size() + reader.width()));
                 spills.get(spills.size() - 1).fill(reader, reader.file.idColumn(id));
             }
             table.header(out);
             Pairing.byId(spills, (own, rows) -> {
                 List<Optional<double[]>> views = rows.subList(0, numbers.size());
                 if (views.stream().anyMatch(Optional::isPresent)) {
-                    row(table, own, rows);
+                    row(table, readers, own, rows);
                     if (views.contains(Optional.empty()) && unmatched++ < UNMATCHED_NAMED) {
                         unmatchedIds.add(own);
                     }
@@ -133,21 +133,21 @@ public final class FilePredictor {
                         .toList(),
                 order,
                 () -> readers.stream().map(TableReader::blankRows).toList(),
-                (none, rows) -> row(table, "", rows));
+                (none, rows) -> row(table, readers, "", rows));
     }
 
     /** A view that is absent or has no opinion drops out. */
-    private void row(ClassTable table, String id, List<Optional<double[]>> rows) throws IOException {
-        int classes = model.classes().size();
+    private void row(ClassTable table, List<TableReader> readers, String id, List<Optional<double[]>> rows)
+            throws IOException {
+
         written++;
         double[] cells = new double[covariates().size()];
         Arrays.setAll(cells, k -> covariate(k, id, rows));
         withoutCovariate += Arrays.stream(cells).anyMatch(Double::isNaN) ? 1 : 0;
         List<Optional<double[]>> scores = new ArrayList<>();
         for (int k = 0; k < numbers.size(); k++) {
-            StoredModel.StoredView view = model.views().get(numbers.get(k) - 1);
-            scores.add(rows.get(k).filter(row -> !Double.isNaN(row[0])).map(row -> Arrays.copyOf(row, classes)));
-            scores.get(k).ifPresent(own -> view.adjust(own, cells));
+            TableReader reader = readers.get(k);
+            scores.add(rows.get(k).flatMap(row -> reader.scores(row, cells)));
         }
         table.row(
                 out,
@@ -156,14 +156,15 @@ public final class FilePredictor {
                         .flatMap(Optional::stream)
                         .map(Classifier::softmax)
                         .toList()),
-                scores);
+                scores,
+                Double.NaN);
     }
 
     /** NaN if no file gives it. */
     private double covariate(int k, String id, List<Optional<double[]>> rows) {
         double found = Double.NaN;
         for (Optional<double[]> row : rows) {
-            double given = row.isPresent() ? row.get()[model.classes().size() + k] : Double.NaN;
+            double given = row.isPresent() ? row.get()[k] : Double.NaN;
             if (Math.abs(given - found) > 0) {
                 throw new IllegalArgumentException("the files disagree on the "
                         + Words.quoted(covariates().get(k).name()) + " of "

@@ -3,7 +3,6 @@ package org.mimax.fit.predict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -16,24 +15,33 @@ import org.mimax.fit.store.StoredModel;
 import org.mimax.fit.table.Words;
 
 /**
- * What one file says of each row: a view's scores, as if its covariates were average, and then those of the covariates that
- * the file has. All else is NaN, so by itself this reads the metadata.
+ * What one file says of each row: the covariates, which are NaN if it lacks them, and then what it {@linkplain #carried
+ * carries} of a view. By itself this reads the metadata.
  */
 class TableReader {
     final InputFile file;
     final CellReader covariates;
     private final Supplier<InputFile> opener;
-    private final int classes;
 
     TableReader(Supplier<InputFile> opener, StoredModel model) {
         this.opener = opener;
         file = opener.get();
-        classes = model.classes().size();
+
         covariates = new CellReader(file, model.views().get(0).removed(), false);
     }
 
-    double[] scores(Line line) {
-        return Dense.scaled(new double[classes], Double.NaN);
+    /** How many numbers it carries of a view. */
+    int width() {
+        return 0;
+    }
+
+    double[] carried(Line line) {
+        return new double[0];
+    }
+
+    /** The view's scores, if the row has it: from what was {@linkplain #read read}, and the covariates of all files. */
+    Optional<double[]> scores(double[] read, double[] covariates) {
+        return Optional.empty();
     }
 
     boolean uses(int column) {
@@ -43,9 +51,7 @@ class TableReader {
     final double[] read(Line line) {
         double[] cells = covariates.read(line);
         covariates.watch(cells);
-        double[] all = Arrays.copyOf(scores(line), classes + cells.length);
-        System.arraycopy(cells, 0, all, classes, cells.length);
-        return all;
+        return Dense.joined(cells, carried(line));
     }
 
     /** For a pairing by position, with the column that seems to have ids, or −1. */

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.mimax.api.internal.Dense;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.Counts;
 import org.mimax.fit.input.InputFile;
@@ -20,6 +21,10 @@ final class ViewReader extends TableReader {
     private final Optional<Counts> counts;
     private final Classifier classifier;
     private final boolean byPosition;
+
+    /** A curved boundary cannot add the covariates later, and another file may have them. So the cells are carried, not the scores. */
+    private final boolean waits;
+
     private final CellReader cells;
     private final BitSet used = new BitSet();
 
@@ -29,6 +34,7 @@ final class ViewReader extends TableReader {
         this.number = number;
         view = model.views().get(number - 1);
         counts = view.counts();
+        waits = view.curve() != null && !view.removed().isEmpty();
         classifier = view.afterCounts();
         byPosition = !(view.named() && file.hasHeader());
         cells = new CellReader(file, view.columns(), byPosition);
@@ -62,10 +68,15 @@ final class ViewReader extends TableReader {
     }
 
     @Override
-    double[] scores(Line line) {
+    int width() {
+        return waits ? view.columns().size() : view.biases().size();
+    }
+
+    @Override
+    double[] carried(Line line) {
         double[] row = cells.read(line);
         if (!view.shows(row)) {
-            return super.scores(line);
+            return Dense.scaled(new double[width()], Double.NaN);
         }
         try {
             row = counts.isPresent() ? counts.get().apply(row) : row;
@@ -73,9 +84,23 @@ final class ViewReader extends TableReader {
             throw file.complaint(file.place(line.number()) + ": " + e.getMessage());
         }
         cells.watch(row);
-        double[] all = Arrays.copyOf(row, row.length + view.removed().size());
-        Arrays.fill(all, row.length, all.length, Double.NaN);
-        return classifier.scores(all);
+        return waits
+                ? row
+                : classifier.scores(
+                        Dense.joined(row, Dense.scaled(new double[view.removed().size()], Double.NaN)));
+    }
+
+    @Override
+    Optional<double[]> scores(double[] read, double[] covariates) {
+        double[] carried = Arrays.copyOfRange(read, covariates.length, read.length);
+        if (Arrays.stream(carried).allMatch(Double::isNaN)) {
+            return Optional.empty();
+        }
+        if (waits) {
+            return Optional.of(classifier.scores(Dense.joined(carried, covariates)));
+        }
+        view.adjust(carried, covariates);
+        return Optional.of(carried);
     }
 
     @Override

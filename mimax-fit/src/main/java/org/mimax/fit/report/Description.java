@@ -50,6 +50,9 @@ public final class Description {
 
     final long kept;
 
+    /** How the user would ask for the best boundary. */
+    final String bestBoundary;
+
     /**
      * Describes a fit.
      *
@@ -97,6 +100,7 @@ public final class Description {
                 .toList();
         Labels labels = data.labels();
         labelled = labels.rows.length;
+        bestBoundary = spelling.apply("boundary", "best");
         kept = Arrays.stream(labels.rows)
                 .filter(i -> classes[i] == labels.classes[i])
                 .count();
@@ -112,6 +116,7 @@ public final class Description {
                                         surveys, data.rows(), fit.verdict().pValue(), spelling, !ids.isEmpty()),
                         Warnings.ofDepths(surveys, counts, spelling),
                         Warnings.ofClasses(names, sizes),
+                        fit.stability().stream().flatMap(own -> Warnings.ofStability(names, sizes, own)),
                         Warnings.ofLabels(kept, labelled))
                 .flatMap(own -> own)
                 .toList();

@@ -2,6 +2,7 @@ package org.mimax.fit.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
@@ -12,17 +13,21 @@ import org.mimax.api.internal.Text;
 import org.mimax.data.Permutations;
 import org.mimax.fit.store.StoredModel;
 import org.mimax.fit.validation.Holdout;
+import org.mimax.fit.validation.Score;
 import org.mimax.fit.validation.Significance;
 import org.mimax.fit.validation.ValidatedFit;
 
 /** A fit in words. */
 public record Report(StoredModel model, Description description, ValidatedFit fit) {
+    /** Straight boundaries that find less than this share of the most information have found little. */
+    private static final double LITTLE = 0.1;
+
     private static String format(String pattern, Object... values) {
         return String.format(Locale.ROOT, pattern, values);
     }
 
     public String text() {
-        return Stream.of(reading(), verdict(), classes(), Stream.concat(agreement(), labels()), curve())
+        return Stream.of(reading(), verdict(), choice(), classes(), Stream.concat(agreement(), labels()), curve())
                 .map(part -> part.collect(Collectors.joining("\n")))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n\n", "", "\n"));
@@ -75,6 +80,13 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
         if (report.pValue() > Holdout.Verdict.DOUBTFUL) {
             lines.add("The classes below may be no more than chance.");
         }
+        if (fit.isCurved()) {
+            lines.add("The boundaries are curved, so the model holds rows of the data.");
+        } else if (fit.scores().stream().noneMatch(Score::curved)
+                && report.mutualInformation() - report.chanceInformation()
+                        < LITTLE * Math.log(model.classes().size())) {
+            lines.add("A curved boundary may find more: try " + description.bestBoundary + ".");
+        }
         lines.addAll(description.warnings);
         return lines.stream();
     }
@@ -83,21 +95,65 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
         return nats / Math.log(2);
     }
 
+    private Stream<String> choice() {
+        List<Score> scores = fit.scores();
+        return scores.stream()
+                .filter(fit::isChosen)
+                .flatMap(best -> Stream.of(
+                                Stream.of("classes  boundary  bits beyond chance  refits agree  product"),
+                                scores.stream()
+                                        .map(own -> format(
+                                                "%7d  %-8s  %18.2f  %12s  %7.2f%s",
+                                                own.classes(),
+                                                own.curved() ? "curved" : "linear",
+                                                bits(own.information()),
+                                                fit.stability().isPresent() ? format("%.2f", own.stability()) : "",
+                                                bits(own.merit()),
+                                                own.equals(best) ? "  chosen" : "")),
+                                doubts(best))
+                        .flatMap(lines -> lines));
+    }
+
+    private Stream<String> doubts(Score best) {
+        List<Integer> rivals = best.rivals(fit.scores());
+        IntSummaryStatistics tried =
+                fit.scores().stream().mapToInt(Score::classes).summaryStatistics();
+        List<String> lines = new ArrayList<>();
+        if (!rivals.isEmpty()) {
+            lines.add("No number is clearly best: "
+                    + rivals.stream().map(String::valueOf).collect(Collectors.joining(", "))
+                    + " would do about as well as " + best.classes() + ".");
+        }
+        if (best.classes() == tried.getMax() && tried.getMin() < tried.getMax()) {
+            lines.add("That is the end of the range, so more classes may do better still.");
+        }
+        return lines.stream();
+    }
+
     private Stream<String> classes() {
         List<String> names = model.classNames().stream().map(Text::printable).toList();
         String name =
                 "%-" + Math.max(5, names.stream().mapToInt(String::length).max().orElse(0)) + "s";
         return Stream.concat(
-                Stream.of(format(name + " %8s %6s  %s", "class", "rows", "share", "most telling columns")),
+                Stream.of(format(
+                        name + " %8s %6s%s  %s",
+                        "class",
+                        "rows",
+                        "share",
+                        fit.stability().isPresent() ? "  stability" : "",
+                        "most telling columns")),
                 IntStream.range(0, names.size())
                         .mapToObj(c -> format(
-                                        name + " %8d %5.1f%%  %s",
+                                        name + " %8d %5.1f%%%s  %s",
                                         names.get(c),
                                         description.sizes[c],
                                         100.0
                                                 * description.sizes[c]
                                                 / Arrays.stream(description.sizes)
                                                         .sum(),
+                                        fit.stability()
+                                                .map(own -> format("%11.2f", own.ofClasses[c]))
+                                                .orElse(""),
                                         String.join(", ", description.tellingColumns.get(c)))
                                 .stripTrailing()));
     }

@@ -14,6 +14,7 @@ import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.ColumnScale;
 import org.mimax.fit.features.Counts;
 import org.mimax.fit.features.Filling;
+import org.mimax.fit.features.Kernel;
 import org.mimax.fit.table.ColumnCells;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.ViewData;
@@ -22,13 +23,19 @@ import org.mimax.fit.table.Words;
 /** What one pass over a view's cells finds. */
 final class Survey {
 
+    /** The slopes of a curved boundary are taken at so many landmarks. */
+    private static final int SLOPES = 200;
+
+    /** A curved class is called high or low in a column only from so many deviations on. */
+    private static final double SIDED = 0.3;
+
     /** The total of fewer columns is a feature like any other. */
     private static final int LEAST_COUNTED = 10;
 
     /** With fewer cells off its median, a column may be in order by chance. */
     private static final int TELLS_ORDER = 10;
 
-    /** A column, and how many of its deviations a class's mean lies from the mean of all rows. */
+    /** A column, and how many of its deviations a class's mean lies from the mean of all rows; or how it sways a curved class. */
     record Telling(String column, double distance) {
         static final Comparator<Telling> MOST_FIRST =
                 Comparator.comparingDouble(telling -> (float) -Math.abs(telling.distance));
@@ -54,6 +61,11 @@ final class Survey {
     /** For each column and class, the {@link Telling#distance}; 0 where it has none. */
     private final double[][] distances;
 
+    /** The root mean square of what one deviation adds to the score. A curved class may hang on a column without lying high or low in it. */
+    private final double[][] sways;
+
+    private final boolean curved;
+
     /** Takes the classes of all rows, and looks at those that have the view. */
     Survey(ViewData view, int number, Classifier classifier, int[] ofAll, Optional<Filling> filling) {
         this.number = number;
@@ -63,7 +75,19 @@ final class Survey {
         int[] classes = Dense.pick(ofAll, rows);
         int[] sizes = new int[classifier.biases.length];
         Arrays.stream(classes).forEach(c -> sizes[c]++);
-        weights = Arrays.copyOf(Dense.transpose(classifier.weightsOnColumns()), view.width());
+        // For each class and column: the mean slope of the score, and its mean square.
+        double[][] slopes = new double[sizes.length][view.width()];
+        double[][] swings = new double[sizes.length][view.width()];
+        for (int c = 0; c < sizes.length; c++) {
+            double[][] all = classifier.slopes(c, SLOPES);
+            for (double[] own : all) {
+                Dense.add(slopes[c], 1.0 / all.length, own);
+                Dense.add(swings[c], 1.0 / all.length, Dense.hadamard(own, own));
+            }
+        }
+        weights = Dense.transpose(slopes);
+        curved = classifier.step(Kernel.class).isPresent();
+        sways = Dense.transpose(swings);
         distances = new double[view.width()][sizes.length];
         AlteredCells altered = new AlteredCells(view, rows);
         Residuals residuals = new Residuals(classes, sizes.length);
@@ -78,8 +102,8 @@ final class Survey {
             double[] listed = Each.cell(scaled.values, cell -> cell + ofZero);
             double deviation = Math.sqrt(
                     (Dense.dot(listed, listed) + ofZero * ofZero * (rows.length - listed.length)) / rows.length);
-            double common = Dense.mean(weights[j]);
-            weights[j] = Each.cell(weights[j], weight -> (weight - common) * deviation);
+            weights[j] = Dense.scaled(weights[j], deviation);
+            sways[j] = Each.cell(sways[j], squared -> Math.sqrt(squared) * deviation);
             Arrays.setAll(distances[j], c -> deviation > 0 && sizes[c] > 0 ? (means[c] + ofZero) / deviation : 0);
             altered.add(j, cells.values, scales.get(j).range());
         }
@@ -123,15 +147,18 @@ final class Survey {
 
     /** The columns that tell most of a class. */
     Stream<Telling> telling(int which, int count) {
-        return IntStream.range(0, distances.length)
+        double[][] sizes = curved ? sways : distances;
+        return IntStream.range(0, sizes.length)
                 .filter(j -> distances[j][which] != 0)
                 .boxed()
-                .sorted(Comparator.comparingDouble(j -> (float) -Math.abs(distances[j][which])))
+                .sorted(Comparator.comparingDouble(j -> (float) -Math.abs(sizes[j][which])))
                 .limit(count)
                 .map(j -> new Telling(
-                        (distances[j][which] > 0 ? "high " : "low ")
+                        (curved && Math.abs(distances[j][which]) < SIDED
+                                        ? ""
+                                        : distances[j][which] > 0 ? "high " : "low ")
                                 + Words.quoted(features.get(j).toString()) + " (view " + number + ")",
-                        distances[j][which]));
+                        sizes[j][which]));
     }
 
     private static boolean isSorted(double[] column, double median) {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.mimax.fit.table.Words;
 import org.mimax.fit.validation.Holdout;
 import org.mimax.fit.validation.RowDesign;
+import org.mimax.fit.validation.Stability;
 
 /** What should change how a user reads a result. */
 final class Warnings {
@@ -85,6 +86,21 @@ final class Warnings {
                 ? Stream.empty()
                 : Stream.of("The class " + String.join(", ", poor) + ": the views share fewer than " + sizes.length
                         + " classes that this fit could find.");
+    }
+
+    /** An empty class has a warning of its own. */
+    static Stream<String> ofStability(List<String> names, int[] sizes, Stability stability) {
+        List<String> shaky = IntStream.range(0, sizes.length)
+                .filter(c -> sizes[c] > 0 && stability.ofClasses[c] < Stability.SOUND)
+                .mapToObj(names::get)
+                .toList();
+        return shaky.isEmpty()
+                ? Stream.empty()
+                : Stream.of((shaky.size() == sizes.length
+                                ? "Trust none of the classes"
+                                : "Do not trust the class" + (shaky.size() > 1 ? "es " : " ") + Words.listed(shaky))
+                        + ": refits on three quarters of the rows draw " + (shaky.size() > 1 ? "them" : "it")
+                        + " differently.");
     }
 
     static Stream<String> ofLabels(long kept, int labelled) {

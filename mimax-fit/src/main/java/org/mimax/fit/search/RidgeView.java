@@ -144,6 +144,6 @@ final class RidgeView {
     }
 
     Classifier classifier(double[][] weights, double[] biases) {
-        return new Classifier(features.steps, weights, biases);
+        return features.classifier.apply(weights, biases);
     }
 }

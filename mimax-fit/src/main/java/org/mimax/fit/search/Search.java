@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
-import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.features.Pipeline;
 import org.mimax.fit.table.Labels;
 import org.mimax.fit.table.Limits;
@@ -20,17 +20,33 @@ import org.mimax.fit.table.Limits;
 public record Search(
         List<Pipeline> views, int classes, Labels labels, Optional<int[]> groups, DoubleConsumer progress) {
     public Solution run(int[] rows, long seed) {
+        return refine(rough(rows, seed), rows);
+    }
+
+    /** The search alone: on the first sample that shows something, or else on all rows. */
+    public Solution rough(int[] given, long seed) {
+        int[] rows = affordable(given);
         SplittableRandom random = new SplittableRandom(seed);
         int[] order = Dense.shuffled(rows.length, random);
         for (long size = firstSample(); isWorthSampling(size, rows.length); size *= Tuning.SAMPLE_GROWTH) {
             Stage sample = stage(sample(rows, order, (int) size), true);
             Solution rough = sample.solution(sample.search(random, Tuning.ROUGHLY, progress));
             if (rough.isClear()) {
-                return refine(rough, rows);
+                return rough;
             }
         }
         Stage all = stage(rows, true);
         return all.solution(all.search(random, Tuning.FINELY, progress));
+    }
+
+    public boolean isCurved() {
+        return views.get(0).bending().isPresent();
+    }
+
+    private int[] affordable(int[] rows) {
+        return isCurved() && rows.length > Limits.MOST_CURVED_ROWS
+                ? sample(rows, Dense.shuffled(rows.length, new SplittableRandom(0)), Limits.MOST_CURVED_ROWS)
+                : rows;
     }
 
     private Stage stage(int[] rows, boolean searching) {
@@ -61,13 +77,29 @@ public record Search(
     }
 
     /** Carries a solution over to more rows. They are too many for a graph, so the solution itself is the prior. */
-    private Solution refine(Solution rough, int[] rows) {
-        Stage all = stage(rows, false);
-        Ensemble known = rough.ensemble();
-        double[][] start = all.named(Dense.transpose(known.rowsTogether(known.probabilities(views, rows))));
-        GraphPrior prior = new GraphPrior(start, rough.trust());
-        return all.solution(new CoTraining(all.views, start, rough.style(), all.labels)
-                .run(Tuning.SWEEPS_AFTER_SAMPLE, Tuning.ROUGHLY, joint -> prior));
+    public Solution refine(Solution rough, int[] rows) {
+        return rough.rows() == affordable(rows).length
+                ? rough
+                : from(own -> rough.ensemble().together(views, own), rough, rows);
+    }
+
+    /**
+     * Trains on all rows, from the votes of several fits. Holding it to them would lose what the further rows can teach.
+     *
+     * @param votes gives some rows' class probabilities
+     * @param typical one of those fits
+     */
+    public Solution from(Function<int[], double[][]> votes, Solution typical, int[] given) {
+        int[] rows = affordable(given);
+        boolean few = !areEnough(typical.rows());
+        Stage all = stage(rows, few);
+        double[][] start = all.named(Dense.transpose(votes.apply(rows)));
+        GraphPrior ofVotes = new GraphPrior(start, typical.trust());
+        return all.solution(new CoTraining(all.views, start, typical.style(), all.labels)
+                .run(
+                        few ? Tuning.POLISH_SWEEPS : Tuning.SWEEPS_AFTER_SAMPLE,
+                        Tuning.ROUGHLY,
+                        joint -> all.prior(joint).orElse(ofVotes)));
     }
 
     /** Random rows, of which up to half are labelled ones. */

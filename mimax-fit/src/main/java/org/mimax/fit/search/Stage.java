@@ -109,11 +109,12 @@ final class Stage {
 
     private CoTraining trained(double[][] start, CoTraining.Style style, int sweeps, double settled) {
         return new CoTraining(views, start, style, labels)
-                .run(
-                        sweeps,
-                        settled,
-                        joint -> graph.map(own -> GraphPrior.of(own, joint, labels))
-                                .orElse(GraphPrior.NONE));
+                .run(sweeps, settled, joint -> prior(joint).orElse(GraphPrior.NONE));
+    }
+
+    /** What the neighbours make of some class probabilities, if there is a graph. */
+    Optional<GraphPrior> prior(double[][] joint) {
+        return graph.map(own -> GraphPrior.of(own, joint, labels));
     }
 
     private Shortlist.Entry<CoTraining> judged(CoTraining state, int number) {
@@ -146,9 +147,10 @@ final class Stage {
                 .map(view -> classifiers.get(views.indexOf(view)).renamed(old))
                 .toList();
         return new Solution(
-                new Ensemble(renamed, Dense.pick(state.shares, old)),
+                new Ensemble(renamed, Dense.pick(state.shares, old), 0),
                 state.style,
                 state.prior.trust,
-                state.likelihoodPerPartner() >= Tuning.CLEAR_LIKELIHOOD);
+                state.likelihoodPerPartner() >= Tuning.CLEAR_LIKELIHOOD,
+                found.size());
     }
 }

@@ -82,7 +82,8 @@ public final class ModelFile {
                 JsonElement value = json.getAsJsonObject().get(field.getName());
                 if (value != null) {
                     checkFields(value, field.getGenericType(), file);
-                } else if (!Set.of("word", "total", "covariates", "filling").contains(field.getName())) {
+                } else if (!Set.of("word", "total", "covariates", "filling", "curve", "redundancy")
+                        .contains(field.getName())) {
                     throw damaged(file, "it lacks \"" + field.getName() + "\"");
                 }
             }
@@ -95,24 +96,26 @@ public final class ModelFile {
         int classes = model.classes().size();
         boolean whole = classes >= 2
                 && model.views().size() >= 2
+                && (model.redundancy() == null || (model.redundancy() >= 0 && model.redundancy() <= 1))
                 && model.classes().stream().allMatch(c -> c.share() > 0 && c.share() <= 1)
                 && model.views().stream()
                         .allMatch(view -> view.biases().size() == classes
                                 && !view.columns().isEmpty()
                                 && (view.total() == null || view.total() > 0)
                                 && isWhole(view.filling(), view.columns().size())
+                                && (view.curve() == null
+                                        || view.curve()
+                                                .fits(
+                                                        view.columns().size(),
+                                                        view.removed().size(),
+                                                        classes))
                                 && features(view).equals(features(model.views().get(0)))
                                 && view.inputs().stream()
                                         .allMatch(c -> c.weights().size() == classes
                                                 && c.position() >= 0
                                                 && c.position() < view.width()
                                                 && c.low() <= c.high()));
-        if (!whole
-                || model.views().stream()
-                                .mapToInt(StoredModel.StoredView::format)
-                                .max()
-                                .orElse(0)
-                        != model.format()) {
+        if (!whole || StoredModel.formatOf(model.views(), model.redundancy()) != model.format()) {
             throw damaged(file, "its classes, views and weights do not fit together");
         }
         return model;

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.InlierRange;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.ColumnScale;
@@ -23,7 +24,13 @@ import org.mimax.fit.validation.Holdout;
 import org.mimax.fit.validation.ValidatedFit;
 
 /** The model file, field for field. This is a stored format: a later release must still read it. */
-public record StoredModel(int format, Origin origin, Report report, List<StoredClass> classes, List<StoredView> views) {
+public record StoredModel(
+        int format,
+        Origin origin,
+        Report report,
+        List<StoredClass> classes,
+        List<StoredView> views,
+        @Nullable Double redundancy) {
     /** A model is written in the lowest format that holds it. */
     public static final int LATEST_FORMAT = 2;
 
@@ -44,6 +51,7 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
      * @param total from format 2, for counts: the median total of a row
      * @param covariates from format 2: they add to the scores as further columns do
      * @param filling from format 2: for each column, how an empty cell follows from the others
+     * @param curve from format 2: it takes the place of the columns' weights, which are then 0
      */
     public record StoredView(
             String file,
@@ -53,10 +61,11 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
             List<StoredColumn> columns,
             @Nullable Double total,
             @Nullable List<StoredColumn> covariates,
-            @Nullable List<Filling.Factor> filling) {
+            @Nullable List<Filling.Factor> filling,
+            @Nullable StoredCurve curve) {
         /** The first format that can hold it. */
         int format() {
-            return total == null && covariates == null && filling == null ? 1 : 2;
+            return total == null && covariates == null && filling == null && curve == null ? 1 : 2;
         }
 
         /** The columns, and then the covariates. */
@@ -106,12 +115,13 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
                     .map(c -> new ColumnScale(c.median, new InlierRange(c.low, c.high), c.centre, 1))
                     .toList();
             double[][] weights = inputs().stream().map(c -> unboxed(c.weights)).toArray(double[][]::new);
-            return new Classifier(
+            Classifier linear = new Classifier(
                     Stream.<FeatureStep>concat(
                                     Stream.ofNullable(filling).map(Filling::new), Stream.of(new Scaling(scales)))
                             .toList(),
                     Dense.transpose(weights),
                     unboxed(biases));
+            return curve == null ? linear : curve.bend(linear);
         }
     }
 
@@ -149,14 +159,23 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
                         fit.ensemble().classifiers.get(v)))
                 .toList();
         Holdout.Verdict verdict = fit.verdict();
+        Double redundancy = fit.ensemble().redundancy > 0 ? fit.ensemble().redundancy : null;
         return new StoredModel(
-                views.stream().mapToInt(StoredView::format).max().orElseThrow(),
+                formatOf(views, redundancy),
                 origin,
                 new Report(fit.rows(), fit.heldOutRows(), verdict.pValue(), verdict.information(), verdict.chance()),
                 IntStream.range(0, names.size())
                         .mapToObj(c -> new StoredClass(names.get(c), fit.ensemble().shares[c]))
                         .toList(),
-                views);
+                views,
+                redundancy);
+    }
+
+    /** The first format that can hold a model. */
+    static int formatOf(List<StoredView> views, @Nullable Double redundancy) {
+        return redundancy != null
+                ? 2
+                : views.stream().mapToInt(StoredView::format).max().orElse(1);
     }
 
     /** The format keeps the weights in the columns' own units. */
@@ -164,7 +183,15 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
         ViewData data = pipeline.view();
         List<Feature> covariates =
                 pipeline.covariates().map(table -> table.features).orElse(List.of());
-        double[][] weights = Dense.transpose(classifier.weightsOnColumns());
+        boolean curved = pipeline.bending().isPresent();
+        double[][] weights = Dense.transpose(
+                curved
+                        ? Each.row(
+                                classifier.weights,
+                                own -> Dense.joined(
+                                        new double[data.width()],
+                                        Arrays.copyOfRange(own, pipeline.width(), own.length)))
+                        : classifier.weightsOnColumns());
         List<ColumnScale> scales = classifier.scales();
         List<StoredColumn> columns = IntStream.range(0, weights.length)
                 .mapToObj(j -> {
@@ -189,14 +216,15 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
                 columns.subList(0, data.width()),
                 counts == null ? null : counts.total,
                 covariates.isEmpty() ? null : columns.subList(data.width(), columns.size()),
-                pipeline.filling().map(own -> own.columns).orElse(null));
+                pipeline.filling().map(own -> own.columns).orElse(null),
+                curved ? StoredCurve.of(classifier) : null);
     }
 
-    private static List<Double> boxed(double[] values) {
+    static List<Double> boxed(double[] values) {
         return Arrays.stream(values).boxed().toList();
     }
 
-    private static double[] unboxed(List<Double> values) {
+    static double[] unboxed(List<Double> values) {
         return values.stream().mapToDouble(value -> value).toArray();
     }
 
@@ -207,6 +235,7 @@ public record StoredModel(int format, Origin origin, Report report, List<StoredC
     public Ensemble ensemble() {
         return new Ensemble(
                 views.stream().map(StoredView::classifier).toList(),
-                classes.stream().mapToDouble(StoredClass::share).toArray());
+                classes.stream().mapToDouble(StoredClass::share).toArray(),
+                redundancy == null ? 0 : redundancy);
     }
 }

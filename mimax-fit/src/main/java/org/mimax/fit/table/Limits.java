@@ -26,6 +26,12 @@ public final class Limits {
     /** Of a larger view so many components are found. */
     public static final int LEADING = 32;
 
+    /** The landmarks of a curved boundary hold every cell. */
+    public static final int MOST_CURVED_COLUMNS = 10_000;
+
+    /** A curved boundary is fitted to so many rows at most, since each has a feature for every landmark. */
+    public static final int MOST_CURVED_ROWS = 8000;
+
     private static final int LARGE_ARRAY = 65_000;
 
     /** What a sparse column takes for a cell that is not 0, and by itself. */
@@ -69,6 +75,20 @@ public final class Limits {
                                 + (view.hasGaps() ? bytesOfCells(data.rows(), view.width(), view.density()) : 0))
                         .sum(),
                 "fitting " + data.rows() + " rows");
+    }
+
+    /** The same for curved boundaries, which have up to 1,000 features a view. */
+    public static void checkCurved(Dataset data) {
+        Range width = Range.of("the number of columns of a view with a curved boundary", 1, MOST_CURVED_COLUMNS);
+        data.views().forEach(view -> width.check(view.width()));
+        int rows = Math.min(data.rows(), MOST_CURVED_ROWS);
+        int features = Math.min(rows, 1000);
+        Memory.require(
+                data.views().stream()
+                        .mapToDouble(view -> 3 * Memory.ofMatrix(rows, features)
+                                + Memory.ofMatrix(features, 5.0 * features + 4.0 * view.width()))
+                        .sum(),
+                "fitting curved boundaries");
     }
 
     /** Views name their classes alike only through the rows that they have in common, if by way of others. */

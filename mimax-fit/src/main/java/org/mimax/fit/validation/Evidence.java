@@ -84,7 +84,7 @@ public final class Evidence {
                         v,
                         all,
                         units,
-                        k -> whole.classifiers.get(v).features(views.get(v).row(all[k])),
+                        k -> whole.classifiers.get(v).plain(views.get(v).row(all[k])),
                         views.get(v).view().width()))
                 .map(rows -> likeness(Each.row(Dense.transpose(rows), own -> centred(own, mean -> 1))))
                 .sorted(Comparator.comparingDouble(likeness -> (float) Dense.dot(likeness[0], likeness[0])))

@@ -21,7 +21,7 @@ public final class Holdout {
 
     public final int[] held;
     private final RowDesign design;
-    private final long seed;
+    final long seed;
 
     Holdout(int[] rest, int[] held, RowDesign design, long seed) {
         this.rest = shuffled(rest, new SplittableRandom(seed));
@@ -59,14 +59,59 @@ public final class Holdout {
         }
     }
 
+    /** The rows to fit, in their own order. */
+    int[] sortedRest() {
+        return Arrays.stream(rest).sorted().toArray();
+    }
+
+    /**
+     * One test of the outputs of all the fits that were tried, so that no choice among them can flatter it.
+     *
+     * @param tried for each of them, each view's probabilities on the held-out rows
+     */
+    Significance test(List<List<double[][]>> tried, Ensemble ofAll, List<Pipeline> views, int[] all) {
+        List<double[][]> outputs = IntStream.range(0, views.size())
+                .mapToObj(v -> IntStream.range(0, held.length)
+                        .mapToObj(k -> tried.stream()
+                                .map(fit -> fit.get(v)[k])
+                                .reduce(Dense::joined)
+                                .orElseThrow())
+                        .toArray(double[][]::new))
+                .toList();
+        return design.test(new Evidence(views, all, held, outputs, ofAll), new SplittableRandom(seed + 1));
+    }
+
     /** The classes are named as in the fit of all rows, which may number them otherwise. */
-    Verdict judge(Ensemble ensemble, Ensemble ofAll, List<Pipeline> views, int[] all) {
+    Verdict judge(Significance test, Ensemble ensemble, Ensemble ofAll, List<Pipeline> views) {
         List<double[][]> probabilities = ensemble.probabilities(views, held);
-        SplittableRandom random = new SplittableRandom(seed + 1);
-        Significance test = design.test(new Evidence(views, all, held, probabilities, ofAll), random);
         List<int[]> classes = Ensemble.classesByView(probabilities, views, held);
         int count = ensemble.shares.length;
-        double chance = DoubleStream.generate(() -> information(
+        int[] names = Matching.best(JointClasses.of(
+                        Ensemble.classes(ensemble.rowsTogether(probabilities)),
+                        Ensemble.classes(ofAll.together(views, held)),
+                        count)
+                .joint);
+        return new Verdict(
+                test,
+                information(classes, count),
+                chance(classes, count),
+                classes.stream()
+                        .map(own -> Arrays.stream(own)
+                                .map(c -> c < 0 ? c : names[c])
+                                .toArray())
+                        .toList());
+    }
+
+    /** The information of a fit on the held-out rows, less its chance level. */
+    double informationBeyondChance(Ensemble ensemble, List<Pipeline> views) {
+        int[] rows = Arrays.copyOf(held, Math.min(held.length, Votes.COMPARED));
+        List<int[]> classes = Ensemble.classesByView(ensemble.probabilities(views, rows), views, rows);
+        return information(classes, ensemble.shares.length) - chance(classes, ensemble.shares.length);
+    }
+
+    private double chance(List<int[]> classes, int count) {
+        SplittableRandom random = new SplittableRandom(seed + 2);
+        return DoubleStream.generate(() -> information(
                         classes.stream()
                                 .map(own -> shuffledWherePresent(own, random))
                                 .toList(),
@@ -74,20 +119,6 @@ public final class Holdout {
                 .limit(CHANCE_DRAWS)
                 .average()
                 .orElse(0);
-        int[] names = Matching.best(JointClasses.of(
-                        Ensemble.classes(ensemble.rowsTogether(probabilities)),
-                        Ensemble.classes(ofAll.rowsTogether(ofAll.probabilities(views, held))),
-                        count)
-                .joint);
-        return new Verdict(
-                test,
-                information(classes, count),
-                chance,
-                classes.stream()
-                        .map(own -> Arrays.stream(own)
-                                .map(c -> c < 0 ? c : names[c])
-                                .toArray())
-                        .toList());
     }
 
     /** The absent stay in their places. */

@@ -3,6 +3,7 @@ package org.mimax.fit.validation;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 
 /** Rows in time order, whose neighbours may be alike: the last quarter is held out, and shifted round. */
 public record OrderedRows(Strata strata) implements RowDesign {
@@ -17,6 +18,12 @@ public record OrderedRows(Strata strata) implements RowDesign {
                 Arrays.copyOfRange(rows, cut, rows.length),
                 this,
                 seed);
+    }
+
+    /** The rows are turned round in time, so that another stretch of them is left out. */
+    @Override
+    public Holdout resample(int[] rows, long seed) {
+        return split(Dense.pick(rows, shifted(rows.length, new SplittableRandom(seed).nextInt(rows.length))), seed);
     }
 
     @Override

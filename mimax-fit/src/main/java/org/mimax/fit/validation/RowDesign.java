@@ -10,5 +10,10 @@ public interface RowDesign {
     /** About a quarter of the rows is held out. */
     Holdout split(int[] rows, long seed);
 
+    /** Another three quarters for each seed, for a refit. */
+    default Holdout resample(int[] rows, long seed) {
+        return split(rows, seed);
+    }
+
     Significance test(Evidence evidence, SplittableRandom random);
 }

@@ -53,7 +53,9 @@ class RidgeViewTest {
         Pipeline.Trained trained = Pipeline.of(Dataset.of(List.of(cells, cells)))
                 .get(0)
                 .train(IntStream.range(0, count).toArray(), Limits::isExact);
-        double[][] rows = Arrays.stream(cells).map(trained.steps.get(0)::apply).toArray(double[][]::new);
+        double[][] rows = Arrays.stream(cells)
+                .map(trained.classifier.apply(new double[0][], new double[0])::features)
+                .toArray(double[][]::new);
         double penalty = Tuning.RIDGES[ridge] * Dense.mean(Dense.squaredLengths(rows));
         double[][] targets = Posteriors.standardise(Basis.gaussians(1, count, random));
         RidgeView view = new RidgeView(trained, count, Optional.empty());
@@ -127,7 +129,7 @@ class RidgeViewTest {
         Pipeline pipeline = Pipeline.of(Dataset.of(List.of(cells, cells)).with(study, List.of()))
                 .get(0);
         Pipeline.Trained trained = pipeline.train(IntStream.range(0, count).toArray(), Limits::isExact);
-        Classifier steps = new Classifier(trained.steps, new double[0][], new double[0]);
+        Classifier steps = trained.classifier.apply(new double[0][], new double[0]);
         double[][] rows = IntStream.range(0, count)
                 .mapToObj(i -> steps.features(pipeline.row(i)))
                 .toArray(double[][]::new);

@@ -1,0 +1,75 @@
+package org.mimax.fit.validation;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.mimax.fit.features.Ensemble;
+import org.mimax.fit.search.Search;
+import org.mimax.fit.search.Solution;
+
+/** Searches of one kind on several three quarters of the rows. The first is the one whose other quarter the test uses. */
+final class Refits {
+    final Search search;
+    final List<Solution> solutions = new ArrayList<>();
+    final Votes votes;
+
+    private final List<Holdout> splits = new ArrayList<>();
+    private final int[] rows;
+
+    /** Takes whether there is room to run the searches side by side. */
+    Refits(Search search, Request request, RowDesign design, int[] rows, boolean together) {
+        this.search = search;
+        this.rows = rows;
+        SplittableRandom seeds = new SplittableRandom(request.seed());
+        splits.add(design.split(rows, request.seed()));
+        seeds.longs(request.mostRefits() - 1).forEach(seed -> splits.add(design.resample(rows, seed)));
+        Votes first = upTo(request.refits().isPresent() ? splits.size() : Request.FIRST_REFITS, together);
+        votes = solutions.size() == splits.size() || first.agreement() >= Request.AGREED
+                ? first
+                : upTo(splits.size(), together);
+        search.progress().accept(splits.size() - solutions.size());
+    }
+
+    private Votes upTo(int count, boolean together) {
+        IntStream next = IntStream.range(solutions.size(), count);
+        solutions.addAll((together ? next.parallel() : next)
+                .mapToObj(k -> search.rough(rowsOf(k), splits.get(k).seed))
+                .toList());
+        return new Votes(solutions.stream().map(Solution::ensemble).toList(), search.views(), rows);
+    }
+
+    /** A few labels are too precious to leave out, where no test needs it. */
+    private int[] rowsOf(int refit) {
+        int[] labelled =
+                Arrays.stream(rows).filter(i -> search.labels().classes[i] >= 0).toArray();
+        boolean few = refit > 0 && labelled.length <= splits.get(refit).held.length;
+        return IntStream.concat(
+                        Arrays.stream(splits.get(refit).rest),
+                        Arrays.stream(labelled).filter(i -> few))
+                .distinct()
+                .sorted()
+                .toArray();
+    }
+
+    Score score() {
+        double information = IntStream.range(0, solutions.size())
+                .mapToDouble(k ->
+                        splits.get(k).informationBeyondChance(solutions.get(k).ensemble(), search.views()))
+                .average()
+                .orElseThrow();
+        return new Score(search.classes(), search.isCurved(), information, votes.agreement());
+    }
+
+    /** One classifier a view, for all rows. */
+    Ensemble distilled() {
+        Function<int[], double[][]> mean = votes.mean();
+        return Recalibration.of(
+                search.from(mean, solutions.get(0), rows).ensemble(),
+                search.views(),
+                votes.compared,
+                mean.apply(votes.compared));
+    }
+}

@@ -1,0 +1,41 @@
+package org.mimax.fit.validation;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.mimax.data.JointClasses;
+import org.mimax.data.Matching;
+
+/** How far refits bear out the classes of a fit, when each names its own after those. */
+public final class Stability {
+    /** A class with less is not to be trusted: a refit then gives about a fifth of its rows to others, and takes as many. */
+    public static final double SOUND = 2.0 / 3;
+
+    public final int refits;
+
+    /** For each row, the share of the refits that give it its class. */
+    public final double[] ofRows;
+
+    /** For each class, the mean Jaccard index: the rows that both give it, over those that either does. */
+    public final double[] ofClasses;
+
+    /** Takes each refit's classes and the fit's, in which −1 stands for a row without any view. */
+    Stability(List<int[]> ofRefits, int[] classes, int count) {
+        refits = ofRefits.size();
+        int[] agreeing = new int[classes.length];
+        ofClasses = new double[count];
+        for (int[] own : ofRefits) {
+            JointClasses both = JointClasses.of(classes, own, count);
+            int[] names = Matching.best(both.joint);
+            IntStream.range(0, classes.length)
+                    .forEach(i -> agreeing[i] += classes[i] >= 0 && own[i] == names[classes[i]] ? 1 : 0);
+            for (int c = 0; c < count; c++) {
+                double common = both.joint[c][names[c]];
+                ofClasses[c] +=
+                        common > 0 ? common / (both.firstShares[c] + both.secondShares[names[c]] - common) / refits : 0;
+            }
+        }
+        ofRows = IntStream.range(0, classes.length)
+                .mapToDouble(i -> classes[i] < 0 ? Double.NaN : (double) agreeing[i] / refits)
+                .toArray();
+    }
+}

@@ -1,0 +1,147 @@
+package org.mimax.fit.validation;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mimax.fit.features.Ensemble;
+import org.mimax.fit.features.Pipeline;
+import org.mimax.fit.search.Search;
+import org.mimax.fit.search.Solution;
+import org.mimax.fit.table.Dataset;
+
+/** Fits each candidate on parts of the rows, chooses, tests, and fits all rows. */
+public final class Validation {
+    /** The learning curve halves the rows so often, as long as each class could still have this many. */
+    private static final int HALVINGS = 5;
+
+    private static final int LEAST_ROWS_PER_CLASS = 3;
+
+    /** Above so many cells the fits take turns, which halves the memory. */
+    private static final double SIDE_BY_SIDE = 4e6;
+
+    private final Dataset data;
+    private final RowDesign design;
+    private final Request request;
+    private final int[] rows;
+    private final Holdout split;
+    private final List<Search> searches = new ArrayList<>();
+
+    /** The listener hears of each share of the work that is done, on any thread. */
+    public Validation(Dataset data, RowDesign design, Request request, DoubleConsumer progress) {
+        this.data = data;
+        this.design = design;
+        this.request = request;
+        rows = data.distinctRows();
+        split = design.split(rows, request.seed());
+        int fits = request.candidates() * request.mostRefits() + 1 + (request.withCurve() ? HALVINGS : 0);
+        List<Pipeline> plain = Pipeline.of(data);
+        for (boolean curved : request.curved()) {
+            // A held-out landmark would stand out in every view at once.
+            List<Pipeline> views = curved
+                    ? plain.parallelStream()
+                            .map(view -> view.curved(split.rest))
+                            .toList()
+                    : plain;
+            request.classes()
+                    .forEach(classes -> searches.add(new Search(
+                            views,
+                            classes,
+                            data.labels(),
+                            data.study().groups(),
+                            work -> progress.accept(work / fits))));
+        }
+    }
+
+    /** The views as the chosen fit sees them. */
+    public List<Pipeline> views(ValidatedFit fit) {
+        return searches.stream()
+                .filter(search -> search.isCurved() == fit.isCurved())
+                .findFirst()
+                .orElseThrow()
+                .views();
+    }
+
+    private boolean haveRoom(Search search) {
+        int width = search.views().stream().mapToInt(Pipeline::width).sum();
+        return (double) rows.length * width < SIDE_BY_SIDE;
+    }
+
+    public ValidatedFit run() {
+        Search only = searches.get(0);
+        if (request.isOneFit() && searches.size() == 1 && !only.areEnough(split.rest.length)) {
+            Stream<int[]> parts = Stream.of(split.sortedRest(), rows);
+            List<Ensemble> both = (haveRoom(only) ? parts.parallel() : parts)
+                    .map(part -> only.run(part, request.seed()).ensemble())
+                    .toList();
+            return tested(only, both.get(0), both.get(1), List.of(), Optional.empty());
+        }
+        List<Refits> tried = searches.stream()
+                .map(search -> new Refits(search, request, design, rows, haveRoom(search)))
+                .toList();
+        List<Score> scores = tried.size() == 1
+                ? List.of()
+                : tried.stream().map(Refits::score).toList();
+        Refits chosen = tried.get(scores.isEmpty() ? 0 : scores.indexOf(Score.best(scores)));
+        Search search = chosen.search;
+        Solution part = search.refine(chosen.solutions.get(0), split.sortedRest());
+        Ensemble whole = request.isOneFit()
+                ? search.after(part, split.rest.length, rows, request.seed()).ensemble()
+                : chosen.distilled();
+        return tested(
+                        search,
+                        part.ensemble(),
+                        whole,
+                        tried.size() == 1 ? List.of() : tried,
+                        Optional.of(chosen.votes).filter(votes -> !request.isOneFit()))
+                .among(scores);
+    }
+
+    /** Takes the candidates if there were several. */
+    private ValidatedFit tested(
+            Search search, Ensemble part, Ensemble whole, List<Refits> tried, Optional<Votes> votes) {
+        List<Pipeline> views = search.views();
+        List<List<double[][]>> outputs = tried.isEmpty()
+                ? List.of(part.probabilities(views, split.held))
+                : tried.stream()
+                        .map(own -> own.solutions.get(0).ensemble().probabilities(own.search.views(), split.held))
+                        .toList();
+        Significance test = split.test(outputs, whole, views, rows);
+        Holdout.Verdict verdict = split.judge(test, part, whole, views);
+        NavigableMap<Integer, Double> curve = new TreeMap<>();
+        if (request.withCurve()) {
+            curve.put(split.rest.length, verdict.information());
+            IntStream.rangeClosed(1, HALVINGS)
+                    .map(halvings -> split.rest.length >> halvings)
+                    .filter(size -> size >= LEAST_ROWS_PER_CLASS * search.classes())
+                    .forEach(size -> {
+                        Solution small = search.run(
+                                Arrays.stream(split.rest, 0, size).sorted().toArray(), request.seed());
+                        curve.put(
+                                size,
+                                split.judge(test, small.ensemble(), whole, views)
+                                        .information());
+                    });
+        }
+        return new ValidatedFit(
+                whole,
+                rows.length,
+                verdict,
+                Collections.unmodifiableNavigableMap(curve),
+                votes.map(own -> stability(own, whole, views)),
+                List.of());
+    }
+
+    private Stability stability(Votes votes, Ensemble whole, List<Pipeline> views) {
+        int[] all = IntStream.range(0, data.rows()).toArray();
+        int[] classes = Ensemble.classes(whole.together(views, all));
+        Arrays.setAll(classes, i -> data.viewsOf(i).isEmpty() ? -1 : classes[i]);
+        return votes.stability(all, classes);
+    }
+}
