@@ -101,7 +101,7 @@ public final class Findings {
         return fit.stability().map(own -> own.ofRows.clone()).orElseGet(() -> unknown(description.classes.length));
     }
 
-    /** {@return for each class, the rows that both it and a refit's have, over those that either has; below 2/3 it is not to be trusted. NaN without refits} */
+    /** {@return for each class, Cohen's κ between the fit and a refit on which rows are in it; below 0.75 it is not to be trusted. NaN without refits} */
     public double[] classStability() {
         return fit.stability()
                 .map(own -> own.ofClasses.clone())

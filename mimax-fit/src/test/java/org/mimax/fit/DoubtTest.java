@@ -1,5 +1,7 @@
 package org.mimax.fit;
 
+import java.util.Arrays;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -58,7 +60,8 @@ class DoubtTest {
                 .max()
                 .orElseThrow();
         assertThat(sureness(found)).isLessThan(largestShare + 0.15);
-        assertThat(found.report()).contains("try boundary(Boundary.BEST)");
+        assertThat(Arrays.stream(found.classStability())).allMatch(stability -> stability < 0.75);
+assertThat(found.report()).contains("try boundary(Boundary.BEST)");
     }
 
     @Test

@@ -51,6 +51,7 @@ final class Frame {
     String title = "";
     Scale across = Scale.OPEN;
     Scale upwards = Scale.OPEN;
+    boolean countsAcross;
     double width = 880;
     double height = 480;
     double fontPoints = 7;
@@ -61,7 +62,8 @@ final class Frame {
         copy.title = title;
         copy.across = across;
         copy.upwards = upwards;
-        copy.width = width;
+        copy.countsAcross = countsAcross;
+copy.width = width;
         copy.height = height;
         copy.fontPoints = fontPoints;
         copy.legend = legend;

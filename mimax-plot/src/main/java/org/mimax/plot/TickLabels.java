@@ -48,6 +48,10 @@ record TickLabels(Frame.Scale axis, double room) {
                 .contains(mantissa);
     }
 
+    String ofWhole(double value) {
+        return Math.abs(value - Math.rint(value)) < 1e-9 ? of(value) : " ";
+    }
+
     String of(double value) {
         // XChart finds its ticks by sums, whose last digits are noise.
         BigDecimal rounded = new BigDecimal(

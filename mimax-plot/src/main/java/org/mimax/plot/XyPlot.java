@@ -77,6 +77,11 @@ public final class XyPlot extends LayeredPlot<XyPlot> {
         return framed(copy -> copy.upwards = copy.upwards.asLogarithmic());
     }
 
+    /** {@return a copy whose horizontal axis counts something, and so is numbered only at whole numbers} */
+    public XyPlot wholeX() {
+        return framed(copy -> copy.countsAcross = true);
+    }
+
     @Override
     public String toString() {
         return "plot of " + layers.size() + " series; save(\"name.png\"), or .pdf or .svg, draws it";

@@ -15,6 +15,12 @@ class TickLabelsTest {
     }
 
     @Test
+    void anAxisOfCountsHasNoFractions() {
+        TickLabels labels = new TickLabels(new Frame.Scale("", 2, 3, false), 10);
+        assertThat(DoubleStream.of(2, 2.5, 3 + 1e-15).mapToObj(labels::ofWhole)).containsExactly("2", " ", "3");
+    }
+
+    @Test
     void thirtyDecadesGetFewLabels() {
         assertThat(labels(1, 1e30, true, IntStream.rangeClosed(0, 30).mapToDouble(k -> Math.pow(10, k))))
                 .hasSize(11)

@@ -1,5 +1,7 @@
 package org.mimax.fit.report;
 
+import org.mimax.api.internal.Dense;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
@@ -165,7 +167,7 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
                         ? "no rows in common"
                         : format("%.1f%%", 100 * fit.agreement(a, b).agreement());
         if (views == 2) {
-            return Stream.of(format("The two views agree on %s of the held-out rows.", percent.apply(0, 1)));
+            return Stream.of(format("The two views agree on %s of the held-out rows; chance gives %.1f%%.", percent.apply(0, 1), 100 * Dense.dot(fit.agreement(0, 1).firstShares, fit.agreement(0, 1).secondShares)));
         }
         return Stream.concat(
                 Stream.of("How often two views agree on the held-out rows:"),

@@ -8,14 +8,14 @@ import org.mimax.data.Matching;
 /** How far refits bear out the classes of a fit, when each names its own after those. */
 public final class Stability {
     /** A class with less is not to be trusted: a refit then gives about a fifth of its rows to others, and takes as many. */
-    public static final double SOUND = 2.0 / 3;
+    public static final double SOUND = 0.75;
 
     public final int refits;
 
     /** For each row, the share of the refits that give it its class. */
     public final double[] ofRows;
 
-    /** For each class, the mean Jaccard index: the rows that both give it, over those that either does. */
+    /** For each class, the mean of Cohen's κ on which rows are in it. The overlap alone would flatter a large class. */
     public final double[] ofClasses;
 
     /** Takes each refit's classes and the fit's, in which −1 stands for a row without any view. */
@@ -29,9 +29,9 @@ public final class Stability {
             IntStream.range(0, classes.length)
                     .forEach(i -> agreeing[i] += classes[i] >= 0 && own[i] == names[classes[i]] ? 1 : 0);
             for (int c = 0; c < count; c++) {
-                double common = both.joint[c][names[c]];
-                ofClasses[c] +=
-                        common > 0 ? common / (both.firstShares[c] + both.secondShares[names[c]] - common) / refits : 0;
+                double byChance = both.firstShares[c] * both.secondShares[names[c]];
+double most = (both.firstShares[c] + both.secondShares[names[c]]) / 2;
+ofClasses[c] += Math.max(0, both.joint[c][names[c]] - byChance) / Math.max(1e-12, most - byChance) / refits;
             }
         }
         ofRows = IntStream.range(0, classes.length)
