@@ -15,9 +15,10 @@ import org.mimax.fit.Fitting;
 import org.mimax.fit.search.Baselines;
 
 /**
- * The error of all views together on at most 1,000 rows, and how far a fit can be trusted: the share of the rows that
- * another seed moves, and the mean of 1 − probability. Its arguments are the methods, with commas; the number of seeds;
- * and folders, as {@link LabelledViews#of} takes them.
+ * The error of all views together, and how far a fit can be trusted: the share of the rows that another seed moves, and
+ * the mean of 1 − probability. The luck of the rows matters more than that of the seed, so each of several draws of nine
+ * tenths of the rows, and at most 1,000, is fitted with two seeds. Its arguments are the methods, with commas; the number
+ * of draws; and folders, as {@link LabelledViews#of} takes them.
  */
 public final class FitTrust {
     private static final int MOST_ROWS = 1000;
@@ -29,12 +30,18 @@ public final class FitTrust {
 
     public static void main(String[] args) throws IOException {
         List<String> methods = List.of(args[0].split(",", -1));
+        int draws = Integer.parseInt(args[1]);
         double[][] means = new double[methods.size()][6];
         System.out.println("data, method, error, moved, doubt, classes within one, curved, seconds");
         for (String folder : List.of(args).subList(2, args.length)) {
-            LabelledViews data = LabelledViews.of(folder).cut(MOST_ROWS);
+            LabelledViews data = LabelledViews.of(folder);
             for (int k = 0; k < methods.size(); k++) {
-                double[] figures = figures(data, methods.get(k), Integer.parseInt(args[1]));
+                double[] figures = new double[means[k].length];
+                for (int draw = 0; draw < draws; draw++) {
+                    LabelledViews part =
+                            data.cut(Math.min(MOST_ROWS, data.classes().size() * 9 / 10), draw);
+                    Dense.add(figures, 1.0 / draws, figures(part, methods.get(k), draw));
+                }
                 print(data.name(), methods.get(k), figures);
                 Dense.add(means[k], 1.0 / (args.length - 2), figures);
             }
@@ -49,20 +56,18 @@ public final class FitTrust {
                         .collect(Collectors.joining()));
     }
 
-    private static double[] figures(LabelledViews data, String method, int seeds) {
+    private static double[] figures(LabelledViews data, String method, int draw) {
         long start = System.nanoTime();
-        List<Result> results = IntStream.range(0, seeds)
+        List<Result> results = IntStream.of(2 * draw, 2 * draw + 1)
+                .parallel()
                 .mapToObj(seed -> result(data, method, seed))
                 .toList();
-        double seconds = (System.nanoTime() - start) / 1e9 / seeds;
+        double seconds = (System.nanoTime() - start) / 1e9 / results.size();
         ToDoubleFunction<ToDoubleFunction<Result>> mean =
                 figure -> results.stream().mapToDouble(figure).average().orElseThrow();
         return new double[] {
             mean.applyAsDouble(own -> LabelledViews.distance(data.truth(), own.classes)),
-            mean.applyAsDouble(own -> results.stream()
-                            .mapToDouble(other -> LabelledViews.distance(own.classes, other.classes))
-                            .sum()
-                    / (seeds - 1)),
+            LabelledViews.distance(results.get(0).classes, results.get(1).classes),
             mean.applyAsDouble(Result::doubt),
             mean.applyAsDouble(own -> Math.abs(own.count - data.classCount()) <= 1 ? 1 : 0),
             mean.applyAsDouble(own -> own.curved ? 1 : 0),

@@ -74,9 +74,9 @@ record LabelledViews(String name, List<double[][]> views, List<Integer> classes)
                         .toList());
     }
 
-    /** At most so many random rows. */
-    LabelledViews cut(int most) {
-        int[] rows = Arrays.stream(Dense.shuffled(classes.size(), new SplittableRandom(0)))
+    /** So many random rows. */
+    LabelledViews cut(int most, long seed) {
+        int[] rows = Arrays.stream(Dense.shuffled(classes.size(), new SplittableRandom(seed)))
                 .limit(most)
                 .sorted()
                 .toArray();

@@ -1,14 +1,15 @@
 package org.mimax.fit;
 
-import java.util.Arrays;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.internal.Dense;
@@ -61,7 +62,22 @@ class DoubtTest {
                 .orElseThrow();
         assertThat(sureness(found)).isLessThan(largestShare + 0.15);
         assertThat(Arrays.stream(found.classStability())).allMatch(stability -> stability < 0.75);
-assertThat(found.report()).contains("try boundary(Boundary.BEST)");
+        assertThat(found.report()).contains("try boundary(Boundary.BEST)");
+    }
+
+    /** One view alone must stay sure of what it knows, however many others there were. */
+    @Test
+    void manyViewsAreAsModestAsTheirRefitsAndTwoStayInTheFirstFormat(@TempDir Path directory) throws IOException {
+        double[][][] views = new Clusters(2, 240, Clusters.even(12), 1, 60, 60, 60, 60, 60, 60).views;
+        Findings found = Fitting.of(views).classes(3).fit();
+        assertThat(1 - sureness(found)).isGreaterThan((1 - Dense.mean(found.rowStability())) / 2);
+        assertThat(Stream.of(found.model().views(1).probabilities(views[0]))
+                        .mapToDouble(own -> own[Dense.largest(own)])
+                        .average()
+                        .orElseThrow())
+                .isGreaterThan(0.5);
+        Fitting.of(views[0], views[1]).classes(3).fit().model().save(directory.resolve("two.json"));
+        assertThat(directory.resolve("two.json")).content().contains("\"format\": 1");
     }
 
     @Test

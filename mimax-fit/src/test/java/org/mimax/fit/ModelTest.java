@@ -82,9 +82,9 @@ class ModelTest {
         double[] row = {3, 1};
         assertThat(model.scores(1, row))
                 .containsExactly(new double[] {Math.exp(-0.5) + Math.exp(-2), 2}, within(1e-12));
-        // At a redundancy of 1, a second view that says the same adds nothing.
-        assertThat(model.predict(row, row).probabilities())
-                .containsExactly(model.views(1).predict(row).probabilities(), within(1e-12));
+        // At a redundancy of 1, a third view that says the same adds nothing.
+        assertThat(model.predict(row, row, row).probabilities())
+                .containsExactly(model.views(1, 2).predict(row, row).probabilities(), within(1e-12));
         model.save(directory.resolve("again.json"));
         assertThat(directory.resolve("again.json")).hasSameTextualContentAs(file);
     }

@@ -160,7 +160,7 @@ class StudyTest extends MadeUpFiles {
         StringBuilder assigned = new StringBuilder();
         found.writeAssignments(assigned);
         assertThat(assigned).startsWith("id,class,probability,class1,class2,stability\n");
-assertThat(lines.get(0)).isEqualTo("id,class,probability,class1,class2,p_1,p_2,p_3");
+        assertThat(lines.get(0)).isEqualTo("id,class,probability,class1,class2,p_1,p_2,p_3");
         double[][] probabilities = found.probabilities();
         for (int i = 0; i < 180; i++) {
             assertThat(Arrays.stream(lines.get(i + 1).split(",", -1))

@@ -118,12 +118,14 @@ class WarningsTest {
         double[][][] views = new Clusters(1, 200, Clusters.even(1), 0, 5, 5).views;
         Arrays.sort(views[0], Comparator.comparingDouble(row -> row[2]));
         assertThat(Fitting.of(views).fit().warnings())
-                .filteredOn(warning -> warning.contains("sorted")).singleElement()
+                .filteredOn(warning -> warning.contains("sorted"))
+                .singleElement()
                 .asString()
                 .contains("sorted by 'column 3' in view 1.");
         Arrays.sort(views[1], Comparator.comparingDouble(row -> -row[0]));
         assertThat(Fitting.of(views).fit().warnings())
-                .filteredOn(warning -> warning.contains("sorted")).singleElement()
+                .filteredOn(warning -> warning.contains("sorted"))
+                .singleElement()
                 .asString()
                 .contains("and by 'column 1' in view 2", "ordered()");
     }

@@ -193,7 +193,8 @@ final class Axes {
         styler.setYAxisTickMarkSpacingHint((int) Math.max(2.2 * em, Math.min(4 * em, height / 5)));
         TickLabels across = new TickLabels(frame.across, width / (3.5 * em));
         TickLabels upwards = new TickLabels(frame.upwards, height / (1.6 * em));
-        styler.setXAxisTickLabelsFormattingFunction(frame.countsAcross ? across::ofWhole : across::of).setXAxisLogarithmicDecadeOnly(across.decadesOnly());
+        styler.setXAxisTickLabelsFormattingFunction(frame.countsAcross ? across::ofWhole : across::of)
+                .setXAxisLogarithmicDecadeOnly(across.decadesOnly());
         styler.setYAxisTickLabelsFormattingFunction(upwards::of).setYAxisLogarithmicDecadeOnly(upwards.decadesOnly());
         styler.setPlotGridVerticalLinesVisible(!across.isCrowded())
                 .setPlotGridHorizontalLinesVisible(!upwards.isCrowded());

@@ -63,7 +63,7 @@ final class Frame {
         copy.across = across;
         copy.upwards = upwards;
         copy.countsAcross = countsAcross;
-copy.width = width;
+        copy.width = width;
         copy.height = height;
         copy.fontPoints = fontPoints;
         copy.legend = legend;

@@ -64,7 +64,8 @@ final class FitFigure {
     }
 
     private static XyPlot choice(List<Candidate> candidates) {
-        XyPlot plot = Plots.xy("classes", "information × agreement (bits)").wholeX().title("how many classes");
+        XyPlot plot =
+                Plots.xy("classes", "information × agreement (bits)").wholeX().title("how many classes");
         for (Boundary boundary :
                 candidates.stream().map(Candidate::boundary).distinct().toList()) {
             List<Candidate> own = candidates.stream()

@@ -88,6 +88,11 @@ public final class Classifier {
         return Dense.scaled(weights, 1 / Arrays.stream(weights).sum());
     }
 
+    /** The classifier whose scores are this one's times a factor. */
+    public Classifier scaled(double factor) {
+        return new Classifier(steps, Each.row(weights, own -> Dense.scaled(own, factor)), Dense.scaled(biases, factor));
+    }
+
     /** The classifier whose class c is this one's class {@code old[c]}. */
     public Classifier renamed(int[] old) {
         return new Classifier(steps, Dense.pick(weights, old), Dense.pick(biases, old));

@@ -13,7 +13,7 @@ public final class Ensemble {
     public final List<Classifier> classifiers;
     public final double[] shares;
 
-    /** How far the views repeat each other: at 0 each one's evidence counts in full, and at 1 all together count once. */
+    /** How far further views repeat the first two: at 0 each one's evidence counts in full, and at 1 all together count twice. */
     public final double redundancy;
 
     public Ensemble(List<Classifier> classifiers, double[] shares, double redundancy) {
@@ -25,9 +25,13 @@ public final class Ensemble {
     /** One thing's class probabilities from those that some views give it. */
     public double[] together(List<double[]> probabilities) {
         double[] joint = shares.clone();
-        double power = 1 / (1 + redundancy * (probabilities.size() - 1));
+
         for (double[] view : probabilities) {
-            Arrays.setAll(joint, c -> joint[c] * Math.pow((1 - OUTLIERS) * view[c] / shares[c] + OUTLIERS, power));
+            Arrays.setAll(joint, c -> joint[c] * ((1 - OUTLIERS) * view[c] / shares[c] + OUTLIERS));
+        }
+        if (redundancy > 0 && probabilities.size() > 2) {
+            double power = 2 / (2 + redundancy * (probabilities.size() - 2));
+            Arrays.setAll(joint, c -> Math.pow(joint[c], power));
         }
         double total = Arrays.stream(joint).sum();
         Arrays.setAll(joint, c -> joint[c] / total);

@@ -1,7 +1,5 @@
 package org.mimax.fit.report;
 
-import org.mimax.api.internal.Dense;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
@@ -11,6 +9,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Text;
 import org.mimax.data.Permutations;
 import org.mimax.fit.store.StoredModel;
@@ -167,7 +166,10 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
                         ? "no rows in common"
                         : format("%.1f%%", 100 * fit.agreement(a, b).agreement());
         if (views == 2) {
-            return Stream.of(format("The two views agree on %s of the held-out rows; chance gives %.1f%%.", percent.apply(0, 1), 100 * Dense.dot(fit.agreement(0, 1).firstShares, fit.agreement(0, 1).secondShares)));
+            return Stream.of(format(
+                    "The two views agree on %s of the held-out rows; chance gives %.1f%%.",
+                    percent.apply(0, 1),
+                    100 * Dense.dot(fit.agreement(0, 1).firstShares, fit.agreement(0, 1).secondShares)));
         }
         return Stream.concat(
                 Stream.of("How often two views agree on the held-out rows:"),

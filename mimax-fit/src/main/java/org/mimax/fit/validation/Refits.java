@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.search.Search;
@@ -65,11 +64,7 @@ final class Refits {
 
     /** One classifier a view, for all rows. */
     Ensemble distilled() {
-        Function<int[], double[][]> mean = votes.mean();
-        return Recalibration.of(
-                search.from(mean, solutions.get(0), rows).ensemble(),
-                search.views(),
-                votes.compared,
-                mean.apply(votes.compared));
+        Ensemble sure = search.from(votes::mean, solutions.get(0), rows).ensemble();
+        return new Tempering(sure, search.views(), votes.compared).to(votes.agreementOfDraws());
     }
 }

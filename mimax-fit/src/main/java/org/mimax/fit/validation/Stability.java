@@ -30,8 +30,9 @@ public final class Stability {
                     .forEach(i -> agreeing[i] += classes[i] >= 0 && own[i] == names[classes[i]] ? 1 : 0);
             for (int c = 0; c < count; c++) {
                 double byChance = both.firstShares[c] * both.secondShares[names[c]];
-double most = (both.firstShares[c] + both.secondShares[names[c]]) / 2;
-ofClasses[c] += Math.max(0, both.joint[c][names[c]] - byChance) / Math.max(1e-12, most - byChance) / refits;
+                double most = (both.firstShares[c] + both.secondShares[names[c]]) / 2;
+                ofClasses[c] +=
+                        Math.max(0, both.joint[c][names[c]] - byChance) / Math.max(1e-12, most - byChance) / refits;
             }
         }
         ofRows = IntStream.range(0, classes.length)

@@ -3,7 +3,6 @@ package org.mimax.fit.validation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
@@ -49,19 +48,32 @@ final class Votes {
                 .orElse(1);
     }
 
-    /** Gives any rows the mean of the fits' probabilities. */
-    Function<int[], double[][]> mean() {
+    /** The mean of the fits' probabilities for any rows. */
+    double[][] mean(int[] rows) {
         int[][] names = names();
-        return rows -> {
-            double[][] mean = new double[rows.length][classes];
-            for (int f = 0; f < names.length; f++) {
-                double[][] own = fits.get(f).together(views, rows);
-                for (int i = 0; i < rows.length; i++) {
-                    Dense.add(mean[i], 1.0 / names.length, Dense.pick(own[i], names[f]));
-                }
+        double[][] mean = new double[rows.length][classes];
+        for (int f = 0; f < names.length; f++) {
+            double[][] own = fits.get(f).together(views, rows);
+            for (int i = 0; i < rows.length; i++) {
+                Dense.add(mean[i], 1.0 / names.length, Dense.pick(own[i], names[f]));
             }
-            return mean;
-        };
+        }
+        return mean;
+    }
+
+    /** How often a row gets the same class twice, if each is drawn from the probabilities of a different fit. */
+    double agreementOfDraws() {
+        int[][] names = names();
+        double sum = 0;
+        for (int i = 0; i < compared.length; i++) {
+            double[] earlier = new double[classes];
+            for (int f = 0; f < names.length; f++) {
+                double[] own = Dense.pick(probabilities.get(f)[i], names[f]);
+                sum += Dense.dot(own, earlier);
+                Dense.add(earlier, 1, own);
+            }
+        }
+        return 2 * sum / compared.length / names.length / (names.length - 1);
     }
 
     /** For each fit and common name, its own class. Each fit in turn lends the first names, and the naming that agrees most wins. */
