@@ -94,7 +94,7 @@ public final class Fitting {
      * Fits each number of classes in a range, and keeps the one whose refits have the largest product of held-out
      * information and agreement. The p-value allows for the choice, and {@link Findings#candidates()} has the table.
      *
-     * @param from the least, from 2, and no fewer than the labels name
+     * @param from the least, from 2; fewer than the labels name are not tried
      * @param to the most, up to 200 and to half the rows
      * @return a copy with that range
      */

@@ -94,7 +94,8 @@ final class Plan implements Cloneable {
         progress.accept(0);
         Map<Integer, Counts> depths = new HashMap<>();
         Dataset read = withoutDepths(withGivenStudy(dataset()), depths);
-        int least = read.labels().classNames(leastClasses).size();
+        // A range starts no lower than the labels allow.
+int least = read.labels().classNames(Math.min(classes, Math.max(leastClasses, read.labels().names.size()))).size();
         int most = Math.max(least, classes);
         Limits.check(read, most);
         List<String> notices = new ArrayList<>();

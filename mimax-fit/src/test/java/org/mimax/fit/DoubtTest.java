@@ -1,5 +1,7 @@
 package org.mimax.fit;
 
+import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -106,6 +108,12 @@ class DoubtTest {
         assertThat(found.model().classNames()).hasSize(4);
         assertThat(found.report()).containsPattern("4  linear .* chosen");
         assertThat(fitting.threads(3).fit().probabilities()).isDeepEqualTo(found.probabilities());
+    }
+
+    @Test
+    void aRangeStartsAtTheClassesThatAreLabelled() {
+        String[] labels = IntStream.range(0, 60).mapToObj(i -> i < 3 ? "kind" + i : "").toArray(String[]::new);
+        assertThat(Fitting.of(new Clusters(1, 60, Clusters.even(3), 2, 4, 4).views).labels(labels).classes(2, 4).fit().candidates()).extracting(Candidate::classes).containsExactly(3, 4);
     }
 
     @Test

@@ -25,7 +25,7 @@ public final class Converters {
         converters.put(Alphas.class, Alphas::parse);
         converters.put(Sizes.class, Sizes::parse);
         converters.put(ClassCounts.class, ClassCounts::parse);
-        converters.put(Boundary.class, words -> Spelling.constant("boundary", words.text(), Boundary.values()));
+        converters.put(Boundary.class, words -> Spelling.constant("shape", words.text(), Boundary.values()));
         converters.put(Shard.class, Shard::parse);
         converters.put(Setpoints.class, Setpoints::parse);
         converters.put(NetworkNames.class, NetworkNames::parse);

@@ -1,5 +1,7 @@
 package org.mimax.fit.features;
 
+import org.mimax.fit.table.Limits;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -17,9 +19,7 @@ import org.mimax.data.Products;
  * {@link Kernel} between two rows as far as the landmarks can tell.
  */
 public final class Bending {
-    /** So many landmarks find stereo shift in 20 bits. A wide view gets fewer, since the model holds all their cells. */
-    private static final int MOST_LANDMARKS = 1000;
-
+    /** A wide view gets fewer landmarks than the most, since the model holds all their cells. */
     private static final int LEAST_LANDMARKS = 300;
     private static final int LANDMARK_CELLS = 500_000;
 
@@ -40,7 +40,7 @@ public final class Bending {
     Bending(Pipeline plain, int[] rows) {
         int count = Math.max(
                 LEAST_LANDMARKS,
-                Math.min(MOST_LANDMARKS, LANDMARK_CELLS / plain.view().width()));
+                Math.min(Limits.MOST_LANDMARKS, LANDMARK_CELLS / plain.view().width()));
         int[] present =
                 Arrays.stream(rows).filter(plain.view()::has).limit(count).toArray();
         Features features =

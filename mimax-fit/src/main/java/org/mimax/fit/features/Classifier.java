@@ -47,16 +47,6 @@ public final class Classifier {
                 });
     }
 
-    /** A row's columns as they are scaled and rid of the covariates, before any kernel. */
-    public double[] plain(double[] row) {
-        return new Classifier(
-                        steps.stream()
-                                .takeWhile(step -> !(step instanceof Kernel))
-                                .toList(),
-                        weights,
-                        biases)
-                .features(row);
-    }
 
     /** For each class, a weight for each of those as it is scaled, if the boundary is linear. */
     public double[][] weightsOnColumns() {

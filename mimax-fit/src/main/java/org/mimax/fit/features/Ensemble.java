@@ -25,7 +25,6 @@ public final class Ensemble {
     /** One thing's class probabilities from those that some views give it. */
     public double[] together(List<double[]> probabilities) {
         double[] joint = shares.clone();
-
         for (double[] view : probabilities) {
             Arrays.setAll(joint, c -> joint[c] * ((1 - OUTLIERS) * view[c] / shares[c] + OUTLIERS));
         }
@@ -38,7 +37,7 @@ public final class Ensemble {
         return joint;
     }
 
-    /** For each view and each of the given rows, the class probabilities. Where a view is absent, they are the very array of the shares. */
+    /** For each view and each of the given rows, the class probabilities. Where a view is absent, they are the shares. */
     public List<double[][]> probabilities(List<Pipeline> views, int[] rows) {
         return IntStream.range(0, views.size())
                 .parallel()
@@ -50,19 +49,16 @@ public final class Ensemble {
                 .toList();
     }
 
-    /** For each row of such tables, the probabilities from all views. */
-    public double[][] rowsTogether(List<double[][]> views) {
-        return IntStream.range(0, views.get(0).length)
-                .mapToObj(i -> together(views.stream()
-                        .map(view -> view[i])
-                        .filter(own -> own != shares)
-                        .toList()))
+    /** For each row of such tables, the probabilities from the views that it has. */
+    public double[][] together(List<double[][]> probabilities, List<Pipeline> views, int[] rows) {
+        return IntStream.range(0, rows.length)
+                .mapToObj(k -> together(IntStream.range(0, views.size()).filter(v -> views.get(v).view().has(rows[k])).mapToObj(v -> probabilities.get(v)[k]).toList()))
                 .toArray(double[][]::new);
     }
 
     /** The same for some rows of the views. */
     public double[][] together(List<Pipeline> views, int[] rows) {
-        return rowsTogether(probabilities(views, rows));
+        return together(probabilities(views, rows), views, rows);
     }
 
     /** Each view's likeliest class for each of the given rows, from such tables; −1 where it is absent. */

@@ -95,7 +95,6 @@ final class Features {
                     scales[j] = filling.isEmpty() && 2 * cells.places.length < rows.length
                             ? ColumnScale.ofSparse(cells.values, rows.length)
                             : scale(j, Dense.pick(view.column(j), rows));
-
                     if (basis.length > 0) {
                         left(j, scales[j].scaled(Dense.pick(view.column(j), rows)));
                     }

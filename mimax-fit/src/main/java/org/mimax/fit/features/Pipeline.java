@@ -1,5 +1,7 @@
 package org.mimax.fit.features;
 
+import java.util.function.IntFunction;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -72,6 +74,12 @@ public record Pipeline(
         return bending.map(Bending::landmarks).orElse(view.width());
     }
 
+    /** Gives a row's columns as some rows would have them scaled and rid of the covariates, before any kernel. */
+    public IntFunction<double[]> plainFeatures(int[] rows) {
+        Classifier steps = new Classifier(new Features(this, Dense.pick(rows, present(rows))).steps, new double[0][], new double[0]);
+        return i -> steps.features(row(i));
+    }
+
     /** What the first step takes: the view's cells, and then the covariates. */
     public double[] row(int i) {
         return covariates.map(table -> Dense.joined(view.row(i), table.row(i))).orElseGet(() -> view.row(i));
@@ -104,13 +112,7 @@ public record Pipeline(
 
     /** Takes the rule for the numbers of rows and columns at which all components are found. */
     public Trained train(int[] rows, BiPredicate<Integer, Integer> isExact) {
-        int[] present =
-                IntStream.range(0, rows.length).filter(k -> view.has(rows[k])).toArray();
-        int[] own = IntStream.concat(Arrays.stream(present), IntStream.range(0, LEAST_ROWS))
-                .distinct()
-                .limit(Math.max(LEAST_ROWS, present.length))
-                .sorted()
-                .toArray();
+int[] own = present(rows);
         if (bending.isPresent()) {
             return bending.get().train(this, own, Dense.pick(rows, own));
         }
@@ -122,4 +124,15 @@ public record Pipeline(
                 features.removed,
                 (weights, biases) -> new Classifier(steps, weights, biases));
     }
+
+/** The places, among some rows, of those that have the view. */
+private int[] present(int[] rows) {
+        int[] present =
+                IntStream.range(0, rows.length).filter(k -> view.has(rows[k])).toArray();
+        return IntStream.concat(Arrays.stream(present), IntStream.range(0, LEAST_ROWS))
+                .distinct()
+                .limit(Math.max(LEAST_ROWS, present.length))
+                .sorted()
+                .toArray();
+}
 }

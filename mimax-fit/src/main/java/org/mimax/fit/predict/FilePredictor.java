@@ -139,7 +139,6 @@ public final class FilePredictor {
     /** A view that is absent or has no opinion drops out. */
     private void row(ClassTable table, List<TableReader> readers, String id, List<Optional<double[]>> rows)
             throws IOException {
-
         written++;
         double[] cells = new double[covariates().size()];
         Arrays.setAll(cells, k -> covariate(k, id, rows));

@@ -26,7 +26,6 @@ class TableReader {
     TableReader(Supplier<InputFile> opener, StoredModel model) {
         this.opener = opener;
         file = opener.get();
-
         covariates = new CellReader(file, model.views().get(0).removed(), false);
     }
 

@@ -71,7 +71,7 @@ public final class Description {
         int[] rows = IntStream.range(0, data.rows()).toArray();
         List<double[][]> byView = fit.ensemble().probabilities(views, rows);
         ids = data.study().ids();
-        probabilities = fit.ensemble().rowsTogether(byView);
+        probabilities = fit.ensemble().together(byView, views, rows);
         classes = Ensemble.classes(probabilities);
         classesByView = Ensemble.classesByView(byView, views, rows);
         sizes = new int[names.size()];

@@ -107,8 +107,8 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
                                                 "%7d  %-8s  %18.2f  %12s  %7.2f%s",
                                                 own.classes(),
                                                 own.curved() ? "curved" : "linear",
-                                                bits(own.information()),
-                                                fit.stability().isPresent() ? format("%.2f", own.stability()) : "",
+                                                bits(Math.max(0, own.information())),
+                                                fit.stability().isPresent() ? format("%.2f", Math.max(0, own.stability())) : "",
                                                 bits(own.merit()),
                                                 own.equals(best) ? "  chosen" : "")),
                                 doubts(best))
@@ -153,7 +153,7 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
                                                 / Arrays.stream(description.sizes)
                                                         .sum(),
                                         fit.stability()
-                                                .map(own -> format("%11.2f", own.ofClasses[c]))
+                                                .map(own -> format("%11.2f", Math.floor(100 * own.ofClasses[c] + 1e-9) / 100))
                                                 .orElse(""),
                                         String.join(", ", description.tellingColumns.get(c)))
                                 .stripTrailing()));

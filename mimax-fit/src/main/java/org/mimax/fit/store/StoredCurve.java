@@ -60,10 +60,12 @@ public record StoredCurve(
         return new Classifier(Stream.concat(linear.steps.stream(), own).toList(), all, linear.biases);
     }
 
-    boolean fits(int columns, int covariates, int classes) {
+    boolean fits(StoredModel.StoredView view) {
+int columns = view.columns().size();
         return factors.size() == columns
-                && slopes.size() == covariates
-                && weights.size() == classes
+                && slopes.size() == view.removed().size()
+                && weights.size() == view.biases().size()
+&& view.columns().stream().flatMap(column -> column.weights().stream()).allMatch(weight -> weight == 0)
                 && !landmarks.isEmpty()
                 && Stream.concat(slopes.stream(), landmarks.stream()).allMatch(row -> row.size() == columns)
                 && weights.stream().allMatch(row -> row.size() == landmarks.size());

@@ -32,6 +32,9 @@ public final class Limits {
     /** A curved boundary is fitted to so many rows at most, since each has a feature for every landmark. */
     public static final int MOST_CURVED_ROWS = 8000;
 
+    /** So many landmarks find stereo shift in 20 bits. */
+    public static final int MOST_LANDMARKS = 1000;
+
     private static final int LARGE_ARRAY = 65_000;
 
     /** What a sparse column takes for a cell that is not 0, and by itself. */
@@ -77,12 +80,12 @@ public final class Limits {
                 "fitting " + data.rows() + " rows");
     }
 
-    /** The same for curved boundaries, which have up to 1,000 features a view. */
+    /** The same for curved boundaries, which have a feature for each landmark. */
     public static void checkCurved(Dataset data) {
         Range width = Range.of("the number of columns of a view with a curved boundary", 1, MOST_CURVED_COLUMNS);
         data.views().forEach(view -> width.check(view.width()));
         int rows = Math.min(data.rows(), MOST_CURVED_ROWS);
-        int features = Math.min(rows, 1000);
+        int features = Math.min(rows, MOST_LANDMARKS);
         Memory.require(
                 data.views().stream()
                         .mapToDouble(view -> 3 * Memory.ofMatrix(rows, features)

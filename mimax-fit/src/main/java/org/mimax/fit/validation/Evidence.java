@@ -1,5 +1,7 @@
 package org.mimax.fit.validation;
 
+import org.mimax.fit.features.Kernel;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -24,6 +26,9 @@ public final class Evidence {
     /** No more rows of a unit are worth averaging. */
     private static final int MOST_AVERAGED = 100;
 
+    /** Nor, for the kernel, are more than these worth their time. */
+    private static final int MOST_BENT = 20;
+
     private final List<Pipeline> views;
 
     /** The rows of the whole fit. */
@@ -34,15 +39,15 @@ public final class Evidence {
     /** For each view and held-out row, the class probabilities of a fit that has not seen it. */
     private final List<double[][]> outputs;
 
-    /** The fit of all rows, of which only the features are used: no other view has had a say in them. */
-    private final Ensemble whole;
+    /** Whether a curved boundary was asked for, so that likeness need not be straight either. */
+    private final boolean curved;
 
-    Evidence(List<Pipeline> views, int[] all, int[] held, List<double[][]> outputs, Ensemble whole) {
+    Evidence(List<Pipeline> views, int[] all, int[] held, List<double[][]> outputs, boolean curved) {
         this.views = views;
         this.all = all;
         this.held = held;
         this.outputs = outputs;
-        this.whole = whole;
+        this.curved = curved;
     }
 
     static List<int[]> singly(int count) {
@@ -67,7 +72,7 @@ public final class Evidence {
     double ofClasses(List<int[]> units, Supplier<int[]> rearrangement) {
         // In an order of their own, so that the order of the views cannot matter.
         List<double[][]> weighted = IntStream.range(0, views.size())
-                .mapToObj(v -> Dense.transpose(means(v, held, units, k -> outputs.get(v)[k], outputs.get(v)[0].length)))
+                .mapToObj(v -> Dense.transpose(means(averaged(v, held, units, MOST_AVERAGED), k -> outputs.get(v)[k], outputs.get(v)[0].length)))
                 .sorted(Comparator.comparingDouble(p -> (float) Arrays.stream(p[0])
                         .filter(Double::isFinite)
                         .map(x -> x * x)
@@ -80,28 +85,38 @@ public final class Evidence {
     /** The p-value of the RV coefficient: whether units that are alike in one view are so in the others. They index all rows. */
     double ofFeatures(List<int[]> units, Supplier<int[]> rearrangement) {
         List<double[][]> likenesses = IntStream.range(0, views.size())
-                .mapToObj(v -> means(
-                        v,
-                        all,
-                        units,
-                        k -> whole.classifiers.get(v).plain(views.get(v).row(all[k])),
-                        views.get(v).view().width()))
-                .map(rows -> likeness(Each.row(Dense.transpose(rows), own -> centred(own, mean -> 1))))
+.mapToObj(v -> likeness(v, units))
                 .sorted(Comparator.comparingDouble(likeness -> (float) Dense.dot(likeness[0], likeness[0])))
                 .toList();
         return Permutations.pValueOfPairs(likenesses, rearrangement);
     }
 
-    /** The units' products with each other, of length 1 in all. A unit's own length says only how noisy it is. */
-    private static double[][] likeness(double[][] columns) {
-        double[][] gram = Products.gram(columns);
+    /** The features are those of all rows, whatever was fitted, since held-out rows would stand out in every view at once. */
+    private double[][] likeness(int view, List<int[]> units) {
+        IntFunction<double[]> ofRow = views.get(view).plainFeatures(all);
+        IntFunction<double[]> features = k -> ofRow.apply(all[k]);
+        double[][] straight = likeness(means(averaged(view, all, units, MOST_AVERAGED), features, views.get(view).view().width()));
+        List<int[]> few = averaged(view, all, units, MOST_BENT);
+        double[][] landmarks = few.stream().flatMapToInt(Arrays::stream).filter(k -> curved).mapToObj(features).toArray(double[][]::new);
+        double unit = landmarks.length == 0 ? 0 : Math.sqrt(Dense.mean(Dense.squaredLengths(landmarks)));
+        if (unit > 0) {
+            Kernel kernel = new Kernel(Each.row(landmarks, row -> Dense.scaled(row, 1 / unit)));
+            double[][] bent = likeness(means(few, k -> kernel.apply(Dense.scaled(features.apply(k), 1 / unit)), landmarks.length));
+            IntStream.range(0, bent.length).forEach(k -> Dense.add(straight[k], 1, bent[k]));
+        }
+        return straight;
+    }
+
+    /** The units' centred products with each other, of length 1 in all. A unit's own length says only how noisy it is. */
+    private static double[][] likeness(double[][] rows) {
+        double[][] gram = Products.gram(Each.row(Dense.transpose(rows), own -> centred(own, mean -> 1)));
         IntStream.range(0, gram.length).forEach(k -> gram[k][k] = 0);
         double length = Math.sqrt(Arrays.stream(Dense.squaredLengths(gram)).sum());
         return Each.row(gram, row -> Dense.scaled(row, length > 0 ? 1 / length : 0));
     }
 
-    /** NaN for a unit that lacks the view. All others average equally many rows, or their sizes would show in both views. */
-    private double[][] means(int view, int[] rows, List<int[]> units, IntFunction<double[]> values, int width) {
+    /** Equally many rows of each unit that has the view, or their sizes would show in both views. */
+    private List<int[]> averaged(int view, int[] rows, List<int[]> units, int most) {
         List<int[]> present = units.stream()
                 .map(unit -> Arrays.stream(unit)
                         .filter(k -> views.get(view).view().has(rows[k]))
@@ -110,12 +125,17 @@ public final class Evidence {
         int count = present.stream()
                 .mapToInt(unit -> unit.length)
                 .filter(size -> size > 0)
-                .reduce(MOST_AVERAGED, Math::min);
-        return present.stream()
+                .reduce(most, Math::min);
+return present.stream().map(unit -> Arrays.copyOf(unit, Math.min(count, unit.length))).toList();
+}
+
+/** NaN for a unit without rows. */
+private static double[][] means(List<int[]> units, IntFunction<double[]> values, int width) {
+return units.stream()
                 .map(unit -> {
                     double[] mean = new double[width];
                     Arrays.fill(mean, unit.length == 0 ? Double.NaN : 0);
-                    Arrays.stream(unit).limit(count).forEach(k -> Dense.add(mean, 1.0 / count, values.apply(k)));
+                    Arrays.stream(unit).forEach(k -> Dense.add(mean, 1.0 / unit.length, values.apply(k)));
                     return mean;
                 })
                 .toArray(double[][]::new);

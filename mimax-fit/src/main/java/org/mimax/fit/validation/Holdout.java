@@ -69,7 +69,7 @@ public final class Holdout {
      *
      * @param tried for each of them, each view's probabilities on the held-out rows
      */
-    Significance test(List<List<double[][]>> tried, Ensemble ofAll, List<Pipeline> views, int[] all) {
+    Significance test(List<List<double[][]>> tried, boolean curved, List<Pipeline> views, int[] all) {
         List<double[][]> outputs = IntStream.range(0, views.size())
                 .mapToObj(v -> IntStream.range(0, held.length)
                         .mapToObj(k -> tried.stream()
@@ -78,7 +78,7 @@ public final class Holdout {
                                 .orElseThrow())
                         .toArray(double[][]::new))
                 .toList();
-        return design.test(new Evidence(views, all, held, outputs, ofAll), new SplittableRandom(seed + 1));
+        return design.test(new Evidence(views, all, held, outputs, curved), new SplittableRandom(seed + 1));
     }
 
     /** The classes are named as in the fit of all rows, which may number them otherwise. */
@@ -87,7 +87,7 @@ public final class Holdout {
         List<int[]> classes = Ensemble.classesByView(probabilities, views, held);
         int count = ensemble.shares.length;
         int[] names = Matching.best(JointClasses.of(
-                        Ensemble.classes(ensemble.rowsTogether(probabilities)),
+                        Ensemble.classes(ensemble.together(probabilities, views, held)),
                         Ensemble.classes(ofAll.together(views, held)),
                         count)
                 .joint);

@@ -1,5 +1,7 @@
 package org.mimax.fit.validation;
 
+import org.mimax.api.internal.Dense;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -62,9 +64,12 @@ final class Refits {
         return new Score(search.classes(), search.isCurved(), information, votes.agreement());
     }
 
-    /** One classifier a view, for all rows. */
-    Ensemble distilled() {
+    /** One classifier a view, for all rows. Refits may agree on an accident of the rows, so a large p takes their sureness away. */
+    Ensemble distilled(double pValue) {
         Ensemble sure = search.from(votes::mean, solutions.get(0), rows).ensemble();
-        return new Tempering(sure, search.views(), votes.compared).to(votes.agreementOfDraws());
+        double agreement = votes.sameClass();
+double byChance = Math.min(agreement, Dense.dot(sure.shares, sure.shares));
+double belief = Math.pow(Math.min(1, Holdout.Verdict.DOUBTFUL / pValue), 2);
+return new Tempering(sure, search.views(), votes.compared).to(byChance + belief * (agreement - byChance));
     }
 }

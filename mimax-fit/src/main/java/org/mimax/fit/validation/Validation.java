@@ -80,7 +80,7 @@ public final class Validation {
             List<Ensemble> both = (haveRoom(only) ? parts.parallel() : parts)
                     .map(part -> only.run(part, request.seed()).ensemble())
                     .toList();
-            return tested(only, both.get(0), both.get(1), List.of(), Optional.empty());
+            return judged(only, both.get(0), both.get(1), test(List.of(outputs(only, both.get(0)))), Optional.empty());
         }
         List<Refits> tried = searches.stream()
                 .map(search -> new Refits(search, request, design, rows, haveRoom(search)))
@@ -91,28 +91,25 @@ public final class Validation {
         Refits chosen = tried.get(scores.isEmpty() ? 0 : scores.indexOf(Score.best(scores)));
         Search search = chosen.search;
         Solution part = search.refine(chosen.solutions.get(0), split.sortedRest());
+        Significance test = test(tried.size() == 1
+                ? List.of(outputs(search, part.ensemble()))
+                : tried.stream().map(own -> outputs(own.search, own.solutions.get(0).ensemble())).toList());
         Ensemble whole = request.isOneFit()
                 ? search.after(part, split.rest.length, rows, request.seed()).ensemble()
-                : chosen.distilled();
-        return tested(
-                        search,
-                        part.ensemble(),
-                        whole,
-                        tried.size() == 1 ? List.of() : tried,
-                        Optional.of(chosen.votes).filter(votes -> !request.isOneFit()))
-                .among(scores);
+                : chosen.distilled(test.pValue());
+        return judged(search, part.ensemble(), whole, test, Optional.of(chosen.votes).filter(votes -> !request.isOneFit())).among(scores);
     }
 
-    /** Takes the candidates if there were several. */
-    private ValidatedFit tested(
-            Search search, Ensemble part, Ensemble whole, List<Refits> tried, Optional<Votes> votes) {
+    private List<double[][]> outputs(Search search, Ensemble part) {
+        return part.probabilities(search.views(), split.held);
+    }
+
+    private Significance test(List<List<double[][]>> outputs) {
+        return split.test(outputs, request.curved().contains(true), searches.get(0).views(), rows);
+    }
+
+    private ValidatedFit judged(Search search, Ensemble part, Ensemble whole, Significance test, Optional<Votes> votes) {
         List<Pipeline> views = search.views();
-        List<List<double[][]>> outputs = tried.isEmpty()
-                ? List.of(part.probabilities(views, split.held))
-                : tried.stream()
-                        .map(own -> own.solutions.get(0).ensemble().probabilities(own.search.views(), split.held))
-                        .toList();
-        Significance test = split.test(outputs, whole, views, rows);
         Holdout.Verdict verdict = split.judge(test, part, whole, views);
         NavigableMap<Integer, Double> curve = new TreeMap<>();
         if (request.withCurve()) {

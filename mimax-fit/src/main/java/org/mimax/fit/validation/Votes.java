@@ -1,5 +1,7 @@
 package org.mimax.fit.validation;
 
+import java.util.function.ToDoubleFunction;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -39,11 +41,20 @@ final class Votes {
 
     /** The mean adjusted Rand index of two of the fits; 1 if there is only one. */
     double agreement() {
+        return overPairs(JointClasses::randIndex);
+    }
+
+    /** The share of the rows that two of them give the same class, at the best naming. */
+    double sameClass() {
+        return overPairs(both -> Matching.bestSum(both.joint));
+    }
+
+    private double overPairs(ToDoubleFunction<JointClasses> figure) {
         List<int[]> found = probabilities.stream().map(Ensemble::classes).toList();
         return IntStream.range(0, found.size())
                 .boxed()
                 .flatMap(a -> IntStream.range(0, a).mapToObj(b -> JointClasses.of(found.get(a), found.get(b), classes)))
-                .mapToDouble(JointClasses::randIndex)
+                .mapToDouble(figure)
                 .average()
                 .orElse(1);
     }
@@ -61,20 +72,6 @@ final class Votes {
         return mean;
     }
 
-    /** How often a row gets the same class twice, if each is drawn from the probabilities of a different fit. */
-    double agreementOfDraws() {
-        int[][] names = names();
-        double sum = 0;
-        for (int i = 0; i < compared.length; i++) {
-            double[] earlier = new double[classes];
-            for (int f = 0; f < names.length; f++) {
-                double[] own = Dense.pick(probabilities.get(f)[i], names[f]);
-                sum += Dense.dot(own, earlier);
-                Dense.add(earlier, 1, own);
-            }
-        }
-        return 2 * sum / compared.length / names.length / (names.length - 1);
-    }
 
     /** For each fit and common name, its own class. Each fit in turn lends the first names, and the naming that agrees most wins. */
     private int[][] names() {
