@@ -57,7 +57,7 @@ public final class FitQuality {
         System.out.println(
                 "data, classes, mimax, with one label a class, k-means on each view, k-means on all columns, true labels");
         for (LabelledViews data : sets) {
-            List<double[]> splits = IntStream.range(0, data.classes().size() < 1000 ? 10 : 5)
+            List<double[]> splits = IntStream.range(0, data.classes().size() < 1000 ? 6 : 3)
                     .mapToObj(seed -> new FitQuality(data, seed).errors())
                     .toList();
             System.out.println(data.name() + ", " + data.classCount()

@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +27,9 @@ import org.mimax.data.InlierRange;
  */
 public final class FitSpeed {
     private static final Path DIRECTORY = Path.of("target", "fit-speed");
+    /** A run of so many seconds is not repeated. */
+    private static final double LONG_RUN = 20;
+
     private static final int CLASSES = 10;
     private static final double FILLED = 0.05;
 
@@ -185,19 +189,20 @@ public final class FitSpeed {
                 .redirectOutput(DIRECTORY.resolve("output.txt").toFile())
                 .redirectError(ProcessBuilder.Redirect.INHERIT);
         command.environment().put("JAVA_OPTS", "-Xmx" + what.heap());
-        double[] seconds = new double[3];
-        for (int run = 0; run < seconds.length; run++) {
+        List<Double> seconds = new ArrayList<>();
+        while (seconds.isEmpty() || (seconds.size() < 3 && seconds.get(0) < LONG_RUN)) {
             long start = System.nanoTime();
             if (command.start().waitFor() != 0) {
                 throw new IllegalStateException(what.name() + " failed");
             }
-            seconds[run] = (System.nanoTime() - start) / 1e9;
+            seconds.add((System.nanoTime() - start) / 1e9);
         }
         System.out.printf(
                 Locale.ROOT,
-                "%s, %s: %.1f s, the median of three%n",
+                "%s, %s: %.1f s, the median of %d%n",
                 what.name(),
                 what.heap(),
-                InlierRange.median(seconds));
+                InlierRange.median(seconds.stream().mapToDouble(own -> own).toArray()),
+                seconds.size());
     }
 }

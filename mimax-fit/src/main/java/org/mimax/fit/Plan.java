@@ -95,7 +95,10 @@ final class Plan implements Cloneable {
         Map<Integer, Counts> depths = new HashMap<>();
         Dataset read = withoutDepths(withGivenStudy(dataset()), depths);
         // A range starts no lower than the labels allow.
-int least = read.labels().classNames(Math.min(classes, Math.max(leastClasses, read.labels().names.size()))).size();
+        int least = read.labels()
+                .classNames(Math.min(
+                        classes, Math.max(leastClasses, read.labels().names.size())))
+                .size();
         int most = Math.max(least, classes);
         Limits.check(read, most);
         List<String> notices = new ArrayList<>();

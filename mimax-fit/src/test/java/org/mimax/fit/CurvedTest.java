@@ -64,14 +64,29 @@ class CurvedTest extends MadeUpFiles {
     @Test
     void fewRowsInBatchesGiveNoFalseAlarms() {
         String[] batches = IntStream.range(0, 24).mapToObj(i -> "b" + i % 4).toArray(String[]::new);
-        assertThat(IntStream.range(0, 40).filter(run -> Fitting.of(Basis.gaussians(24, 30, random), Basis.gaussians(24, 30, random))
-                .covariate("batch", batches).boundary(Boundary.CURVED).refits(0).seed(run).fit().pValue() <= 0.05).count()).isLessThan(8);
+        assertThat(IntStream.range(0, 40)
+                        .filter(run -> Fitting.of(Basis.gaussians(24, 30, random), Basis.gaussians(24, 30, random))
+                                        .covariate("batch", batches)
+                                        .boundary(Boundary.CURVED)
+                                        .refits(0)
+                                        .seed(run)
+                                        .fit()
+                                        .pValue()
+                                <= 0.05)
+                        .count())
+                .isLessThan(8);
     }
 
     @Test
     void theTestOfFewSubjectsSeesACurvedRelation() {
         String[] subjects = IntStream.range(0, ROWS).mapToObj(i -> "s" + i % 40).toArray(String[]::new);
-        assertThat(Fitting.of(view(), view()).groups(subjects).boundary(Boundary.CURVED).refits(0).fit().pValue()).isLessThan(0.01);
+        assertThat(Fitting.of(view(), view())
+                        .groups(subjects)
+                        .boundary(Boundary.CURVED)
+                        .refits(0)
+                        .fit()
+                        .pValue())
+                .isLessThan(0.01);
     }
 
     @Test

@@ -1,7 +1,5 @@
 package org.mimax.fit;
 
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -9,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -112,8 +111,15 @@ class DoubtTest {
 
     @Test
     void aRangeStartsAtTheClassesThatAreLabelled() {
-        String[] labels = IntStream.range(0, 60).mapToObj(i -> i < 3 ? "kind" + i : "").toArray(String[]::new);
-        assertThat(Fitting.of(new Clusters(1, 60, Clusters.even(3), 2, 4, 4).views).labels(labels).classes(2, 4).fit().candidates()).extracting(Candidate::classes).containsExactly(3, 4);
+        String[] labels =
+                IntStream.range(0, 60).mapToObj(i -> i < 3 ? "kind" + i : "").toArray(String[]::new);
+        assertThat(Fitting.of(new Clusters(1, 60, Clusters.even(3), 2, 4, 4).views)
+                        .labels(labels)
+                        .classes(2, 4)
+                        .fit()
+                        .candidates())
+                .extracting(Candidate::classes)
+                .containsExactly(3, 4);
     }
 
     @Test

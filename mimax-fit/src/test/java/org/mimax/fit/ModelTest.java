@@ -87,8 +87,11 @@ class ModelTest {
                 .containsExactly(model.views(1, 2).predict(row, row).probabilities(), within(1e-12));
         model.save(directory.resolve("again.json"));
         assertThat(directory.resolve("again.json")).hasSameTextualContentAs(file);
-        Path lacking = Files.writeString(directory.resolve("lacking.json"), Files.readString(file).replaceFirst("\"curve\"", "\"gone\""));
-        assertThatIllegalArgumentException().isThrownBy(() -> Model.load(lacking)).withMessageContaining("do not fit together");
+        Path lacking = Files.writeString(
+                directory.resolve("lacking.json"), Files.readString(file).replaceFirst("\"curve\"", "\"gone\""));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Model.load(lacking))
+                .withMessageContaining("do not fit together");
     }
 
     @ParameterizedTest

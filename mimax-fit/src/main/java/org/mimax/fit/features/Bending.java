@@ -1,7 +1,5 @@
 package org.mimax.fit.features;
 
-import org.mimax.fit.table.Limits;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +11,7 @@ import org.mimax.data.Cholesky;
 import org.mimax.data.DenseMatrix;
 import org.mimax.data.Each;
 import org.mimax.data.Products;
+import org.mimax.fit.table.Limits;
 
 /**
  * What a curved boundary puts before the ridge, once for all fits of a view: Nyström's features, whose products are the
@@ -21,6 +20,7 @@ import org.mimax.data.Products;
 public final class Bending {
     /** A wide view gets fewer landmarks than the most, since the model holds all their cells. */
     private static final int LEAST_LANDMARKS = 300;
+
     private static final int LANDMARK_CELLS = 500_000;
 
     /** Keeps landmarks that are the same from making their matrix singular. */

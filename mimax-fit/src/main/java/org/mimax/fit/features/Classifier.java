@@ -47,7 +47,6 @@ public final class Classifier {
                 });
     }
 
-
     /** For each class, a weight for each of those as it is scaled, if the boundary is linear. */
     public double[][] weightsOnColumns() {
         return steps.get(steps.size() - 1) instanceof Removal removal ? Each.row(weights, removal::onInput) : weights;

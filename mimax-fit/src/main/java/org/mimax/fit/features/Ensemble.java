@@ -52,7 +52,10 @@ public final class Ensemble {
     /** For each row of such tables, the probabilities from the views that it has. */
     public double[][] together(List<double[][]> probabilities, List<Pipeline> views, int[] rows) {
         return IntStream.range(0, rows.length)
-                .mapToObj(k -> together(IntStream.range(0, views.size()).filter(v -> views.get(v).view().has(rows[k])).mapToObj(v -> probabilities.get(v)[k]).toList()))
+                .mapToObj(k -> together(IntStream.range(0, views.size())
+                        .filter(v -> views.get(v).view().has(rows[k]))
+                        .mapToObj(v -> probabilities.get(v)[k])
+                        .toList()))
                 .toArray(double[][]::new);
     }
 

@@ -1,12 +1,11 @@
 package org.mimax.fit.features;
 
-import java.util.function.IntFunction;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
@@ -76,7 +75,8 @@ public record Pipeline(
 
     /** Gives a row's columns as some rows would have them scaled and rid of the covariates, before any kernel. */
     public IntFunction<double[]> plainFeatures(int[] rows) {
-        Classifier steps = new Classifier(new Features(this, Dense.pick(rows, present(rows))).steps, new double[0][], new double[0]);
+        Classifier steps = new Classifier(
+                new Features(this, Dense.pick(rows, present(rows))).steps, new double[0][], new double[0]);
         return i -> steps.features(row(i));
     }
 
@@ -112,7 +112,7 @@ public record Pipeline(
 
     /** Takes the rule for the numbers of rows and columns at which all components are found. */
     public Trained train(int[] rows, BiPredicate<Integer, Integer> isExact) {
-int[] own = present(rows);
+        int[] own = present(rows);
         if (bending.isPresent()) {
             return bending.get().train(this, own, Dense.pick(rows, own));
         }
@@ -125,8 +125,8 @@ int[] own = present(rows);
                 (weights, biases) -> new Classifier(steps, weights, biases));
     }
 
-/** The places, among some rows, of those that have the view. */
-private int[] present(int[] rows) {
+    /** The places, among some rows, of those that have the view. */
+    private int[] present(int[] rows) {
         int[] present =
                 IntStream.range(0, rows.length).filter(k -> view.has(rows[k])).toArray();
         return IntStream.concat(Arrays.stream(present), IntStream.range(0, LEAST_ROWS))
@@ -134,5 +134,5 @@ private int[] present(int[] rows) {
                 .limit(Math.max(LEAST_ROWS, present.length))
                 .sorted()
                 .toArray();
-}
+    }
 }

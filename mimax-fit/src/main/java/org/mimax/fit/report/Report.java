@@ -108,7 +108,9 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
                                                 own.classes(),
                                                 own.curved() ? "curved" : "linear",
                                                 bits(Math.max(0, own.information())),
-                                                fit.stability().isPresent() ? format("%.2f", Math.max(0, own.stability())) : "",
+                                                fit.stability().isPresent()
+                                                        ? format("%.2f", Math.max(0, own.stability()))
+                                                        : "",
                                                 bits(own.merit()),
                                                 own.equals(best) ? "  chosen" : "")),
                                 doubts(best))
@@ -153,7 +155,8 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
                                                 / Arrays.stream(description.sizes)
                                                         .sum(),
                                         fit.stability()
-                                                .map(own -> format("%11.2f", Math.floor(100 * own.ofClasses[c] + 1e-9) / 100))
+                                                .map(own -> format(
+                                                        "%11.2f", Math.floor(100 * own.ofClasses[c] + 1e-9) / 100))
                                                 .orElse(""),
                                         String.join(", ", description.tellingColumns.get(c)))
                                 .stripTrailing()));

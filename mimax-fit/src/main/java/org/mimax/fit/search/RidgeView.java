@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Each;
 import org.mimax.data.Products;
@@ -112,12 +111,6 @@ final class RidgeView {
                     Dense.add(left, -1, Dense.times(basis, Dense.transposeTimes(basis, target)));
                     return left;
                 });
-    }
-
-    /** The view itself, turned to its components, as a row for each, over all things. */
-    Stream<double[]> coordinates() {
-        return IntStream.range(0, eigenvalues.length)
-                .mapToObj(k -> spread(new double[][] {Dense.scaled(byComponent[k], Math.sqrt(eigenvalues[k]))})[0]);
     }
 
     /**

@@ -1,12 +1,13 @@
 package org.mimax.fit.search;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * The best few candidates. What the views share comes first: the score only chooses among those that share nearly as much
+ * The candidates that may yet be the best. What the views share comes first: the score only chooses among those that share nearly as much
  * as any. The result does not depend on the order in which threads add them.
  */
 final class Shortlist<T> {
@@ -20,12 +21,7 @@ final class Shortlist<T> {
 
     private final Comparator<Entry<T>> rank =
             Comparator.<Entry<T>>comparingDouble(entry -> -entry.score).thenComparingInt(Entry::number);
-    private final int count;
     private final List<Entry<T>> entries = new ArrayList<>();
-
-    Shortlist(int count) {
-        this.count = count;
-    }
 
     /** Forgets those that can no longer lead, since each is as large as the data. */
     synchronized void add(Entry<T> entry) {
@@ -36,11 +32,10 @@ final class Shortlist<T> {
     private boolean isBeaten(Entry<T> entry) {
         Predicate<Entry<T>> isBetter = other -> other.shared >= entry.shared && rank.compare(other, entry) < 0;
         return entries.stream().anyMatch(other -> entry.shared < Tuning.NEARLY * other.shared)
-                || entries.stream().filter(isBetter).count() >= count;
+                || entries.stream().anyMatch(isBetter);
     }
 
-    /** The best first. */
-    synchronized List<T> list() {
-        return entries.stream().sorted(rank).limit(count).map(Entry::candidate).toList();
+    synchronized T best() {
+        return Collections.min(entries, rank).candidate();
     }
 }

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,41 +58,39 @@ final class Stage {
                 .flatMap(start -> start.guesses(this, random).stream())
                 .toList();
         List<Supplier<CoTraining>> jobs = new ArrayList<>();
-        for (int[] guess : different(guesses.parallelStream().map(Supplier::get).toList(), own -> own)) {
+        for (int[] guess : different(guesses.parallelStream().map(Supplier::get).toList())) {
             jobs.add(() ->
                     trained(named(Posteriors.oneHot(guess, classes)), Tuning.SEARCHING, Tuning.SEARCH_SWEEPS, settled));
         }
         progress.accept(0.35);
-        List<CoTraining> finalists = best(jobs, Tuning.FINALISTS, work -> progress.accept(0.4 * work));
+        CoTraining finalist = best(jobs, work -> progress.accept(0.4 * work));
         jobs.clear();
-        for (CoTraining finalist : different(finalists, own -> Posteriors.likeliest(own.joint))) {
-            Tuning.POLISHING.forEach(
-                    style -> jobs.add(() -> trained(finalist.joint, style, Tuning.POLISH_SWEEPS, settled)));
-        }
-        jobs.add(() -> finalists.get(0));
-        return best(jobs, 1, work -> progress.accept(0.25 * work)).get(0);
+        Tuning.POLISHING.forEach(
+                style -> jobs.add(() -> trained(finalist.joint, style, Tuning.POLISH_SWEEPS, settled)));
+        jobs.add(() -> finalist);
+        return best(jobs, work -> progress.accept(0.25 * work));
     }
 
     /** Without those that only give other names to the classes of an earlier one. Where the classes are clear, most do. */
-    private <T> List<T> different(List<T> candidates, Function<T, int[]> classesOf) {
+    private static List<int[]> different(List<int[]> candidates) {
         Set<IntBuffer> seen = new HashSet<>();
         return candidates.stream()
                 .filter(candidate -> {
                     Map<Integer, Integer> names = new HashMap<>();
-                    return seen.add(IntBuffer.wrap(Arrays.stream(classesOf.apply(candidate))
+                    return seen.add(IntBuffer.wrap(Arrays.stream(candidate)
                             .map(c -> names.computeIfAbsent(c, absent -> names.size()))
                             .toArray()));
                 })
                 .toList();
     }
 
-    private List<CoTraining> best(List<Supplier<CoTraining>> jobs, int count, DoubleConsumer progress) {
-        Shortlist<CoTraining> shortlist = new Shortlist<>(count);
+    private CoTraining best(List<Supplier<CoTraining>> jobs, DoubleConsumer progress) {
+        Shortlist<CoTraining> shortlist = new Shortlist<>();
         IntStream.range(0, jobs.size()).parallel().forEach(k -> {
             shortlist.add(judged(jobs.get(k).get(), k));
             progress.accept(1.0 / jobs.size());
         });
-        return shortlist.list();
+        return shortlist.best();
     }
 
     /** A start with its classes named after the labels. */

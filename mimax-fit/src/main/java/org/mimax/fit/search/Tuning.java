@@ -34,9 +34,6 @@ final class Tuning {
     /** Fine classes need only settle enough to show which belong together. */
     static final int FINE_SWEEPS = 6;
 
-    /** Eigenvectors of the graph for each class: a class may be more than one cluster. */
-    static final List<Double> EMBEDDING_SIZES = List.of(1.0, 1.5);
-
     /** The labels' own regression is tried at a weak and a strong ridge, as indices into {@link #RIDGES}. */
     static final List<Integer> LABEL_RIDGES = List.of(6, 10);
 
@@ -48,13 +45,12 @@ final class Tuning {
 
     // Co-training
 
-    /** Cautious training shows soonest where a start leads; the finalists then try sharper boundaries. */
+    /** Cautious training shows soonest where a start leads; the best start then tries sharper boundaries. */
     static final CoTraining.Style SEARCHING = new CoTraining.Style(0.6, 1);
 
     static final List<CoTraining.Style> POLISHING = List.of(new CoTraining.Style(0.7, 1), new CoTraining.Style(0.9, 0));
     static final int SEARCH_SWEEPS = 15;
     static final int POLISH_SWEEPS = 30;
-    static final int FINALISTS = 2;
 
     /** The relative change in the likelihood at which training stops: on a sample or for a start, and otherwise. */
     static final double ROUGHLY = 1.5e-3;

@@ -103,8 +103,9 @@ public final class ModelFile {
                                 && !view.columns().isEmpty()
                                 && (view.total() == null || view.total() > 0)
                                 && isWhole(view.filling(), view.columns().size())
-                                && (view.curve() == null) == (model.views().get(0).curve() == null)
-&& (view.curve() == null || view.curve().fits(view))
+                                && (view.curve() == null)
+                                        == (model.views().get(0).curve() == null)
+                                && (view.curve() == null || view.curve().fits(view))
                                 && features(view).equals(features(model.views().get(0)))
                                 && view.inputs().stream()
                                         .allMatch(c -> c.weights().size() == classes

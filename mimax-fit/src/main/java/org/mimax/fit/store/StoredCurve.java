@@ -61,11 +61,13 @@ public record StoredCurve(
     }
 
     boolean fits(StoredModel.StoredView view) {
-int columns = view.columns().size();
+        int columns = view.columns().size();
         return factors.size() == columns
                 && slopes.size() == view.removed().size()
                 && weights.size() == view.biases().size()
-&& view.columns().stream().flatMap(column -> column.weights().stream()).allMatch(weight -> weight == 0)
+                && view.columns().stream()
+                        .flatMap(column -> column.weights().stream())
+                        .allMatch(weight -> weight == 0)
                 && !landmarks.isEmpty()
                 && Stream.concat(slopes.stream(), landmarks.stream()).allMatch(row -> row.size() == columns)
                 && weights.stream().allMatch(row -> row.size() == landmarks.size());

@@ -1,7 +1,5 @@
 package org.mimax.fit.validation;
 
-import org.mimax.fit.features.Kernel;
-
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -15,7 +13,7 @@ import org.mimax.api.internal.Dense;
 import org.mimax.data.Each;
 import org.mimax.data.Permutations;
 import org.mimax.data.Products;
-import org.mimax.fit.features.Ensemble;
+import org.mimax.fit.features.Kernel;
 import org.mimax.fit.features.Pipeline;
 
 /** What a test may look at. A unit is some rows, which are averaged. */
@@ -72,7 +70,8 @@ public final class Evidence {
     double ofClasses(List<int[]> units, Supplier<int[]> rearrangement) {
         // In an order of their own, so that the order of the views cannot matter.
         List<double[][]> weighted = IntStream.range(0, views.size())
-                .mapToObj(v -> Dense.transpose(means(averaged(v, held, units, MOST_AVERAGED), k -> outputs.get(v)[k], outputs.get(v)[0].length)))
+                .mapToObj(v -> Dense.transpose(means(
+                        averaged(v, held, units, MOST_AVERAGED), k -> outputs.get(v)[k], outputs.get(v)[0].length)))
                 .sorted(Comparator.comparingDouble(p -> (float) Arrays.stream(p[0])
                         .filter(Double::isFinite)
                         .map(x -> x * x)
@@ -85,7 +84,7 @@ public final class Evidence {
     /** The p-value of the RV coefficient: whether units that are alike in one view are so in the others. They index all rows. */
     double ofFeatures(List<int[]> units, Supplier<int[]> rearrangement) {
         List<double[][]> likenesses = IntStream.range(0, views.size())
-.mapToObj(v -> likeness(v, units))
+                .mapToObj(v -> likeness(v, units))
                 .sorted(Comparator.comparingDouble(likeness -> (float) Dense.dot(likeness[0], likeness[0])))
                 .toList();
         return Permutations.pValueOfPairs(likenesses, rearrangement);
@@ -95,13 +94,21 @@ public final class Evidence {
     private double[][] likeness(int view, List<int[]> units) {
         IntFunction<double[]> ofRow = views.get(view).plainFeatures(all);
         IntFunction<double[]> features = k -> ofRow.apply(all[k]);
-        double[][] straight = likeness(means(averaged(view, all, units, MOST_AVERAGED), features, views.get(view).view().width()));
+        double[][] straight = likeness(means(
+                averaged(view, all, units, MOST_AVERAGED),
+                features,
+                views.get(view).view().width()));
         List<int[]> few = averaged(view, all, units, MOST_BENT);
-        double[][] landmarks = few.stream().flatMapToInt(Arrays::stream).filter(k -> curved).mapToObj(features).toArray(double[][]::new);
+        double[][] landmarks = few.stream()
+                .flatMapToInt(Arrays::stream)
+                .filter(k -> curved)
+                .mapToObj(features)
+                .toArray(double[][]::new);
         double unit = landmarks.length == 0 ? 0 : Math.sqrt(Dense.mean(Dense.squaredLengths(landmarks)));
         if (unit > 0) {
             Kernel kernel = new Kernel(Each.row(landmarks, row -> Dense.scaled(row, 1 / unit)));
-            double[][] bent = likeness(means(few, k -> kernel.apply(Dense.scaled(features.apply(k), 1 / unit)), landmarks.length));
+            double[][] bent = likeness(
+                    means(few, k -> kernel.apply(Dense.scaled(features.apply(k), 1 / unit)), landmarks.length));
             IntStream.range(0, bent.length).forEach(k -> Dense.add(straight[k], 1, bent[k]));
         }
         return straight;
@@ -126,12 +133,14 @@ public final class Evidence {
                 .mapToInt(unit -> unit.length)
                 .filter(size -> size > 0)
                 .reduce(most, Math::min);
-return present.stream().map(unit -> Arrays.copyOf(unit, Math.min(count, unit.length))).toList();
-}
+        return present.stream()
+                .map(unit -> Arrays.copyOf(unit, Math.min(count, unit.length)))
+                .toList();
+    }
 
-/** NaN for a unit without rows. */
-private static double[][] means(List<int[]> units, IntFunction<double[]> values, int width) {
-return units.stream()
+    /** NaN for a unit without rows. */
+    private static double[][] means(List<int[]> units, IntFunction<double[]> values, int width) {
+        return units.stream()
                 .map(unit -> {
                     double[] mean = new double[width];
                     Arrays.fill(mean, unit.length == 0 ? Double.NaN : 0);

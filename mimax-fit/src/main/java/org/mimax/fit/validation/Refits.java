@@ -1,12 +1,11 @@
 package org.mimax.fit.validation;
 
-import org.mimax.api.internal.Dense;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.search.Search;
 import org.mimax.fit.search.Solution;
@@ -68,8 +67,8 @@ final class Refits {
     Ensemble distilled(double pValue) {
         Ensemble sure = search.from(votes::mean, solutions.get(0), rows).ensemble();
         double agreement = votes.sameClass();
-double byChance = Math.min(agreement, Dense.dot(sure.shares, sure.shares));
-double belief = Math.pow(Math.min(1, Holdout.Verdict.DOUBTFUL / pValue), 2);
-return new Tempering(sure, search.views(), votes.compared).to(byChance + belief * (agreement - byChance));
+        double byChance = Math.min(agreement, Dense.dot(sure.shares, sure.shares));
+        double belief = Math.pow(Math.min(1, Holdout.Verdict.DOUBTFUL / pValue), 2);
+        return new Tempering(sure, search.views(), votes.compared).to(byChance + belief * (agreement - byChance));
     }
 }

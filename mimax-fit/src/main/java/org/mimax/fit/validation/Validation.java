@@ -91,13 +91,23 @@ public final class Validation {
         Refits chosen = tried.get(scores.isEmpty() ? 0 : scores.indexOf(Score.best(scores)));
         Search search = chosen.search;
         Solution part = search.refine(chosen.solutions.get(0), split.sortedRest());
-        Significance test = test(tried.size() == 1
-                ? List.of(outputs(search, part.ensemble()))
-                : tried.stream().map(own -> outputs(own.search, own.solutions.get(0).ensemble())).toList());
+        Significance test = test(
+                tried.size() == 1
+                        ? List.of(outputs(search, part.ensemble()))
+                        : tried.stream()
+                                .map(own ->
+                                        outputs(own.search, own.solutions.get(0).ensemble()))
+                                .toList());
         Ensemble whole = request.isOneFit()
                 ? search.after(part, split.rest.length, rows, request.seed()).ensemble()
                 : chosen.distilled(test.pValue());
-        return judged(search, part.ensemble(), whole, test, Optional.of(chosen.votes).filter(votes -> !request.isOneFit())).among(scores);
+        return judged(
+                        search,
+                        part.ensemble(),
+                        whole,
+                        test,
+                        Optional.of(chosen.votes).filter(votes -> !request.isOneFit()))
+                .among(scores);
     }
 
     private List<double[][]> outputs(Search search, Ensemble part) {
@@ -105,10 +115,12 @@ public final class Validation {
     }
 
     private Significance test(List<List<double[][]>> outputs) {
-        return split.test(outputs, request.curved().contains(true), searches.get(0).views(), rows);
+        return split.test(
+                outputs, request.curved().contains(true), searches.get(0).views(), rows);
     }
 
-    private ValidatedFit judged(Search search, Ensemble part, Ensemble whole, Significance test, Optional<Votes> votes) {
+    private ValidatedFit judged(
+            Search search, Ensemble part, Ensemble whole, Significance test, Optional<Votes> votes) {
         List<Pipeline> views = search.views();
         Holdout.Verdict verdict = split.judge(test, part, whole, views);
         NavigableMap<Integer, Double> curve = new TreeMap<>();

@@ -1,10 +1,9 @@
 package org.mimax.fit.validation;
 
-import java.util.function.ToDoubleFunction;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
@@ -71,7 +70,6 @@ final class Votes {
         }
         return mean;
     }
-
 
     /** For each fit and common name, its own class. Each fit in turn lends the first names, and the naming that agrees most wins. */
     private int[][] names() {

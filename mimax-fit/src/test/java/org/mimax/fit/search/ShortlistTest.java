@@ -14,11 +14,11 @@ class ShortlistTest {
     void theScoreChoosesAmongThoseThatShareEnoughInAnyOrder() {
         SplittableRandom random = new SplittableRandom(1);
         for (int run = 0; run < 50; run++) {
-            Shortlist<Integer> shortlist = new Shortlist<>(2);
+            Shortlist<Integer> shortlist = new Shortlist<>();
             for (int k : Dense.shuffled(MERITS.length, random)) {
                 shortlist.add(new Shortlist.Entry<>(k, k, (float) MERITS[k][0], (float) MERITS[k][1]));
             }
-            assertThat(shortlist.list()).containsExactly(2, 3);
+            assertThat(shortlist.best()).isEqualTo(2);
         }
     }
 }
