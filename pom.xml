@@ -104,6 +104,11 @@
       </dependency>
       <dependency>
         <groupId>org.hipparchus</groupId>
+        <artifactId>hipparchus-ode</artifactId>
+        <version>${hipparchus.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.hipparchus</groupId>
         <artifactId>hipparchus-optim</artifactId>
         <version>${hipparchus.version}</version>
       </dependency>

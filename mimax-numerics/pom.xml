@@ -31,6 +31,10 @@
     </dependency>
     <dependency>
       <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-ode</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.hipparchus</groupId>
       <artifactId>hipparchus-optim</artifactId>
     </dependency>
     <dependency>

@@ -3,6 +3,7 @@
 module org.mimax.numerics {
     requires static org.jspecify;
     requires hipparchus.core;
+    requires hipparchus.ode;
     requires hipparchus.optim;
     requires org.apache.commons.numbers.gamma;
     requires org.mimax.api;

@@ -139,7 +139,7 @@ public interface LearningCurve {
      * too late for K = 3, and whose error at large α is 2 − 1/K times too high.
      *
      * @return a bound on the relative error of its errors: 10⁻¹¹ for the paper's problem, 10⁻⁹ with a prior, a spectrum,
-     *     labels or unequal classes, 10⁻⁶ for three classes and 10⁻³ for more, 10⁻⁴ for an exact committee of three and 10⁻²
+     *     labels, copies or unequal classes, 10⁻⁶ for three classes and 10⁻³ for more, 10⁻⁴ for an exact committee of three and 10⁻²
      *     for a larger one. Just beside an onset or a spinodal, where
      *     the curve is steep, the bound holds for the α of a given error instead
      */

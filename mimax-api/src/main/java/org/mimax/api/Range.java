@@ -31,6 +31,15 @@ public final class Range {
     /** The number m of equally likely classes: 2 to 12. */
     public static final Range CLASSES = of("classes", 2, 12);
 
+    /** The most views of one kind. */
+    public static final int MOST_COPIES = 1000;
+
+    /** How many views there are of one kind: 1 to 1,000. */
+    public static final Range COPIES = of("copies", 1, MOST_COPIES);
+
+    /** The overlap q from which a learner starts: 10⁻³⁰ to 0.999999. */
+    public static final Range FIRST_OVERLAP = of("the overlap at the start", 1e-30, 0.999999);
+
     /** The number of labelled pairs L, in the unit of α, where it is not 0: 10⁻¹² to 10¹². */
     public static final Range LABELS = of("labels, unless 0,", 1e-12, 1e12);
 

@@ -81,6 +81,16 @@ public class BuildBenchmark {
     }
 
     @Benchmark
+    public LearningCurve curveOfManyViews() {
+        return twins(perceptron()).copies(1000, 1000).noise(freshNoise()).curve();
+    }
+
+    @Benchmark
+    public LearningCurve curveOfManyCommittees() {
+        return twins(committee(5)).copies(2, 3).noise(freshNoise()).curve();
+    }
+
+    @Benchmark
     public LearningCurve binaryCurve() {
         return twins(perceptron(Prior.binary())).curve();
     }

@@ -41,7 +41,9 @@ public class CurveBenchmark {
         "labels",
         "share-0.1",
         "share-0.001",
-        "classes-10"
+        "classes-10",
+        "views-3",
+        "views-2000"
     })
     public String setting;
 
@@ -65,6 +67,8 @@ public class CurveBenchmark {
                     case "labels" -> plain.labels(0.1);
                     case "share-0.1" -> plain.classShare(0.1);
                     case "share-0.001" -> plain.classShare(0.001);
+                    case "views-3" -> plain.copies(1, 2);
+                    case "views-2000" -> plain.copies(1000, 1000);
                     case "classes-10" -> plain.classes(10);
                     case "perceptron-limit" ->
                         networks(perceptron(), perceptron()).scaling(geometricMean());

@@ -2,6 +2,8 @@ package org.mimax.benchmarks;
 
 import java.util.SplittableRandom;
 import org.mimax.numerics.GaussianKernel;
+import org.mimax.numerics.profiles.ManyViewKernel;
+import org.mimax.numerics.profiles.Output;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
@@ -22,6 +24,8 @@ public class KernelBenchmark {
 
     private final GaussianKernel kernel = GaussianKernel.withNoise(0);
 
+    private final ManyViewKernel byProfiles = new ManyViewKernel(0, 1, 1);
+
     /** The calls are independent and can overlap in the processor, which makes this the strictest unit. */
     @Benchmark
     @OperationsPerInvocation(CALLS)
@@ -31,6 +35,17 @@ public class KernelBenchmark {
             sum += Math.exp(argument);
         }
         return sum;
+    }
+
+    /** Whether the kernel of many views would serve two for less. */
+    @Benchmark
+    @OperationsPerInvocation(CALLS)
+    public void bothSlopesByProfiles(Blackhole sink) {
+        for (int i = 0; i < CALLS; i++) {
+            sink.consume(byProfiles.slopes(
+                    new Output.Gaussian(1 - complements[i], complements[i]),
+                    new Output.Gaussian(1 - complements[i + 1], complements[i + 1])));
+        }
     }
 
     @Benchmark

@@ -5,6 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.mimax.cli.commands.CourseCommand;
 import org.mimax.cli.commands.CurveCommand;
 import org.mimax.cli.commands.FitCommand;
 import org.mimax.cli.commands.MergeCommand;
@@ -59,6 +60,7 @@ public final class Main {
             TransitionsCommand.class,
             PhasesCommand.class,
             SimulateCommand.class,
+            CourseCommand.class,
             MergeCommand.class,
             ReproduceCommand.class,
             ShellCommand.class,

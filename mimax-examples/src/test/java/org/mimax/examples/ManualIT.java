@@ -58,6 +58,8 @@ class ManualIT {
                 "README.md",
                 "docs/guide.md",
                 "docs/extensions.md",
+                "docs/many-views.md",
+                "docs/algorithms.md",
                 "docs/committees.md",
                 "docs/figures.md",
                 "docs/simulation.md",
@@ -79,6 +81,8 @@ class ManualIT {
                 "docs/experiments.md",
                 "docs/study.md",
                 "docs/choices.md",
+                "docs/many-views.md",
+                "docs/algorithms.md",
                 "docs/committees.md"
             })
     void theCommandsPrintWhatIsShown(String page) throws Exception {

@@ -41,6 +41,20 @@ class TheoryCommandsIT {
     }
 
     @Test
+    void theCommandsTakeCopies() throws Exception {
+        String networks = " --networks perceptron,perceptron ";
+        assertThat(succeed("transitions" + networks + "--scaling per-input --copies 2,1")
+                        .out())
+                .contains("continuous,1.233700550");
+        assertThat(succeed("phases" + networks + "--scaling per-input --copies 2,1 --views 3:4")
+                        .out())
+                .contains("kind,views,", "continuous,4.0,0.822467033");
+        assertThat(Run.of(directory, "./mimax curve" + networks + "--scaling per-input --alpha 1 --copies 3", "")
+                        .err())
+                .contains("--copies", "such as 1,4");
+    }
+
+    @Test
     void pairsSaysSoInItsAnswerToo() throws Exception {
         Run run = succeed("pairs --networks committee:3,committee:3 --inputs 100,100 --error 0.05");
         assertThat(run.out()).startsWith("All of this is an approximation").contains("plateau does end");

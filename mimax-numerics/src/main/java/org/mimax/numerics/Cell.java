@@ -75,6 +75,11 @@ record Cell(SaddlePointEquations equations, Span first, Span second) {
         return Optional.empty();
     }
 
+    /** How far to go along a ridge from a node. */
+    double step(Node node) {
+        return Math.min(firstStep(node.x1()) / node.share(), secondStep(node.x2()) / (1 - node.share()));
+    }
+
     double firstStep(double x1) {
         return first.isHeld() ? Double.POSITIVE_INFINITY : Math.min(Span.stepAt(x1), equations.firstStep(x1));
     }

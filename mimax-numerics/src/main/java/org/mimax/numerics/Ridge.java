@@ -15,21 +15,26 @@ import org.mimax.numerics.SaddlePointEquations.Balances;
  */
 final class Ridge {
     /** After a Newton step this short, the error is its square: rounding. */
-    private static final double LAST_STEP = 1e-8;
+    static final double LAST_STEP = 1e-8;
 
     private static final int MOST_STEPS = 100;
 
     private final Cell cell;
-    private final List<Node> nodes = new ArrayList<>();
+    private final List<Node> nodes;
+
+    /** Takes at least two nodes, in order. */
+    Ridge(Cell cell, List<Node> nodes) {
+        this.cell = cell;
+        this.nodes = nodes;
+    }
 
     private Ridge(Cell cell, double[] entry, double[] exit) {
-        this.cell = cell;
+        this(cell, new ArrayList<>());
         Node node = settle(positionOf(entry[0], entry[1]), entry[0], entry[1]);
         Node last = settle(positionOf(exit[0], exit[1]), exit[0], exit[1]);
         while (true) {
             nodes.add(node);
-            double step =
-                    Math.min(cell.firstStep(node.x1()) / node.share(), cell.secondStep(node.x2()) / (1 - node.share()));
+            double step = cell.step(node);
             if (node.position() + 1.25 * step >= last.position()) {
                 break;
             }
@@ -69,9 +74,12 @@ final class Ridge {
         return cell.equations().at(x1, x2).mismatch();
     }
 
-    /** The α that the ridge tends to as its coordinates fall to −∞. */
+    /** The α that the ridge tends to as its coordinates fall to −∞; infinite if they do not. */
     double alphaAtBottom() {
         Node bottom = nodes.get(0);
+        if (!isEndlessBelow()) {
+            return Double.POSITIVE_INFINITY;
+        }
         return Math.abs(bottom.slope()) < cell.equations().flat()
                 ? bottom.alpha()
                 : bottom.slope() > 0 ? 0 : Double.POSITIVE_INFINITY;
@@ -84,7 +92,7 @@ final class Ridge {
         Span whole = new Span(
                 bottom.position(),
                 top.position(),
-                leavesBelow(cell.first(), bottom.x1()) || leavesBelow(cell.second(), bottom.x2()),
+                isEndlessBelow(),
                 leavesAbove(cell.first(), top.x1()) || leavesAbove(cell.second(), top.x2()));
         return Signs.wherePositive(
                         s -> at(s).stability(),
@@ -95,6 +103,11 @@ final class Ridge {
                 .stream()
                 .<MaximumLine>map(part -> new MovingMaximum(this, nodesIn(part), part))
                 .toList();
+    }
+
+    private boolean isEndlessBelow() {
+        return leavesBelow(cell.first(), nodes.get(0).x1())
+                || leavesBelow(cell.second(), nodes.get(0).x2());
     }
 
     private static boolean leavesBelow(Span span, double x) {
@@ -162,6 +175,7 @@ final class Ridge {
         Balance free = cell.first().isHeld() ? balances.second() : balances.first();
         double stability = Math.min(free.ownSlope(), cell.holding(balances, free.alpha()));
         return node(
+                cell,
                 position,
                 new StationaryPoint(free.alpha(), x1, x2),
                 cell.first().isHeld() ? 0 : 1,
@@ -169,7 +183,8 @@ final class Ridge {
                 stability);
     }
 
-    private Node node(double position, StationaryPoint at, double share, double slope, double stability) {
+    private static Node node(
+            Cell cell, double position, StationaryPoint at, double share, double slope, double stability) {
         return new Node(
                 position,
                 at.x1(),
@@ -178,6 +193,29 @@ final class Ridge {
                 share,
                 slope,
                 Math.min(stability, cell.equations().margin(at)));
+    }
+
+    /** Newton's step in x₁ at a fixed position. */
+    static double across(Balances balances) {
+        return -balances.mismatch() / (balances.firstPull() + balances.secondPull());
+    }
+
+    /** The node that a last such step leads to. */
+    static Node settled(Cell cell, double position, double x1, Balances balances) {
+        Balance a = balances.first();
+        double pull = balances.firstPull() + balances.secondPull();
+        double move = across(balances);
+        double alpha = a.alpha() * (1 + (a.ownSlope() - a.partnerSlope()) * move);
+        double share = Math.max(0, Math.min(1, balances.secondPull() / pull));
+        double slope = balances.determinant() / pull;
+        return node(cell, position, new StationaryPoint(alpha, x1 + move, position - x1 - move), share, slope, slope);
+    }
+
+    /** Whether a solution lies on this ridge. */
+    boolean has(Node node) {
+        double position = Math.max(
+                nodes.get(0).position(), Math.min(nodes.get(nodes.size() - 1).position(), node.position()));
+        return Math.abs(position - node.position()) + Math.abs(at(position).x1() - node.x1()) < 1e-5;
     }
 
     /** Newton's method across the ridge, inside a bracket. That direction is well conditioned even at an onset. */
@@ -189,16 +227,10 @@ final class Ridge {
         for (int step = 0; step < MOST_STEPS; step++) {
             x1 = x1 > low && x1 < high ? x1 : (low + high) / 2;
             Balances balances = cell.equations().at(x1, position - x1);
-            Balance a = balances.first();
-            double pull1 = a.ownSlope() - balances.second().partnerSlope();
-            double pull2 = balances.second().ownSlope() - a.partnerSlope();
             double mismatch = balances.mismatch();
-            double move = -mismatch / (pull1 + pull2);
+            double move = across(balances);
             if (Math.abs(move) < LAST_STEP) {
-                double alpha = a.alpha() * (1 + (a.ownSlope() - a.partnerSlope()) * move);
-                double share = Math.max(0, Math.min(1, pull2 / (pull1 + pull2)));
-                double slope = balances.determinant() / (pull1 + pull2);
-                return node(position, new StationaryPoint(alpha, x1 + move, position - x1 - move), share, slope, slope);
+                return settled(cell, position, x1, balances);
             }
             low = mismatch < 0 ? x1 : low;
             high = mismatch > 0 ? x1 : high;

@@ -27,6 +27,16 @@ public interface SaddlePointEquations {
             return Math.log(first.alpha / second.alpha);
         }
 
+        /** How fast the mismatch rises with x₁. */
+        double firstPull() {
+            return first.ownSlope - second.partnerSlope;
+        }
+
+        /** How fast it falls with x₂. */
+        double secondPull() {
+            return second.ownSlope - first.partnerSlope;
+        }
+
         /** The determinant of the Jacobian, which has the sign of the Hessian's. */
         double determinant() {
             return first.ownSlope * second.ownSlope - first.partnerSlope * second.partnerSlope;
@@ -50,6 +60,16 @@ public interface SaddlePointEquations {
      */
     default double margin(StationaryPoint solution) {
         return Double.POSITIVE_INFINITY;
+    }
+
+    /**
+     * Whether, on each pair of spans, the logarithm of the first balance over the second rises with x₁ and falls with x₂.
+     * If not, lines of solutions may fold, and the solver has to search for them.
+     *
+     * @return by default true
+     */
+    default boolean isMonotone() {
+        return true;
     }
 
     /** {@return the least logarithmic slope whose sign can be trusted; by default {@link Span#FLAT}} */

@@ -9,8 +9,7 @@ public final class SaddlePointSolver {
     private SaddlePointSolver() {}
 
     /**
-     * Every local maximum. On each pair of spans that are not held, the logarithm of the first balance over the second
-     * must rise with x₁ and fall with x₂.
+     * Every local maximum.
      *
      * @param equations the equations
      * @param first the spans of x₁ that can hold a maximum, {@link Span#BOTTOM} and {@link Span#TOP} among them
@@ -21,34 +20,41 @@ public final class SaddlePointSolver {
     public static List<MaximumLine> maxima(SaddlePointEquations equations, List<Span> first, List<Span> second) {
         List<MaximumLine> maxima = new ArrayList<>();
         List<Cell> corners = new ArrayList<>();
-        double onset = Double.POSITIVE_INFINITY;
+        List<Ridge> ridges = new ArrayList<>();
         for (Cell cell : cells(equations, first, second)) {
             if (cell.first().isHeld() && cell.second().isHeld()) {
                 corners.add(cell);
                 continue;
             }
-            Ridge ridge = Ridge.through(cell).orElse(null);
-            if (ridge != null) {
-                maxima.addAll(ridge.maxima());
-                if (cell.first().endlessBelow() && cell.second().endlessBelow()) {
-                    onset = ridge.alphaAtBottom();
-                }
-            }
+            ridges.addAll(
+                    equations.isMonotone()
+                                    || cell.first().isHeld()
+                                    || cell.second().isHeld()
+                            ? Ridge.through(cell).stream().toList()
+                            : new FoldedCell(cell).ridges());
         }
+        ridges.forEach(ridge -> maxima.addAll(ridge.maxima()));
         for (Cell corner : corners) {
             double x1 = corner.first().from();
             double x2 = corner.second().from();
             Balances balances = equations.at(x1, x2);
-            // Where neither coordinate alone has anything to gain or to lose, they leave together, along the ridge.
-            boolean leaveTogether = Double.isNaN(balances.first().alpha())
-                    && Double.isNaN(balances.second().alpha());
+
             double birth = corner.heldFrom(balances);
-            double death = leaveTogether ? onset : corner.heldUpTo(balances);
+            // A coordinate with nothing to gain or to lose leaves along a ridge, alone or together with the other.
+            double death = ridges.stream()
+                    .filter(ridge -> leadsOut(ridge.cell().first(), corner.first(), balances.first())
+                            && leadsOut(ridge.cell().second(), corner.second(), balances.second()))
+                    .mapToDouble(Ridge::alphaAtBottom)
+                    .reduce(corner.heldUpTo(balances), Math::min);
             if (birth < death) {
                 maxima.add(new HeldMaximum(birth, death, x1, x2));
             }
         }
         return maxima;
+    }
+
+    private static boolean leadsOut(Span ofRidge, Span held, SaddlePointEquations.Balance balance) {
+        return Double.isNaN(balance.alpha()) ? ofRidge.endlessBelow() : ofRidge.equals(held);
     }
 
     /**

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.numerics.SaddlePointEquations.Balance;
 import org.mimax.numerics.SaddlePointEquations.Balances;
 
@@ -33,6 +35,43 @@ class SaddlePointSolverTest {
     private static Balance folded(double own, double partner) {
         return new Balance(
                 Math.exp(4 * own - 3 * partner - 2 * Math.tanh(own)), 4 - 2 / Math.pow(Math.cosh(own), 2), -3);
+    }
+
+    /** Two folds that hardly feel each other. Their line of solutions crosses itself, or sheds a loop. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.3, -0.4})
+    void everyMaximumOfAFoldedCellIsFound(double shift) {
+        SaddlePointEquations equations = new SaddlePointEquations() {
+            @Override
+            public Balances at(double x1, double x2) {
+                return new Balances(alone(x1, 0), alone(x2, shift));
+            }
+
+            @Override
+            public boolean isMonotone() {
+                return false;
+            }
+        };
+        double reach = Math.sqrt(2) - Math.log(1 + Math.sqrt(2));
+        List<MaximumLine> maxima = SaddlePointSolver.maxima(equations, LINE, LINE);
+        // Each coordinate is low up to its upper spinodal, and high from its lower one.
+        assertThat(maxima)
+                .hasSize(4)
+                .filteredOn(line -> line.birth() > 0 && line.death() < 10)
+                .hasSize(2)
+                .allSatisfy(line -> {
+                    assertThat(line.at(Math.exp(shift / 2)).x1()
+                                    * line.at(Math.exp(shift / 2)).x2())
+                            .isNegative();
+                })
+                .anySatisfy(line -> {
+                    assertThat(Math.log(line.birth())).isCloseTo(Math.max(0, shift) - reach, within(1e-9));
+                    assertThat(Math.log(line.death())).isCloseTo(Math.min(0, shift) + reach, within(1e-9));
+                });
+    }
+
+    private static Balance alone(double x, double shift) {
+        return new Balance(Math.exp(shift + x - 2 * Math.tanh(x)), 1 - 2 / Math.pow(Math.cosh(x), 2), 0);
     }
 
     @Test

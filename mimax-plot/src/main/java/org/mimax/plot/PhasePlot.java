@@ -51,6 +51,7 @@ final class PhasePlot extends Plot<PhasePlot> {
                 > diagram.regions().size();
         Frame frame = new Frame();
         frame.across = new Frame.Scale(parameterLabel(diagram), from, to, from > 0 && to > WIDE * from && crowdsLow);
+        frame.countsAcross = diagram.regions().keySet().stream().allMatch(value -> value == Math.rint(value));
         boolean wide = alphas.getMax() > WIDE * alphas.getMin()
                 && (frame.across.logarithmic() || diagram.boundaries().stream().noneMatch(PhasePlot::plunges));
         frame.upwards = new Frame.Scale(

@@ -3,6 +3,7 @@ package org.mimax.plot;
 import java.util.Arrays;
 import java.util.List;
 import org.mimax.api.LearningCurve;
+import org.mimax.api.OnePassCurve;
 import org.mimax.api.PhaseDiagram;
 import org.mimax.api.Range;
 import org.mimax.api.View;
@@ -37,6 +38,23 @@ public final class Plots {
         return alike
                 ? empty.add("both networks", curve, View.FIRST)
                 : empty.add("first network", curve, View.FIRST).add("second network", curve, View.SECOND);
+    }
+
+    /**
+     * The errors of both networks that see each pair once, which are Bayes errors.
+     *
+     * @param curve the curve
+     * @param from the least α
+     * @param to the greatest α
+     * @return the plot
+     */
+    public static CurvePlot onePass(OnePassCurve curve, double from, double to) {
+        return curves(from, to)
+                .alphaLabel(Frame.alphaLabel(curve.scaling().alphaMeaning()))
+                .add("first network, one pass", alpha -> curve.at(alpha).first().bayesError())
+                .add(
+                        "second network, one pass",
+                        alpha -> curve.at(alpha).second().bayesError());
     }
 
     /**

@@ -18,7 +18,6 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.mimax.api.Range;
-import org.mimax.api.View;
 import org.mimax.data.Interruption;
 import org.mimax.data.Memory;
 import org.mimax.simulation.experiments.Plan;
@@ -184,21 +183,15 @@ public final class Experiment {
 
     private Plan plan(double[] alphas) {
         Range.of("trials over all alphas", 1, MOST_TRIALS).check((double) trials * alphas.length);
-        return new Plan(Arrays.stream(alphas).mapToObj(this::pairsAt).toList(), trials);
-    }
-
-    private int pairsAt(double alpha) {
-        Teachers teachers = subject.teachers();
-        double pairs = Math.rint(Range.ALPHA.check(alpha) * teachers.inputs(View.FIRST));
-        return (int) Range.of("the number of pairs at alpha = " + alpha, teachers.leastPairs(), 1e9)
-                .check(pairs);
+        return new Plan(
+                Arrays.stream(alphas).mapToObj(subject.teachers()::pairsAt).toList(), trials);
     }
 
     /** The run is judged here and never again, since garbage cannot be collected while a thread is in the system's BLAS. */
     private int threadsThatFit(Plan plan) {
         Teachers teachers = subject.teachers();
         int pairs = Collections.max(plan.sizes());
-        double rows = (double) pairs + teachers.kind.labelledPairs();
+        double rows = (double) subject.learner().heldPairs(pairs) + teachers.kind.labelledPairs();
         double trial = teachers.bytes(rows) + subject.learner().bytes(rows, teachers.kind, Origin.DRAWN);
         double results = BYTES_OF_A_RESULT * trials * plan.sizes().size();
         Memory.require(results + trial, "a run with " + pairs + " pairs");

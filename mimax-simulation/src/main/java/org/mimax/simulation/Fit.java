@@ -60,7 +60,8 @@ public final class Fit {
         outcome.samples().forEach(sample -> samples.add(Students.of(views, sample)));
         // Elsewhere the error of a further sample does not depend on its names.
         int named = data.contents.kind.second().known() ? samples.size() : 1;
-        samples.subList(0, named).replaceAll(students -> students.named(data));
+        // The few pairs that a stream has kept might name a weak student wrongly.
+        samples.subList(0, data.contents.isStreamed() ? 0 : named).replaceAll(students -> students.named(data));
     }
 
     /** {@return how many iterations the learner took; for the Gibbs learner, how many temperatures} */

@@ -1,11 +1,13 @@
 package org.mimax.simulation;
 
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.DoubleUnaryOperator;
 import org.mimax.api.Range;
 import org.mimax.api.View;
 import org.mimax.data.Memory;
 import org.mimax.simulation.amp.MessagePassing;
+import org.mimax.simulation.amp.Online;
 import org.mimax.simulation.amp.Starts;
 import org.mimax.simulation.experiments.LearnerLine;
 import org.mimax.simulation.learners.Algorithm;
@@ -19,7 +21,7 @@ import org.mimax.simulation.views.PreparedViews;
 import org.mimax.simulation.views.Whitening;
 
 /**
- * A way to find two networks from pairs; it sees no teacher, except by {@link #fromTeacher()}. Of pairs that
+ * A way to find two networks from pairs; it sees no teacher, except by {@link #fromTeacher()} and {@link #fromOverlap}. Of pairs that
  * {@link Teachers} drew it knows the kind: the prior, the classes, and any labels. Get one from {@link Learners}. Immutable:
  * each fluent call returns a copy.
  */
@@ -63,7 +65,7 @@ public final class Learner {
     }
 
     /**
-     * Tells {@code amp} or {@code gibbs} how often the views disagree. The other learners have no use for it.
+     * Tells {@code amp}, {@code online} or {@code gibbs} how often the views disagree. The other learners have no use for it.
      *
      * @param noise η, in {@link Range#NOISE}
      * @return a copy that assumes that noise
@@ -79,7 +81,7 @@ public final class Learner {
 
     /**
      * Sets the limit of the iterations. By default {@code amp} stops after 300. {@code imax} spreads its rising gain over
-     * the limit, by default 240 to 600 steps. {@code gibbs} counts its temperatures, and {@code cca} does not iterate.
+     * the limit, by default 240 to 600 steps. {@code gibbs} counts its temperatures, and {@code cca} and {@code online} do not iterate.
      *
      * @param limit from 1 to 10⁷
      * @return a copy with that limit
@@ -129,6 +131,26 @@ public final class Learner {
                 "only the learner amp can start from the teacher, but this is " + description());
     }
 
+    /**
+     * Starts {@code online} with some knowledge of the teachers.
+     *
+     * @param overlap q, in {@link Range#FIRST_OVERLAP}. Trials follow the theory only if it is well above 1/N, which luck gives
+     * @return a copy with that start
+     * @throws IllegalArgumentException for another learner
+     */
+    public Learner fromOverlap(double overlap) {
+        if (algorithm instanceof Online) {
+            return with(new Online(OptionalDouble.of(Range.FIRST_OVERLAP.check(overlap))));
+        }
+        throw new IllegalArgumentException(
+                "only the learner online can start from an overlap, but this is " + description());
+    }
+
+    /** How many of a trial's pairs it needs in memory. */
+    int heldPairs(int pairs) {
+        return algorithm.heldPairs(pairs);
+    }
+
     private Learner with(Algorithm other) {
         return new Learner(other, seed, noise, iterations);
     }
@@ -153,7 +175,7 @@ public final class Learner {
     public Fit fit(PairedData data) {
         Pairs pairs = data.contents;
         // Any learner may try any teachers of two even classes, but not all can give other classes.
-        if (!pairs.classes().isBalancedBit()) {
+        if (!pairs.classes().isBalancedBit() || pairs.kind.views() > 2 || algorithm instanceof Online) {
             checkFits(pairs.kind);
         }
         Memory.require(bytes(data.pairs(), pairs.kind, data.origin), "fitting " + data);
@@ -194,10 +216,14 @@ public final class Learner {
     }
 
     private void checkFits(Ensemble teachers) {
+        if (teachers.views() > 2 && !algorithm.takesCopies()) {
+            throw new IllegalArgumentException(
+                    "the learner " + description() + " takes two views; copies need amp or online");
+        }
         if (!algorithm.fits(teachers)) {
             throw new IllegalArgumentException("the learner " + description() + " does not fit " + teachers
-                    + "; committees of K units need amp or imax with the same K, perceptrons a learner of perceptrons, and gibbs"
-                    + " Gaussian weights, two even classes and no labels");
+                    + "; committees of K units need amp or imax with the same K, perceptrons a learner of perceptrons, and gibbs and online"
+                    + " Gaussian weights, two even classes and no labels; online also takes no spectrum");
         }
     }
 

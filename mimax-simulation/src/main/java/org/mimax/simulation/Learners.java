@@ -1,9 +1,11 @@
 package org.mimax.simulation;
 
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.mimax.api.Range;
 import org.mimax.simulation.amp.MessagePassing;
+import org.mimax.simulation.amp.Online;
 import org.mimax.simulation.amp.Starts;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Cca;
@@ -11,7 +13,7 @@ import org.mimax.simulation.learners.Gibbs;
 import org.mimax.simulation.learners.Imax;
 
 /**
- * The entry point for learning: four learners, each a {@link Learner}. All are extensions of the paper,
+ * The entry point for learning: five learners, each a {@link Learner}. All are extensions of the paper,
  * which has no simulations.
  *
  * <pre>{@code
@@ -46,6 +48,18 @@ public final class Learners {
         int units = Teachers.checkCommittee(
                 Range.EXACT_HIDDEN_UNITS.named("hidden units K of amp").check(hiddenUnits));
         return of(new MessagePassing(units, Starts.RANDOM)).noise(CAUTIOUS_NOISE);
+    }
+
+    /**
+     * The best learner that sees each pair once, for perceptrons with Gaussian weights, on pairs that {@link Teachers} drew.
+     * In an {@link Experiment} it draws each pair, uses it and drops it. It is compared with the Bayes error of
+     * {@link org.mimax.theory.Setting#onePass} from the overlap 1/N. That is only typical of a random start, whose luck
+     * shifts a run by a few units of α; {@link Learner#fromOverlap} avoids that.
+     *
+     * @return the learner
+     */
+    public static Learner online() {
+        return of(new Online(OptionalDouble.empty())).noise(CAUTIOUS_NOISE);
     }
 
     /** {@return canonical correlation analysis, the linear baseline; it is compared with {@link CcaTheory}} */

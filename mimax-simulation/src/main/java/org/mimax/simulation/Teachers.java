@@ -26,7 +26,7 @@ import org.mimax.theory.network.ExactCommittee;
  */
 public final class Teachers {
     final Ensemble kind;
-    private final long seed;
+    final long seed;
 
     Teachers(Ensemble kind, long seed) {
         this.kind = kind;
@@ -71,7 +71,8 @@ public final class Teachers {
         }
         Side one = new Side(first.prior().orElse(Prior.gaussian()), inputs1);
         Side two = new Side(second.prior().orElse(Prior.gaussian()), inputs2, known);
-        return new Teachers(new Ensemble(units, first instanceof ExactCommittee, one, two, Classes.BALANCED, 0, 0), 0);
+        return new Teachers(
+                new Ensemble(units, first instanceof ExactCommittee, one, two, Classes.BALANCED, 0, 0, 1, 1), 0);
     }
 
     /**
@@ -137,11 +138,43 @@ public final class Teachers {
         return with(several, kind.noise(), kind.labels(), setting -> setting.classes(classes));
     }
 
+    /**
+     * Gives each thing more views, each with a teacher of its own. The learners {@code amp} and {@code online} use all of
+     * them. Data, fits and errors show one view of each kind.
+     *
+     * @param first how many views are like the first, as in {@link Setting#copies}
+     * @param second how many are like the second
+     * @return a copy with those views
+     */
+    public Teachers copies(int first, int second) {
+        kind.setting().copies(first, second);
+        return new Teachers(
+                new Ensemble(
+                        kind.hiddenUnits(),
+                        kind.exact(),
+                        kind.first(),
+                        kind.second(),
+                        kind.classes(),
+                        kind.noise(),
+                        kind.labels(),
+                        first,
+                        second),
+                seed);
+    }
+
     /** The theory has the rules of what goes together, and refuses the rest. */
     private Teachers with(Classes classes, double noise, double labels, Consumer<Setting> sameChange) {
         sameChange.accept(kind.setting());
         Ensemble other = new Ensemble(
-                kind.hiddenUnits(), kind.exact(), kind.first(), kind.second(), classes, noise + 0.0, labels + 0.0);
+                kind.hiddenUnits(),
+                kind.exact(),
+                kind.first(),
+                kind.second(),
+                classes,
+                noise + 0.0,
+                labels + 0.0,
+                kind.copies1(),
+                kind.copies2());
         return new Teachers(other, seed);
     }
 
@@ -174,7 +207,13 @@ public final class Teachers {
         return Math.max(0, 2 - kind.labelledPairs());
     }
 
-    /** So many rows of both views, and the teachers while they are drawn. */
+    int pairsAt(double alpha) {
+        double pairs = Math.rint(Range.ALPHA.check(alpha) * inputs(View.FIRST));
+        return (int) Range.of("the number of pairs at alpha = " + alpha, leastPairs(), 1e9)
+                .check(pairs);
+    }
+
+    /** So many rows of all views, and the teachers while they are drawn. */
     double bytes(double rows) {
         return Pairs.bytes(rows + 2.0 * (kind.hiddenUnits() + classCount()), kind);
     }

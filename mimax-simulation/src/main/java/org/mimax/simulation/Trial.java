@@ -36,7 +36,8 @@ public final class Trial {
         long start = System.nanoTime();
         long own = Randomness.TRIAL.stream(seed, key.pairs(), key.index()).nextLong();
         Teachers teachers = kind.seed(own);
-        PairedData data = new PairedData(Pairs.draw(teachers.kind, own, key.pairs(), own), Origin.DRAWN);
+        PairedData data = new PairedData(
+                Pairs.draw(teachers.kind, own, key.pairs(), learner.heldPairs(key.pairs()), own), Origin.DRAWN);
         Fit fit = learner.forTrial(own, teachers.kind).fitInRoom(data);
         double alpha = (double) key.pairs() / teachers.inputs(View.FIRST);
         List<TrialRow.OfView> views = Arrays.stream(View.values())
@@ -95,7 +96,7 @@ public final class Trial {
         return row.of(view).overlap();
     }
 
-    /** {@return 1/Σf² for the shares f of the students' classes among the fitted pairs, averaged over both views} */
+    /** {@return 1/Σf² for the shares f of the students' classes among the fitted pairs, or the first 100 for {@code online}, averaged over both views} */
     public double effectiveClasses() {
         return row.effectiveClasses();
     }

@@ -4,21 +4,29 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.mimax.api.Architecture;
 import org.mimax.api.Estimator;
 import org.mimax.api.LearningCurve;
+import org.mimax.api.OnePassCurve;
 import org.mimax.api.PhaseDiagram;
 import org.mimax.api.Range;
 import org.mimax.api.Stretch;
+import org.mimax.api.Sweep;
 import org.mimax.api.View;
 import org.mimax.api.internal.Text;
 import org.mimax.theory.curve.Curve;
+import org.mimax.theory.curve.OnePass;
+import org.mimax.theory.curve.StateEvolution;
 import org.mimax.theory.landscape.Landscape;
 import org.mimax.theory.network.BranchTerm;
 import org.mimax.theory.network.EntropyTerm;
 import org.mimax.theory.network.ExactCommittee;
 import org.mimax.theory.network.NetworkTerm;
+import org.mimax.theory.network.Perceptron;
 import org.mimax.theory.network.PriorPerceptron;
 import org.mimax.theory.network.TrueLabels;
 import org.mimax.theory.potential.Labels;
@@ -26,7 +34,9 @@ import org.mimax.theory.potential.Potential;
 import org.mimax.theory.potential.Problem;
 import org.mimax.theory.regime.Regime;
 import org.mimax.theory.task.BalancedBit;
+import org.mimax.theory.task.Coupling;
 import org.mimax.theory.task.EqualClasses;
+import org.mimax.theory.task.ManyViewCoupling;
 import org.mimax.theory.task.Task;
 import org.mimax.theory.task.UnequalClasses;
 
@@ -55,16 +65,23 @@ public final class Setting {
         }
     }
 
+    /** How many views there are like the first, and like the second. */
+    private record Copies(int first, int second) {
+        static final Copies ONE_EACH = new Copies(1, 1);
+    }
+
     private final Scaled scaled;
     private final Task task;
     private final double noise;
     private final double labels;
+    private final Copies copies;
 
     Setting(Networks networks, Regime regime) {
-        this(new Scaled(networks, regime), BALANCED, 0, 0);
+        this(new Scaled(networks, regime), BALANCED, 0, 0, Copies.ONE_EACH);
     }
 
-    private Setting(Scaled scaled, Task task, double noise, double labels) {
+    private Setting(Scaled scaled, Task task, double noise, double labels, Copies copies) {
+        this.copies = copies;
         this.scaled = scaled;
         this.task = task;
         Range noises = task.equals(BALANCED)
@@ -72,21 +89,35 @@ public final class Setting {
                 : Range.of("with " + task + ", noise", 0, (1 - Task.LEAST_FIDELITY) * task.chance());
         this.noise = noises.check(noise);
         this.labels = labels == 0 ? 0 : Range.LABELS.check(labels);
-        scaled.architectures()
-                .filter(network -> !task.covers(network) && !TrueLabels.describes(network))
-                .findFirst()
-                .ifPresent(network -> {
-                    throw new IllegalArgumentException("the theory of " + task
-                            + " covers perceptrons with Gaussian weights, with or without a spectrum, and known; it does not cover "
-                            + network.name());
-                });
+        checkNetworks(task.toString(), "perceptrons with Gaussian weights, with or without a spectrum", task::covers);
         if (labels > 0) {
             checkLabels();
+        }
+        if (!copies.equals(Copies.ONE_EACH)) {
+            checkEvenBit("copies");
+        }
+    }
+
+    private void checkNetworks(String what, String covered, Predicate<Architecture> covers) {
+        scaled.architectures()
+                .filter(network -> !covers.test(network) && !TrueLabels.describes(network))
+                .findFirst()
+                .ifPresent(network -> {
+                    throw new IllegalArgumentException("the theory of " + what + " covers " + covered
+                            + ", and known; it does not cover " + network.name());
+                });
+    }
+
+    private void checkEvenBit(String what) {
+        scaled.regime().checkComparable("the theory of " + what + " needs");
+        if (!task.equals(BALANCED)) {
+            throw new IllegalArgumentException(
+                    "the theory of " + what + " covers two even classes; it does not cover " + task);
         }
     }
 
     private void checkLabels() {
-        scaled.regime().checkLabels();
+        scaled.regime().checkComparable("labels need");
         if (scaled.architectures().anyMatch(TrueLabels::describes)) {
             throw new IllegalArgumentException(
                     "labels have no meaning beside known, which gives every pair its label already");
@@ -102,7 +133,7 @@ public final class Setting {
      * @return a copy with that noise
      */
     public Setting noise(double noise) {
-        return new Setting(scaled, task, noise, labels);
+        return new Setting(scaled, task, noise, labels, copies);
     }
 
     /**
@@ -113,7 +144,22 @@ public final class Setting {
      * @throws IllegalArgumentException also beside {@link Mimax#known()}, and in the two regimes that are limits
      */
     public Setting labels(double labels) {
-        return new Setting(scaled, task, noise, labels);
+        return new Setting(scaled, task, noise, labels, copies);
+    }
+
+    /**
+     * Gives each thing more views of its class, each with a teacher and a student of its own. α then counts records of
+     * all views, and the potential is that of all networks. Any two teachers disagree as {@link #noise} says. Equal views
+     * are in equal states, as they are at the global maximum, and the mutual information is that of one view of each kind.
+     *
+     * @param first how many views are like the first, in {@link Range#COPIES}
+     * @param second how many are like the second
+     * @return a copy with those views
+     * @throws IllegalArgumentException also for any classes but two even ones, and in the two regimes that are limits
+     */
+    public Setting copies(int first, int second) {
+        return new Setting(
+                scaled, task, noise, labels, new Copies(Range.COPIES.check(first), Range.COPIES.check(second)));
     }
 
     /**
@@ -142,7 +188,7 @@ public final class Setting {
     /** Each option replaces a task of its own kind. It leaves another kind alone if it asks for no change. */
     private Setting withTask(Task other, Class<? extends Task> kind) {
         if (task.equals(BALANCED) || kind.isInstance(task)) {
-            return new Setting(scaled, other, noise, labels);
+            return new Setting(scaled, other, noise, labels, copies);
         }
         if (other.equals(BALANCED)) {
             return this;
@@ -156,28 +202,43 @@ public final class Setting {
         return solve();
     }
 
-    Curve solve() {
+    private Problem problem() {
         double infidelity = noise / task.chance();
-        Optional<Labels> labelled = labels == 0 ? Optional.empty() : Optional.of(new Labels(labels, task, infidelity));
-        return solve(terms(scaled.first(), labelled), terms(scaled.second(), labelled), infidelity);
+        Coupling coupling = copies.equals(Copies.ONE_EACH)
+                ? scaled.regime().coupling(task, infidelity)
+                : new ManyViewCoupling(infidelity, copies.first(), copies.second());
+        return new Problem(task, infidelity, coupling, scaled.regime());
     }
 
-    private List<NetworkTerm> terms(List<EntropyTerm> entropies, Optional<Labels> labelled) {
+    private Optional<Labels> labelled() {
+        return labels == 0 ? Optional.empty() : Optional.of(new Labels(labels, task, noise / task.chance()));
+    }
+
+    Curve solve() {
+        Optional<Labels> labelled = labelled();
+        return solve(
+                terms(scaled.first(), labelled, copies.first()),
+                terms(scaled.second(), labelled, copies.second()),
+                problem());
+    }
+
+    private List<NetworkTerm> terms(List<EntropyTerm> entropies, Optional<Labels> labelled, int count) {
         return entropies.stream()
-                .<NetworkTerm>map(term -> term.times(task.freeVectors()))
-                .flatMap(term -> labelled.map(given -> given.addedTo(term)).orElse(List.of(term)).stream())
+                .<NetworkTerm>map(term -> term.times(count * task.freeVectors()))
+                .flatMap(term -> labelled.map(given -> given.times(count).addedTo(term)).orElse(List.of(term)).stream())
                 .toList();
     }
 
-    private Curve solve(List<NetworkTerm> first, List<NetworkTerm> second, double infidelity) {
-        Problem problem = new Problem(task, infidelity, scaled.regime().coupling(task, infidelity), scaled.regime());
+    private Curve solve(List<NetworkTerm> first, List<NetworkTerm> second, Problem problem) {
         List<Potential> potentials = first.stream()
                 .flatMap(one -> second.stream().map(two -> new Potential(one, two, problem)))
                 .toList();
         double ofTables = scaled.architectures()
                 .mapToDouble(network -> network instanceof ExactCommittee exact
                         ? exact.accuracy()
-                        : labels > 0 || network instanceof PriorPerceptron ? TABULATED : 0)
+                        : labels > 0 || !copies.equals(Copies.ONE_EACH) || network instanceof PriorPerceptron
+                                ? TABULATED
+                                : 0)
                 .reduce(0, Math::max);
         return new Curve(
                 new Landscape(potentials),
@@ -185,6 +246,70 @@ public final class Setting {
                 Math.max(task.accuracy(), ofTables),
                 Caveats.of(scaled.networks(), scaled.regime(), task),
                 toString());
+    }
+
+    /**
+     * The curve of the best learner that sees each pair once, for perceptrons with Gaussian weights. From a random start
+     * the overlap is typically 1/N, and the pairs that it needs grow as N ln N.
+     *
+     * @param overlap the q from which all networks start, in {@link Range#FIRST_OVERLAP}
+     * @return the curve
+     * @throws IllegalArgumentException for other networks but known, for labels, other classes and the regimes that are limits
+     */
+    public OnePassCurve onePass(double overlap) {
+        return onePass(overlap, overlap);
+    }
+
+    /**
+     * As {@link #onePass(double)}, with a start for each kind of view.
+     *
+     * @param overlap1 that of the first
+     * @param overlap2 that of the second
+     * @return the curve
+     */
+    public OnePassCurve onePass(double overlap1, double overlap2) {
+        Potential potential = ofPerceptrons(
+                "one pass", "perceptrons with Gaussian weights and no spectrum", Mimax.perceptron()::equals);
+        if (labels > 0) {
+            throw new IllegalArgumentException("the theory of one pass does not cover labels");
+        }
+        return new OnePass(
+                potential,
+                StateEvolution.coordinate(potential.first(), Range.FIRST_OVERLAP.check(overlap1)),
+                StateEvolution.coordinate(potential.second(), Range.FIRST_OVERLAP.check(overlap2)),
+                toString());
+    }
+
+    /**
+     * The course of message passing, for perceptrons with any prior, when all views step at once and nothing is damped.
+     * It slows down near a threshold. The learner's own error is the Bayes error; the potential and ⟨ln Z⟩ are NaN.
+     *
+     * @param alpha in {@link Range#ALPHA}
+     * @param overlap the q from which all networks start, in {@link Range#FIRST_OVERLAP}, unless their prior gives them more
+     * @param steps from 1 to 10⁵
+     * @return the start, and then the state after each step
+     * @throws IllegalArgumentException for other networks but known, for other classes and the regimes that are limits
+     */
+    public Sweep course(double alpha, double overlap, int steps) {
+        Potential potential = ofPerceptrons(
+                "the course of message passing",
+                "perceptrons",
+                network -> network instanceof PriorPerceptron || network instanceof Perceptron);
+        Optional<Labels> labelled = labelled();
+        IntFunction<ToDoubleFunction<NetworkTerm.Slopes>> pull =
+                count -> own -> labelled.map(given -> count * given.pull(own)).orElse(0.0);
+        return new StateEvolution(potential, List.of(pull.apply(copies.first()), pull.apply(copies.second())))
+                .from(Range.FIRST_OVERLAP.check(overlap), Range.ALPHA.check(alpha), StateEvolution.STEPS.check(steps));
+    }
+
+    /** Such networks have one branch each. The labels are left out. */
+    private Potential ofPerceptrons(String what, String covered, Predicate<Architecture> covers) {
+        checkEvenBit(what);
+        checkNetworks(what, covered, covers);
+        return new Potential(
+                terms(scaled.first(), Optional.empty(), copies.first()).get(0),
+                terms(scaled.second(), Optional.empty(), copies.second()).get(0),
+                problem());
     }
 
     /** {@return where learning is impossible, weak, hard or easy: all α, in order} */
@@ -204,10 +329,11 @@ public final class Setting {
      */
     public OptionalDouble labelsFor(View view, double error, Estimator estimator) {
         checkLabels();
-        List<NetworkTerm> own = terms(view == View.FIRST ? scaled.first() : scaled.second(), Optional.empty());
+        List<NetworkTerm> own = terms(view == View.FIRST ? scaled.first() : scaled.second(), Optional.empty(), 1);
         List<NetworkTerm> trueLabels =
                 List.of(BranchTerm.of(TrueLabels.INSTANCE.branchesPerInput().get(0)));
-        return solve(own, trueLabels, Labels.infidelityOfOneView(noise / task.chance()))
+        double infidelity = Labels.infidelityOfOneView(noise / task.chance());
+        return solve(own, trueLabels, new Problem(task, infidelity, task.coupling(infidelity), scaled.regime()))
                 .alphaFor(View.FIRST, error, estimator);
     }
 
@@ -235,15 +361,31 @@ public final class Setting {
                                         scaled.regime().withRatio(ratio)),
                                 task,
                                 noise,
-                                labels));
+                                labels,
+                                copies));
             case NOISE -> Mimax.phaseDiagram("noise", from, to, count, this::noise);
         };
+    }
+
+    /**
+     * The transitions as the number of views varies. As many stay like the first as {@link #copies} says, and all others
+     * are like the second.
+     *
+     * @param from the least number of views in all
+     * @param to the greatest, above {@code from}
+     * @return the diagram, whose parameter is called "views"
+     */
+    public PhaseDiagram phaseDiagramOverViews(int from, int to) {
+        Range views = Range.of("the number of views", copies.first() + 1, copies.first() + Range.MOST_COPIES);
+        return Mimax.phaseDiagram(
+                "views", views.check(from), views.check(to), all -> copies(copies.first(), all - copies.first()));
     }
 
     @Override
     public String toString() {
         return scaled.networks() + ", " + scaled.regime() + (task.equals(BALANCED) ? "" : ", " + task)
                 + (noise == 0 ? "" : ", noise " + Text.brief(noise))
-                + (labels == 0 ? "" : ", labels " + Text.brief(labels));
+                + (labels == 0 ? "" : ", labels " + Text.brief(labels))
+                + (copies.equals(Copies.ONE_EACH) ? "" : ", copies " + copies.first() + " and " + copies.second());
     }
 }

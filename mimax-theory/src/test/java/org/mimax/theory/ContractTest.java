@@ -41,6 +41,37 @@ class ContractTest {
         new Contract(scenario).checkAround(alpha, distance);
     }
 
+    @Property(seed = "2000", shrinking = ShrinkingMode.OFF, tries = 150)
+    void manyViewsKeepItToo(
+            @ForAll("scenariosWithCopies") Scenario scenario,
+            @ForAll("alphas") double alpha,
+            @ForAll("distances") double distance) {
+        new Contract(scenario).checkAround(alpha, distance);
+    }
+
+    @Provide
+    Arbitrary<Scenario> scenariosWithCopies() {
+        Arbitrary<String> architectures = Arbitraries.of(
+                "perceptron",
+                "known",
+                "committee",
+                "committee:4",
+                "tree",
+                "exact:3",
+                "binary",
+                "four values",
+                "sparse:0.001",
+                "sparse:0.1",
+                "power-law:1:100");
+        Arbitrary<Double> labels = Arbitraries.oneOf(
+                Arbitraries.just(0.0), Arbitraries.just(0.0), logUniform(1e-12, 1e12), logUniform(1e-3, 3));
+        Arbitrary<Integer> copies =
+                Arbitraries.oneOf(Arbitraries.of(1, 2, 3), logUniform(1, 1000).map(n -> (int) Math.round(n)));
+        return Combinators.combine(scenarios(architectures), labels, copies, copies)
+                .as((plain, count, first, second) -> plain.with(new Scenario.Options(count, 0.5, 2, first, second)))
+                .filter(scenario -> scenario.options().views() > 2 && scenario.hasMeaning());
+    }
+
     /** Each mixture needs tables of its own, so there are few unless the property {@code mixtures} asks for more. */
     @Example
     void randomMixturesKeepItToo() {

@@ -24,8 +24,16 @@ record Scenario(
         double noise,
         Options options) {
     /** What the paper does not have. The noise of a scenario is scaled to the range that these allow. */
-    record Options(double labels, double share, int classes) {
+    record Options(double labels, double share, int classes, int copies1, int copies2) {
         static final Options NONE = new Options(0, 0.5, 2);
+
+        Options(double labels, double share, int classes) {
+            this(labels, share, classes, 1, 1);
+        }
+
+        int views() {
+            return copies1 + copies2;
+        }
 
         double chance() {
             return classes > 2 ? 1 - 1.0 / classes : 2 * share * (1 - share);
@@ -67,6 +75,9 @@ record Scenario(
         if ((options.chance() != 0.5 && !gaussian) || (options.labels() > 0 && (isLimit() || both.contains("known")))) {
             return false;
         }
+        if (options.views() > 2 && isLimit()) {
+            return false;
+        }
         return switch (scaling) {
             case "in-pairs" -> !both.contains("committee") && !both.equals(List.of("known", "known"));
             case "geometric-mean" -> !both.contains("known") && Cases.headStart(first) == 0;
@@ -84,6 +95,7 @@ record Scenario(
         return setting.classShare(options.share())
                 .classes(options.classes())
                 .labels(options.labels())
+                .copies(options.copies1(), options.copies2())
                 .noise(fraction * noise)
                 .curve();
     }
@@ -98,7 +110,12 @@ record Scenario(
     }
 
     Scenario swapped() {
-        Options rescaled = new Options(options.labels() * swapFactor(), options.share(), options.classes());
+        Options rescaled = new Options(
+                options.labels() * swapFactor(),
+                options.share(),
+                options.classes(),
+                options.copies2(),
+                options.copies1());
         return new Scenario(
                 second, first, scaling, Math.max(1e-9, Math.min(1e9, 1 / ratio)), inputs2, inputs1, noise, rescaled);
     }
@@ -115,7 +132,9 @@ record Scenario(
 
     double slack(double value) {
         return tolerance() * Math.abs(value)
-                + (isExtended() ? 1e-13 : 1e-14) * (isInPairs() ? (double) inputs1 + inputs2 : 1);
+                + (isExtended() ? 1e-13 : 1e-14)
+                        * (options.views() - 1)
+                        * (isInPairs() ? (double) inputs1 + inputs2 : 1);
     }
 
     /** Whether neither network starts out informed. */

@@ -16,6 +16,11 @@ public final class Csv {
         out.append(Arrays.stream(cells).map(String::valueOf).collect(Collectors.joining(",", "", "\n")));
     }
 
+    /** NaN is an empty cell. */
+    public static String cell(double value) {
+        return Double.isNaN(value) ? "" : String.valueOf(value);
+    }
+
     /** A user's own words, which must neither break the row nor steer a terminal, nor run as a formula in a spreadsheet. */
     public static String text(String words) {
         String inert = (FORMULA.matcher(words).find() ? "'" : "") + Text.spelledOut(words);

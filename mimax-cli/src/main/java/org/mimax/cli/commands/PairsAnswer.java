@@ -6,17 +6,23 @@ import static org.mimax.theory.Mimax.perceptron;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.mimax.api.Architecture;
 import org.mimax.api.Estimator;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.NetworkState;
+import org.mimax.api.OnePassCurve;
+import org.mimax.api.Range;
 import org.mimax.api.Region;
 import org.mimax.api.Stretch;
 import org.mimax.api.Transition;
 import org.mimax.api.View;
+import org.mimax.cli.options.Copies;
 import org.mimax.cli.options.NetworkNames;
 import org.mimax.cli.options.Sizes;
 import org.mimax.cli.options.TaskOptions;
@@ -32,10 +38,30 @@ record PairsAnswer(
             lines.add("All of this is an approximation, which asks for too many pairs: two committees of 3 really jump"
                     + " at 63% of its number. For an odd K up to 31, ask for exact-committee:K.");
         }
+        if (!task.copies().equals(Copies.ONE_EACH)) {
+            lines.add(format(
+                    "A pair here is a record of %d views: %d like the first, and %d like the second.",
+                    task.copies().first() + task.copies().second(),
+                    task.copies().first(),
+                    task.copies().second()));
+        }
         lines.addAll(transitions());
+        Map<String, LearningCurve> larger = withOneMoreView();
+        Optional<OnePassCurve> once = onePass();
         for (View view : View.values()) {
             if (!networks.get(view).equals(known())) {
                 lines.addAll(needs(view));
+                double batch = curve.alphaFor(view, error, Estimator.BAYES).orElseThrow();
+                // An error near ½ is within the luck of the start, which the batch is not credited with.
+                once.map(own -> own.alphaFor(view, error, Estimator.BAYES))
+                        .filter(needed -> needed > batch)
+                        .ifPresent(
+                                needed -> lines.add(
+                                        "  about " + roughly(needed)
+                                                + " pairs in one pass; that is a typical value, which the luck of a random start shifts"));
+                if (batch > 0) {
+                    larger.forEach((kind, own) -> lines.add(saving(view, kind, own)));
+                }
             }
         }
         String shared = task.classes() > 2
@@ -46,11 +72,61 @@ record PairsAnswer(
         return lines;
     }
 
-    private Optional<CcaTheory> cca() {
-        boolean applies = Arrays.stream(View.values()).map(networks::get).allMatch(perceptron()::equals)
-                && task.classes() == 2
-                && task.classShare() == 0.5
+    private boolean isEvenBit() {
+        return task.classes() == 2 && task.classShare() == 0.5;
+    }
+
+    private boolean isPlain(Architecture... covered) {
+        return Arrays.stream(View.values()).map(networks::get).allMatch(List.of(covered)::contains)
+                && isEvenBit()
                 && task.labels() == 0;
+    }
+
+    private Optional<OnePassCurve> onePass() {
+        return isPlain(perceptron(), known())
+                ? Optional.of(setting.onePass(1.0 / Math.max(2, inputs.first()), 1.0 / Math.max(2, inputs.second())))
+                : Optional.empty();
+    }
+
+    /** By the kind of that view, where there are two. */
+    private Map<String, LearningCurve> withOneMoreView() {
+        Copies copies = task.copies();
+        Map<String, LearningCurve> curves = new LinkedHashMap<>();
+        boolean alike = networks.get(View.FIRST).equals(networks.get(View.SECOND)) && inputs.first() == inputs.second();
+        if (isEvenBit() && copies.first() < Range.MOST_COPIES) {
+            curves.put(
+                    alike ? "" : " like the first",
+                    setting.copies(copies.first() + 1, copies.second()).curve());
+        }
+        if (isEvenBit() && copies.second() < Range.MOST_COPIES) {
+            curves.computeIfAbsent(
+                    alike ? "" : " like the second",
+                    kind -> setting.copies(copies.first(), copies.second() + 1).curve());
+        }
+        return curves;
+    }
+
+    private String saving(View view, String kind, LearningCurve larger) {
+        String best = saved(view, curve, larger).orElseThrow();
+        return "  one more view" + kind + " would save the Bayes vote " + best
+                + saved(view, curve.fromUninformedStart(), larger.fromUninformedStart())
+                        .filter(own -> !own.equals(best))
+                        .map(own -> "; and message passing " + own)
+                        .orElse("");
+    }
+
+    private Optional<String> saved(View view, LearningCurve now, LearningCurve larger) {
+        double before = now.alphaFor(view, error, Estimator.BAYES).orElse(Double.NaN);
+        double saved = before - larger.alphaFor(view, error, Estimator.BAYES).orElse(Double.NaN);
+        return Optional.of(
+                        saved <= 1e-4 * before
+                                ? "next to nothing"
+                                : format("%s, or %.3g%%", pairs(saved), 100 * saved / before))
+                .filter(words -> !Double.isNaN(saved));
+    }
+
+    private Optional<CcaTheory> cca() {
+        boolean applies = isPlain(perceptron()) && task.copies().equals(Copies.ONE_EACH);
         return applies ? Optional.of(CcaTheory.of(inputs.first(), inputs.second(), task.noise())) : Optional.empty();
     }
 
@@ -137,6 +213,10 @@ record PairsAnswer(
                     gap);
         }
         return "  " + pairs(possible) + " for " + who + misses + gap;
+    }
+
+    private static String roughly(double count) {
+        return format(count < 1e12 ? "%.0f" : "%.2g", Double.parseDouble(format("%.2g", count)));
     }
 
     private static String digits(double error) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.mimax.api.PhaseDiagram;
 import org.mimax.api.ScalingRegime;
 import org.mimax.cli.options.Converters;
+import org.mimax.cli.options.Copies;
 import org.mimax.cli.options.NetworkNames;
 import org.mimax.cli.options.PlotOptions;
 import org.mimax.cli.options.Scaling;
@@ -36,7 +37,8 @@ import picocli.CommandLine.Option;
             "  mimax phases --networks sparse,sparse --scaling per-input --sparsity 0.01:0.6:60 --plot hard.png",
             "  mimax phases --networks sparse:0.05,sparse:0.05 --scaling per-input --labels 0:0.06:61",
             "  mimax phases --networks perceptron,perceptron --scaling per-input --classes 2:10",
-            "  mimax phases --networks exact-committee,exact-committee --scaling per-weight --hidden-units 3:15"
+            "  mimax phases --networks exact-committee,exact-committee --scaling per-weight --hidden-units 3:15",
+            "  mimax phases --networks binary,binary --scaling per-input --views 2:10 --plot views.png"
         })
 public final class PhasesCommand implements Callable<Integer> {
     @Option(names = "--networks", required = true, paramLabel = "FIRST,SECOND", description = NetworkNames.HELP)
@@ -81,6 +83,16 @@ public final class PhasesCommand implements Callable<Integer> {
             description = "The number of equally likely classes. Default: 2.")
     private Setpoints classes = Setpoints.of(2);
 
+    @Option(names = "--copies", paramLabel = "N1,N2", description = Copies.HELP)
+    private Copies copies = Copies.ONE_EACH;
+
+    @Option(
+            names = "--views",
+            paramLabel = "FROM:TO",
+            description =
+                    "Vary the number of views in all: N1 of --copies are like the first, and the rest like the second.")
+    private @Nullable Setpoints views;
+
     @Mixin
     private PlotOptions plot = new PlotOptions();
 
@@ -92,17 +104,23 @@ public final class PhasesCommand implements Callable<Integer> {
         Optional.ofNullable(ratio).ifPresent(range -> given.put("ratio", range));
         Optional.ofNullable(sparsity).ifPresent(range -> given.put("sparsity", range));
         Optional.ofNullable(hiddenUnits).ifPresent(range -> given.put("hidden_units", range));
+        Optional.ofNullable(views).ifPresent(range -> given.put("views", range));
         List<Map.Entry<String, Setpoints>> ranges = given.entrySet().stream()
                 .filter(entry -> entry.getValue().isRange())
                 .toList();
         if (ranges.size() != 1) {
             throw new IllegalArgumentException(
-                    "phases needs exactly one range FROM:TO:COUNT, for --ratio, --noise, --sparsity, --hidden-units, --labels, --class-share or --classes");
+                    "phases needs exactly one range FROM:TO:COUNT, for --ratio, --noise, --sparsity, --hidden-units, --labels, --class-share, --classes or --views");
         }
         if (ratio != null && !scaling.bare()) {
             throw new IllegalArgumentException(
                     "--scaling needs per-input or per-weight with no ratio of its own when --ratio is given");
         }
+        if (views != null && (!views.isRange() || views.count() > 0 || views.logarithmic() || copies.second() > 1)) {
+            throw new IllegalArgumentException(
+                    "--views is a plain range FROM:TO that sets N2 of --copies; for a fixed number of views, use --copies alone");
+        }
+        Optional.ofNullable(views).ifPresent(range -> checkWhole("--views", range));
         checkWhole("--classes", classes);
         Optional.ofNullable(hiddenUnits).ifPresent(range -> checkWhole("--hidden-units", range));
         String name = ranges.get(0).getKey();
@@ -126,6 +144,9 @@ public final class PhasesCommand implements Callable<Integer> {
     }
 
     private PhaseDiagram diagram(String name, Setpoints range, DoubleFunction<Setting> settings) {
+        if (views != null) {
+            return settings.apply(0).phaseDiagramOverViews((int) range.from(), (int) range.to());
+        }
         if (classes.isRange()) {
             return Mimax.phaseDiagram(name, (int) range.from(), (int) range.to(), settings::apply);
         }
@@ -146,12 +167,12 @@ public final class PhasesCommand implements Callable<Integer> {
         // Networks that do not vary are checked and traced only once.
         Optional<Setting> fixed =
                 ratio == null && sparsity == null && hiddenUnits == null ? Optional.of(scaled(0)) : Optional.empty();
-        return value -> TaskOptions.apply(
+        return value -> copies.applyTo(TaskOptions.apply(
                 fixed.orElseGet(() -> scaled(value)),
                 (int) at(classes, value),
                 at(classShare, value),
                 at(noise, value),
-                at(labels, value));
+                at(labels, value)));
     }
 
     private Setting scaled(double value) {

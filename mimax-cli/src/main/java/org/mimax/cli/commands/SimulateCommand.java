@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.DoublePredicate;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,7 @@ import picocli.CommandLine.Option;
         description = {
             "Train finite networks, and print their errors beside the theory as CSV.",
             "Here alpha = P/N1. The columns theory1 and theory2 hold the Gibbs curve for gibbs, the Gibbs curve as a guide"
-                    + " only for imax, the Bayes curve of the uninformed start for amp, and its own closed form for cca; they are empty where no theory applies."
+                    + " only for imax, the Bayes curve of the uninformed start for amp, its own closed form for cca, and the one-pass curve for online; they are empty where no theory applies."
                     + " The column unconverged counts the trials that neither converged nor found that there is no signal; they count in the errors too."
         },
         footer = {
@@ -49,7 +50,7 @@ public final class SimulateCommand implements Callable<Integer> {
     /** Beyond so many inputs, two runs of the sampler no longer agree in any time that a user has. */
     private static final int MOST_INPUTS_FOR_GIBBS = 60;
 
-    @Option(names = "--learner", required = true, paramLabel = "NAME", description = "gibbs, imax, amp or cca.")
+    @Option(names = "--learner", required = true, paramLabel = "NAME", description = "gibbs, imax, amp, cca or online.")
     private String name = "";
 
     @Mixin
@@ -110,6 +111,13 @@ public final class SimulateCommand implements Callable<Integer> {
             description = "Start amp next to the teachers, and compare it with the maximum of the least error.")
     private boolean fromTeacher;
 
+    @Option(
+            names = "--from-overlap",
+            paramLabel = "Q",
+            description =
+                    "Start online with this overlap. Default: at random, and the theory is then only a typical value.")
+    private @Nullable Double fromOverlap;
+
     @Option(names = "--threads", paramLabel = "COUNT", description = "Trials at once. Default: the number of cores.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
@@ -137,7 +145,7 @@ public final class SimulateCommand implements Callable<Integer> {
         }
 
         String kind = Converters.blaming(
-                "--learner", () -> Spelling.match("learner", name, List.of("gibbs", "imax", "amp", "cca")));
+                "--learner", () -> Spelling.match("learner", name, List.of("gibbs", "imax", "amp", "cca", "online")));
         Teachers teachers = task.applyTo(teachers(kind));
         Learner learner = learner(kind, teachers.hiddenUnits());
         Experiment experiment = experiment(learner, teachers);
@@ -148,6 +156,7 @@ public final class SimulateCommand implements Callable<Integer> {
             Output.notice(
                     "warning: gibbs will not equilibrate with more than a few dozen inputs, and takes very long; amp reaches the Bayes curve at any size");
         }
+        Optional.ofNullable(fromOverlap).ifPresent(overlap -> SimulationReport.warnOfLuck(overlap, teachers));
         SimulationReport report = new SimulationReport(teachers);
         if (shard != null) {
             int done = experiment
@@ -191,10 +200,12 @@ public final class SimulateCommand implements Callable<Integer> {
             case "gibbs" -> Learners.gibbs();
             case "imax" -> units == 1 ? Learners.imax() : Learners.imax(units);
             case "amp" -> units == 1 ? Learners.amp() : Converters.blaming("--learner", () -> Learners.amp(units));
+            case "online" -> Learners.online();
             default -> Learners.cca();
         };
         learner = Converters.with(learner, "--max-iterations", maxIterations, Learner::maxIterations);
         learner = fromTeacher ? Converters.blaming("--from-teacher", learner::fromTeacher) : learner;
+        learner = Converters.with(learner, "--from-overlap", fromOverlap, Learner::fromOverlap);
         learner = Converters.with(learner, "--objective", objective, Learner::maximising);
         return Converters.with(learner, "--weights", weights, Learner::weights);
     }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.mimax.api.Phase;
 import org.mimax.api.View;
+import org.mimax.api.internal.Csv;
 import org.mimax.plot.CurvePlot;
 import org.mimax.plot.Figure;
 import org.mimax.plot.Plots;
@@ -23,6 +24,14 @@ final class SimulationReport implements Experiment.Listener {
 
     SimulationReport(Teachers teachers) {
         this.teachers = teachers;
+    }
+
+    /** A random start has the overlap 1/N by luck, of which the theory knows nothing. */
+    static void warnOfLuck(double overlap, Teachers teachers) {
+        if (overlap * Math.max(teachers.inputs(View.FIRST), teachers.inputs(View.SECOND)) < 10) {
+            Output.notice(
+                    "warning: the overlap at the start is under 10/N, so luck will count for more than the theory allows");
+        }
     }
 
     @Override
@@ -45,8 +54,8 @@ final class SimulationReport implements Experiment.Listener {
                 row.alpha(),
                 cells(row.error(View.FIRST)),
                 cells(row.error(View.SECOND)),
-                cell(row.theory(View.FIRST)),
-                cell(row.theory(View.SECOND)),
+                Csv.cell(row.theory(View.FIRST)),
+                Csv.cell(row.theory(View.SECOND)),
                 row.unconverged(),
                 many ? "," + row.of(Trial::effectiveClasses).mean() : "");
         for (Fit.Status status : Fit.Status.values()) {
@@ -58,11 +67,7 @@ final class SimulationReport implements Experiment.Listener {
     }
 
     private static String cells(Estimate estimate) {
-        return estimate.mean() + "," + cell(estimate.standardError().orElse(Double.NaN));
-    }
-
-    private static String cell(double value) {
-        return Double.isNaN(value) ? "" : String.valueOf(value);
+        return estimate.mean() + "," + Csv.cell(estimate.standardError().orElse(Double.NaN));
     }
 
     /** Both views' errors, each beside its theory where there is one. */

@@ -26,6 +26,7 @@ public final class Converters {
         converters.put(Sizes.class, Sizes::parse);
         converters.put(ClassCounts.class, ClassCounts::parse);
         converters.put(Boundary.class, words -> Spelling.constant("shape", words.text(), Boundary.values()));
+        converters.put(Copies.class, Copies::parse);
         converters.put(Shard.class, Shard::parse);
         converters.put(Setpoints.class, Setpoints::parse);
         converters.put(NetworkNames.class, NetworkNames::parse);

@@ -34,6 +34,13 @@ public final class TaskOptions {
             description = "The number of equally likely classes, 2 to 12. Default: 2.")
     private int classes = 2;
 
+    @Option(names = "--copies", paramLabel = "N1,N2", description = Copies.HELP)
+    private Copies copies = Copies.ONE_EACH;
+
+    public Copies copies() {
+        return copies;
+    }
+
     public double noise() {
         return noise;
     }
@@ -56,7 +63,7 @@ public final class TaskOptions {
     }
 
     public Setting applyTo(Setting plain) {
-        return apply(plain, classes, classShare, noise, labels());
+        return copies.applyTo(apply(plain, classes, classShare, noise, labels()));
     }
 
     public static Setting apply(Setting plain, int classes, double classShare, double noise, double labels) {
@@ -71,7 +78,8 @@ public final class TaskOptions {
         Teachers withClasses = Converters.blaming("--classes", () -> plain.classes(classes));
         Teachers withShare = Converters.blaming("--class-share", () -> withClasses.classShare(classShare));
         Teachers withNoise = Converters.blaming("--noise", () -> withShare.noise(noise));
-        return Converters.blaming("--labels", () -> withNoise.labels(count));
+        Teachers withLabels = Converters.blaming("--labels", () -> withNoise.labels(count));
+        return Converters.blaming("--copies", () -> withLabels.copies(copies.first(), copies.second()));
     }
 
     /** Says on standard error where curves are less exact than the rest of the library, or their equations are off. */

@@ -7,7 +7,6 @@ import org.mimax.api.internal.Dense;
 public final class ChebyshevVector {
     private final double side;
 
-    /** A row for each order. */
     private final double[][] coefficients;
 
     /** Takes a row of values for each of the {@link Chebyshev#nodes}. */
@@ -16,6 +15,11 @@ public final class ChebyshevVector {
         coefficients = Dense.transpose(Arrays.stream(Dense.transpose(values))
                 .map(Chebyshev::coefficients)
                 .toArray(double[][]::new));
+    }
+
+    /** A row for each order. */
+    public double[][] coefficients() {
+        return coefficients;
     }
 
     /** The values, and their first and second derivatives. */

@@ -66,7 +66,7 @@ public final class ProfileKernel {
     }
 
     /** The derivative of ln ρ in the logit of the effective overlap. */
-    private static double logSlope(Overlap correlation) {
+    static double logSlope(Overlap correlation) {
         double angle = Math.PI / 2 * correlation.value();
         return angle == 0 ? 1 : Math.sin(angle) / angle * Math.tan(Math.PI / 4 * correlation.complement());
     }

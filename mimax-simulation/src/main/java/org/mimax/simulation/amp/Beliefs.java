@@ -12,8 +12,6 @@ import org.mimax.simulation.teachers.Units;
 
 /** One view's side of message passing: a belief about each weight, and a Gaussian one about each pair's fields. */
 public final class Beliefs {
-    /** The share of a new message that is taken in an update. */
-    private static final double DAMPING = 0.7;
 
     /** Keeps the likelihood of a pair that both views are sure to disagree on from being 0. */
     private static final double LEAST_LIKELIHOOD = 1e-300;
@@ -76,7 +74,7 @@ public final class Beliefs {
     }
 
     /** What each class is worth in each pair. */
-    private double[][] worth(List<Partner> partners) {
+    double[][] worth(List<Partner> partners) {
         double[][] worth = new double[probabilities.length][rows.length];
         for (int c = 0; c < worth.length; c++) {
             Arrays.fill(worth[c], 1);
@@ -97,9 +95,8 @@ public final class Beliefs {
         return sums;
     }
 
-    /** Takes one damped step, and returns how far the estimate's direction moved. */
-    double update(List<Partner> partners) {
-        double[][] worth = worth(partners);
+    /** Takes a share of one step, and returns how far the estimate's direction moved. */
+    double update(double[][] worth, double share) {
         double[] likelihoods = likelihoods(worth);
         double[][] fresh = channel.gradient(worth);
         // The scores g are the derivatives of ln D in this view's fields.
@@ -108,9 +105,9 @@ public final class Beliefs {
         double[][] pull = onInputs(
                 fresh.length > 1 ? Products.times(fresh, rows) : new double[][] {Dense.transposeTimes(rows, fresh[0])});
         add(pull, 1, Products.times(freshPrecision, posterior.means));
-        damp(scores, fresh);
-        damp(drive, pull);
-        damp(precision, freshPrecision);
+        damp(scores, fresh, share);
+        damp(drive, pull, share);
+        damp(precision, freshPrecision, share);
         double[] previous = flatEstimate();
         posterior = denoiser.denoise(precision, drive);
         double[] estimate = flatEstimate();
@@ -122,9 +119,9 @@ public final class Beliefs {
     }
 
     /** Moves old messages towards fresh ones, which it uses up. */
-    private static void damp(double[][] old, double[][] fresh) {
+    private static void damp(double[][] old, double[][] fresh, double share) {
         add(fresh, -1, old);
-        add(old, DAMPING, fresh);
+        add(old, share, fresh);
     }
 
     private static void add(double[][] target, double factor, double[][] rows) {

@@ -1,6 +1,7 @@
 package org.mimax.simulation.amp;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -14,12 +15,16 @@ import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Units;
 
 /**
- * The course of message passing. The views take turns, with damping: parallel or undamped updates diverge.
+ * The course of message passing. The views take turns, with damping: from a random start, parallel or undamped updates diverge.
  *
  * @param views those that learn, which a known one does not
- * @param given the labels, or the known view
+ * @param partners whom a view hears from
  */
-record Iteration(Pairs pairs, List<Beliefs> views, Partner given, double fidelity, UniformRandomProvider random) {
+record Iteration(
+        Pairs pairs, List<Beliefs> views, Function<Beliefs, List<Partner>> partners, UniformRandomProvider random) {
+    /** The share of a new message that is taken in an update. */
+    private static final double DAMPING = 0.7;
+
     /** All directions move by less than this in an iteration at convergence. */
     private static final double SETTLED = 1e-4;
 
@@ -40,23 +45,11 @@ record Iteration(Pairs pairs, List<Beliefs> views, Partner given, double fidelit
     private static final double WORTH_TURNING = 0.1;
 
     Iteration(Pairs pairs, List<Beliefs> views, double fidelity, UniformRandomProvider random) {
-        this(
-                pairs,
-                views,
-                pairs.kind.second().known() ? Partner.known(pairs, fidelity) : Partner.labels(pairs, fidelity),
-                fidelity,
-                random);
+        this(pairs, views, Partner.ofEach(pairs, views, fidelity), random);
     }
 
     private boolean isSupervised() {
         return pairs.kind.second().known();
-    }
-
-    /** Whom a view hears from. */
-    private List<Partner> partners(Beliefs own) {
-        Stream<Partner> others =
-                views.stream().filter(view -> view != own).map(view -> Partner.view(view, pairs, fidelity));
-        return Stream.concat(others, Stream.of(given)).toList();
     }
 
     Algorithm.Outcome run(int limit) {
@@ -90,7 +83,7 @@ record Iteration(Pairs pairs, List<Beliefs> views, Partner given, double fidelit
     Ending step() {
         double moved = 0;
         for (Beliefs view : views) {
-            moved = Math.max(moved, view.update(partners(view)));
+            moved = Math.max(moved, view.update(view.worth(partners.apply(view)), DAMPING));
         }
         double strength = views.stream().mapToDouble(Beliefs::meanSquare).reduce(0, Math::max);
         if (!(strength >= VANISHED && strength <= EXPLODED)) {
@@ -139,6 +132,8 @@ record Iteration(Pairs pairs, List<Beliefs> views, Partner given, double fidelit
     }
 
     double evidence() {
-        return views.stream().mapToDouble(view -> view.evidence(partners(view))).reduce(0, Double::sum);
+        return views.stream()
+                .mapToDouble(view -> view.evidence(partners.apply(view)))
+                .reduce(0, Double::sum);
     }
 }

@@ -68,6 +68,11 @@ public record MessagePassing(int hiddenUnits, Start start) implements Algorithm 
     }
 
     @Override
+    public boolean takesCopies() {
+        return true;
+    }
+
+    @Override
     public boolean fits(Ensemble teachers) {
         return teachers.hiddenUnits() == hiddenUnits;
     }

@@ -1,15 +1,31 @@
 package org.mimax.simulation.amp;
 
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.mimax.api.View;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Units;
 
-/** What a view hears about the class of each pair. Partners err independently, given that class, so their evidence multiplies. */
+/** What a view hears about the class of each pair. Each pair has either its label or the other views. */
 interface Partner {
     /** Multiplies what a class is worth in each pair by this partner's evidence for it, which is 1 where it has none. */
     void weigh(int which, double[] worth);
+
+    /** Whom each of the views that learn hears from. */
+    static Function<Beliefs, List<Partner>> ofEach(Pairs pairs, List<Beliefs> views, double fidelity) {
+        Partner labels = labels(pairs, fidelity);
+        if (pairs.kind.views() > 2) {
+            Crowd crowd = new Crowd(pairs, views, fidelity);
+            return own -> List.of(crowd.around(own), labels);
+        }
+        if (pairs.kind.second().known()) {
+            List<Partner> known = List.of(known(pairs, fidelity));
+            return own -> known;
+        }
+        return own -> List.of(view(views.get(1 - views.indexOf(own)), pairs, fidelity), labels);
+    }
 
     /** Another view, whose teacher has the same class with the probability λ. A label stands in for it where there is one. */
     static Partner view(Beliefs other, Pairs pairs, double fidelity) {

@@ -30,12 +30,8 @@ public enum Starts implements MessagePassing.Start {
         Arrays.setAll(means, k -> Dense.scaled(Randomness.gaussians(random, side.inputs()), size));
         Arrays.setAll(means, k -> Dense.hadamard(means[k], side.deviations()));
         if (this == TEACHER) {
-            double[][] truth = views.pairs()
-                    .kind
-                    .teacher(views.role(view), views.pairs().seed)
-                    .freeVectors();
-            IntStream.range(0, means.length)
-                    .forEach(k -> Dense.add(means[k], (1 - DOUBT) * Math.sqrt(side.inputs()), truth[k]));
+            double[][] truth = views.truth(view);
+            IntStream.range(0, means.length).forEach(k -> Dense.add(means[k], 1 - DOUBT, truth[k]));
         }
         return new Beliefs(views.rows(view), side, channel, new Denoiser.Posterior(means, this == RANDOM ? 1 : DOUBT));
     }

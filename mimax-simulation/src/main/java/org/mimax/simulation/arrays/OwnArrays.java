@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.RepeatedRecords;
 import org.mimax.simulation.amp.MessagePassing;
+import org.mimax.simulation.amp.Online;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Ending;
 import org.mimax.simulation.learners.Origin;
@@ -35,6 +36,9 @@ public record OwnArrays() implements Origin {
         if (algorithm instanceof MessagePassing && !algorithm.equals(new MessagePassing())) {
             throw new IllegalArgumentException("message passing for committees, or from the teacher, needs pairs that"
                     + " teachers drew; on your own pairs, use plain amp() or imax(K)");
+        }
+        if (algorithm instanceof Online) {
+            throw new IllegalArgumentException("online needs pairs that teachers drew; on your own pairs, use amp()");
         }
         RepeatedRecords repeats = new RepeatedRecords(pairs.views);
         int[] kept = repeats.kept();

@@ -2,11 +2,14 @@ package org.mimax.simulation.experiments;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.mimax.api.Range;
 import org.mimax.simulation.amp.MessagePassing;
+import org.mimax.simulation.amp.Online;
 import org.mimax.simulation.amp.Starts;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Cca;
@@ -15,21 +18,28 @@ import org.mimax.simulation.learners.Imax;
 
 /**
  * How a trials file names its learner. The words belong to its format, and are those of {@link #GRAMMAR}: amp and imax state
- * their units unless there is one, gibbs its population and sweeps if they were chosen, and any learner its limit if that was chosen.
+ * their units unless there is one, gibbs its population and sweeps if they were chosen, online its overlap if it has one, and any learner its limit if that was chosen.
  */
 public record LearnerLine(Algorithm algorithm, OptionalInt iterations) {
     private static final String AGREEMENT = " of the agreement";
     private static final String FREE = " with free weights";
     private static final String INFORMED = " from the teacher";
+    private static final String OVERLAP = " from the overlap ";
     private static final Pattern GRAMMAR = Pattern.compile("(?<name>[a-z]+)(\\((?<size>\\d+)(, (?<sweeps>\\d+))?\\))?"
-            + ("(?<agreement>" + AGREEMENT + ")?(?<free>" + FREE + ")?(?<informed>" + INFORMED + ")?"
-                    + "( of at most (?<limit>\\d+) iterations)?"));
+            + ("(?<agreement>" + AGREEMENT + ")?(?<free>" + FREE + ")?(?<informed>" + INFORMED + ")?" + "(" + OVERLAP
+                    + "(?<overlap>[0-9.E-]+))?( of at most (?<limit>\\d+) iterations)?"));
 
     private static final Map<String, Algorithm> BY_NAME = Map.of(
-            "amp", new MessagePassing(),
-            "cca", new Cca(),
-            "gibbs", new Gibbs(Optional.empty()),
-            "imax", new Imax(1, false, true));
+            "amp",
+            new MessagePassing(),
+            "cca",
+            new Cca(),
+            "gibbs",
+            new Gibbs(Optional.empty()),
+            "imax",
+            new Imax(1, false, true),
+            "online",
+            new Online(OptionalDouble.empty()));
 
     public String text() {
         String text = BY_NAME.keySet().stream()
@@ -40,6 +50,8 @@ public record LearnerLine(Algorithm algorithm, OptionalInt iterations) {
             text += units(imax.hiddenUnits()) + (imax.agreement() ? AGREEMENT : "") + (imax.orthonormal() ? "" : FREE);
         } else if (algorithm instanceof MessagePassing amp) {
             text += units(amp.hiddenUnits()) + (amp.isInformed() ? INFORMED : "");
+        } else if (algorithm instanceof Online online) {
+            text += online.overlap().isPresent() ? OVERLAP + online.overlap().getAsDouble() : "";
         } else if (algorithm instanceof Gibbs gibbs) {
             text += gibbs.chosen()
                     .map(e -> "(" + e.population() + ", " + e.sweeps() + ")")
@@ -68,6 +80,12 @@ public record LearnerLine(Algorithm algorithm, OptionalInt iterations) {
         }
         if (plain instanceof MessagePassing) {
             return new MessagePassing(size, words.group("informed") == null ? Starts.RANDOM : Starts.TEACHER);
+        }
+        if (plain instanceof Online) {
+            return new Online(Stream.ofNullable(words.group("overlap"))
+                    .mapToDouble(Double::parseDouble)
+                    .map(Range.FIRST_OVERLAP::check)
+                    .findAny());
         }
         OptionalInt sweeps = number(words, "sweeps");
         return sweeps.isEmpty() ? plain : new Gibbs(Optional.of(new Gibbs.Effort(size, sweeps.getAsInt())));

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.mimax.api.Prior;
 import org.mimax.api.Range;
 import org.mimax.simulation.amp.MessagePassing;
+import org.mimax.simulation.amp.Online;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Side;
@@ -32,7 +33,12 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
     public static RunHeader of(LearnerLine learner, Ensemble teachers, long seed, Plan plan) {
         Map<String, String> identity = new LinkedHashMap<>();
         identity.put("learner", learner.text());
-        identity.put("inputs", words(teachers.sides().stream().map(Side::inputs)));
+        identity.put(
+                "inputs",
+                words(Stream.of(teachers.first().inputs(), teachers.second().inputs())));
+        if (teachers.views() > 2) {
+            identity.put("copies", words(Stream.of(teachers.copies1(), teachers.copies2())));
+        }
         identity.put("hidden units", String.valueOf(teachers.hiddenUnits()));
         if (teachers.exact()) {
             identity.put("theory", EXACT);
@@ -87,6 +93,7 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
 
     public Ensemble teachers() {
         List<Integer> inputs = integers(get("inputs"));
+        List<Integer> copies = integers(stated("copies"));
         return new Ensemble(
                 Integer.parseInt(get("hidden units")),
                 EXACT.equals(identity.get("theory")),
@@ -96,7 +103,9 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
                         : new Side(prior(get("prior 2")), inputs.get(inputs.size() - 1)),
                 new Classes(Integer.parseInt(get("classes")), Double.parseDouble(get("class share"))),
                 Double.parseDouble(get("noise")),
-                Double.parseDouble(get("labels")));
+                Double.parseDouble(get("labels")),
+                copies.get(0),
+                copies.get(copies.size() - 1));
     }
 
     private static List<Integer> integers(String text) {
@@ -113,15 +122,22 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
                         + brief.apply(stated(key)) + "'");
     }
 
-    /** Only the exact theory has a line. */
+    /** The usual theory and two views have no line. */
     private String stated(String key) {
-        return identity.getOrDefault(key, key.equals("theory") ? "eq. (11)" : "");
+        return identity.getOrDefault(
+                key, Map.of("theory", "eq. (11)", "copies", "1 1").getOrDefault(key, ""));
     }
 
     /** The lowest that can hold the run, so that release 0.2.0 reads what it can and misreads nothing. */
     private int format() {
-        boolean newLearner = learner().algorithm() instanceof MessagePassing amp && !amp.equals(new MessagePassing());
-        return newLearner || identity.containsKey("theory") || get("prior 2").equals(KNOWN) ? 2 : 1;
+        boolean newLearner = learner().algorithm() instanceof Online
+                || (learner().algorithm() instanceof MessagePassing amp && !amp.equals(new MessagePassing()));
+        return newLearner
+                        || identity.containsKey("theory")
+                        || identity.containsKey("copies")
+                        || get("prior 2").equals(KNOWN)
+                ? 2
+                : 1;
     }
 
     /** All lines up to the names of the columns. */

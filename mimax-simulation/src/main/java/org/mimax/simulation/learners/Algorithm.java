@@ -39,6 +39,16 @@ public interface Algorithm {
 
     Theory theory(Ensemble teachers);
 
+    /** Whether it uses more than two views. */
+    default boolean takesCopies() {
+        return false;
+    }
+
+    /** How many of a trial's pairs must be held in memory. */
+    default int heldPairs(int pairs) {
+        return pairs;
+    }
+
     /** Whether it can learn such teachers' pairs. */
     default boolean fits(Ensemble teachers) {
         return teachers.hiddenUnits() == 1;
@@ -50,7 +60,7 @@ public interface Algorithm {
     }
 
     static double vectors(double pairs, Ensemble kind, int units) {
-        return Memory.ofMatrix(12 + 12.0 * units, pairs + kind.inputs());
+        return Memory.ofMatrix(12 + 12.0 * units, pairs * kind.views() / 2 + kind.inputs());
     }
 
     /** Whether it needs unit covariance in the sample itself, and not only in the distribution. */

@@ -2,6 +2,7 @@ package org.mimax.simulation.teachers;
 
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Architecture;
 import org.mimax.api.Range;
@@ -14,10 +15,21 @@ import org.mimax.theory.Setting;
  *
  * @param exact whether committees are compared with their exact theory, and not with eq. (11)
  * @param labels labelled pairs per input of the first view
+ * @param copies1 how many views are like the first
  */
 public record Ensemble(
-        int hiddenUnits, boolean exact, Side first, Side second, Classes classes, double noise, double labels) {
+        int hiddenUnits,
+        boolean exact,
+        Side first,
+        Side second,
+        Classes classes,
+        double noise,
+        double labels,
+        int copies1,
+        int copies2) {
     public Ensemble {
+        Range.COPIES.check(copies1);
+        Range.COPIES.check(copies2);
         // Orthonormal units need at least as many inputs as there are units.
         int vectors = Math.max(hiddenUnits, classes.units());
         Range.of("inputs N1", vectors, 1e9).check(first.inputs());
@@ -35,15 +47,24 @@ public record Ensemble(
 
     /** Two networks of the paper's task. */
     public static Ensemble of(int hiddenUnits, Side first, Side second) {
-        return new Ensemble(hiddenUnits, false, first, second, Classes.BALANCED, 0, 0);
+        return new Ensemble(hiddenUnits, false, first, second, Classes.BALANCED, 0, 0, 1, 1);
     }
 
     public Side side(View view) {
         return view == View.FIRST ? first : second;
     }
 
+    public int views() {
+        return copies1 + copies2;
+    }
+
+    /** The first and the second view come first, then the copies of the first, and then those of the second. */
+    public Side side(int view) {
+        return view == 1 || view > copies1 ? second : first;
+    }
+
     public List<Side> sides() {
-        return List.of(first, second);
+        return IntStream.range(0, views()).mapToObj(this::side).toList();
     }
 
     /** The sum over the views of a function of their numbers of inputs. */
@@ -62,7 +83,8 @@ public record Ensemble(
                 .classes(classes.count())
                 .classShare(classes.share())
                 .noise(noise)
-                .labels(labels);
+                .labels(labels)
+                .copies(copies1, copies2);
     }
 
     private Architecture network(Side side) {
@@ -96,11 +118,15 @@ public record Ensemble(
     }
 
     public Teacher teacher(View view, long seed) {
+        return teacher(view == View.FIRST ? 0 : 1, seed);
+    }
+
+    public Teacher teacher(int view, long seed) {
         Side side = side(view);
         if (side.known()) {
             return new Teacher(classes.ofLabels(), side.deviations(), classes);
         }
-        UniformRandomProvider random = Randomness.TEACHERS.stream(seed, view == View.FIRST ? 1 : 2);
+        UniformRandomProvider random = Randomness.TEACHERS.stream(seed, view + 1L);
         double[][] weights = side.draw(Math.max(hiddenUnits, classes.freeVectors()), random);
         return new Teacher(classes.network(weights), side.deviations(), classes);
     }
@@ -115,6 +141,7 @@ public record Ensemble(
                 + (second.known() ? " inputs beside known" : " and " + second.inputs() + " inputs")
                 + (classes.count() > 2 ? ", " + classes.count() + " classes" : "")
                 + (classes.share() == 0.5 ? "" : ", class share " + classes.share())
-                + (labels == 0 ? "" : ", labels " + labels) + ", noise " + noise;
+                + (labels == 0 ? "" : ", labels " + labels)
+                + (views() == 2 ? "" : ", copies " + copies1 + " and " + copies2) + ", noise " + noise;
     }
 }

@@ -1,10 +1,10 @@
 package org.mimax.simulation.teachers;
 
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.View;
-import org.mimax.api.internal.Dense;
 import org.mimax.data.Interruption;
 import org.mimax.data.Matching;
 import org.mimax.data.Memory;
@@ -22,6 +22,9 @@ public final class Pairs {
     /** That of the teachers, if they made the rows. Only a start from the teacher may look at it. */
     public final long seed;
 
+    private int undrawn;
+    private Supplier<double[][]> source = () -> new double[0][];
+
     /** Keeps the arrays. */
     public Pairs(List<double[][]> views, int[] labels, Ensemble kind, long seed) {
         this.seed = seed;
@@ -34,39 +37,42 @@ public final class Pairs {
         return kind.sum(inputs -> Memory.ofMatrix(rows, inputs));
     }
 
-    /** Eq. (4). Each teacher reports a labelled pair's class with the fidelity √λ, so that the two agree with λ. */
     public static Pairs draw(Ensemble ensemble, long seed, int unlabelled, long sampleSeed) {
-        Teacher one = ensemble.teacher(View.FIRST, seed);
-        Teacher two = ensemble.teacher(View.SECOND, seed);
-        Classes classes = ensemble.classes();
-        UniformRandomProvider random = Randomness.PAIRS.stream(seed, sampleSeed);
-        int[] labels = new int[ensemble.labelledPairs()];
-        double[][] first = new double[unlabelled + labels.length][];
-        double[][] second = new double[first.length][];
-        for (int i = 0; i < first.length; i++) {
-            Interruption.check();
-            double[] own = Randomness.gaussians(random, one.deviations.length);
-            double[] other = Randomness.gaussians(random, two.deviations.length);
-            int shared = one.white.classOf(own);
-            double fidelity = ensemble.fidelity();
-            if (i >= unlabelled) {
-                fidelity = Math.sqrt(fidelity);
-                shared = labels[i - unlabelled] = reported(shared, fidelity, classes, random);
-            }
-            first[i] = Dense.hadamard(own, one.deviations);
-            int reported = reported(shared, fidelity, classes, random);
-            second[i] = ensemble.second().known()
-                    ? classes.label(reported)
-                    : Dense.hadamard(two.intoClass(other, reported, random), two.deviations);
-        }
-        return new Pairs(List.of(first, second), labels, ensemble, seed);
+        return draw(ensemble, seed, unlabelled, unlabelled, sampleSeed);
     }
 
-    private static int reported(int given, double fidelity, Classes classes, UniformRandomProvider random) {
-        if (classes.isBalancedBit()) {
-            return random.nextDouble() < (1 - fidelity) / 2 ? 1 - given : given;
+    /** Holds only so many of the unlabelled pairs. The others are drawn by {@link #once}, as they are used. */
+    public static Pairs draw(Ensemble ensemble, long seed, int unlabelled, int held, long sampleSeed) {
+        PairSource source = new PairSource(ensemble, seed, sampleSeed);
+        int[] labels = new int[ensemble.labelledPairs()];
+        double[][][] views = new double[ensemble.views()][held + labels.length][];
+        for (int i = 0; i < held + labels.length; i++) {
+            double[][] rows = source.next(i >= held);
+            for (int view = 0; view < rows.length; view++) {
+                views[view][i] = rows[view];
+            }
+            if (i >= held) {
+                labels[i - held] = source.label;
+            }
         }
-        return random.nextDouble() < fidelity ? given : classes.draw(random);
+        Pairs pairs = new Pairs(List.of(views), labels, ensemble, seed);
+        pairs.undrawn = unlabelled - held;
+        pairs.source = () -> source.next(false);
+        return pairs;
+    }
+
+    /** Whether there are pairs beyond those that it holds. */
+    public boolean isStreamed() {
+        return undrawn > 0;
+    }
+
+    /** Hands over every pair, as a row for each view. */
+    public void once(Consumer<double[][]> learner) {
+        IntStream.range(0, count()).forEach(i -> {
+            Interruption.check();
+            learner.accept(views.stream().map(rows -> rows[i]).toArray(double[][]::new));
+        });
+        IntStream.range(0, undrawn).forEach(i -> learner.accept(source.get()));
     }
 
     public double[][] rows(View view) {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Side;
 
@@ -35,7 +35,9 @@ public record PreparedViews(
         }
         Comparator<double[][]> size = Comparator.<double[][]>comparingInt(rows -> rows[0].length)
                 .thenComparingDouble(rows -> Dense.dot(rows[0], rows[0]));
-        List<Integer> order = pairs.kind.second().known() ? List.of(0, 1) : falling(pairs.views, size);
+        List<Integer> order = pairs.kind.second().known()
+                ? falling(pairs.kind.sides(), Comparator.comparing(side -> !side.known()))
+                : falling(pairs.views, size);
         return new PreparedViews(pairs, given, order, Optional.empty(), false);
     }
 
@@ -87,13 +89,15 @@ public record PreparedViews(
         return given.get(order.get(view)).rows.get();
     }
 
-    /** Which of the given views one of the learner's is. */
-    public View role(int view) {
-        return order.get(view) == 0 ? View.FIRST : View.SECOND;
+    /** The free vectors of the teacher that drew a view, with a mean square of 1. */
+    public double[][] truth(int view) {
+        return Each.row(
+                pairs.kind.teacher(order.get(view), pairs.seed).freeVectors(),
+                vector -> Dense.scaled(vector, Math.sqrt(vector.length)));
     }
 
     public boolean isKnown(int view) {
-        return pairs.kind.side(role(view)).known();
+        return pairs.kind.side(order.get(view)).known();
     }
 
     /** Refuses a committee that a view has too few inputs for. */

@@ -28,7 +28,7 @@ import org.mimax.theory.potential.Problem;
 
 /** A learning curve: a landscape, and a route through it. */
 public final class Curve implements LearningCurve {
-    private static final int MOST_POINTS = 1_000_000;
+    static final int MOST_POINTS = 1_000_000;
 
     /** A shorter sweep is over before other threads would be of help. */
     private static final int PARALLEL_FROM = 4096;

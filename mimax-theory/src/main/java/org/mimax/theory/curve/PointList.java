@@ -52,8 +52,8 @@ final class PointList extends AbstractList<CurvePoint> implements Sweep, RandomA
                     first.effectiveOverlap(),
                     second.effectiveOverlap(),
                     point.mutualInformation(),
-                    point.potential(),
-                    point.logZ(),
+                    Csv.cell(point.potential()),
+                    Csv.cell(point.logZ()),
                     Csv.text(first.phase().name()),
                     Csv.text(second.phase().name()));
         }

@@ -20,6 +20,17 @@ public final class Labels {
     /** A Gaussian field's slope in the angle, along the logit of qᵉ. A table, so that labels do not triple the cost of a point. */
     private final PositiveTable slope;
 
+    private Labels(Labels other, int copies) {
+        count = other.count * copies;
+        coupling = other.coupling;
+        slope = other.slope;
+    }
+
+    /** The same labels, as several equal views gain from them together. */
+    public Labels times(int copies) {
+        return new Labels(this, copies);
+    }
+
     public Labels(double count, Task task, double infidelity) {
         this.count = count;
         Coupling supervised = task.coupling(infidelityOfOneView(infidelity));
@@ -63,7 +74,7 @@ public final class Labels {
     }
 
     /** What the labels gain per unit of the angle, which comes off the price. */
-    double pull(NetworkTerm.Slopes own) {
+    public double pull(NetworkTerm.Slopes own) {
         return count
                 * (own.profile() == null ? slope.at(logit(own)) : ofProfile(own).value());
     }

@@ -9,6 +9,8 @@ import org.mimax.api.View;
 import org.mimax.numerics.GaussianKernel;
 import org.mimax.numerics.MaximumLine;
 import org.mimax.numerics.SaddlePointEquations;
+import org.mimax.numerics.SaddlePointEquations.Balance;
+import org.mimax.numerics.SaddlePointEquations.Balances;
 import org.mimax.numerics.SaddlePointSolver;
 import org.mimax.numerics.StationaryPoint;
 import org.mimax.theory.network.NetworkTerm;
@@ -63,6 +65,11 @@ public record Potential(NetworkTerm first, NetworkTerm second, Problem problem) 
     }
 
     @Override
+    public boolean isMonotone() {
+        return problem.coupling().isMonotone();
+    }
+
+    @Override
     public double flat() {
         return Math.max(first.flat(), second.flat());
     }
@@ -104,6 +111,17 @@ public record Potential(NetworkTerm first, NetworkTerm second, Problem problem) 
         }
         double logZ = (alpha == 0 ? 0 : alpha * gain.toLogZ()) + (one.toLogZ() + two.toLogZ());
         return new SolvedPoint(this, phases, solution, potential, logZ, gain.toPotential());
+    }
+
+    /** A state that a learner passes through. It is no maximum, so it says nothing of ln Z. */
+    public SolvedPoint passing(StationaryPoint state) {
+        return new SolvedPoint(
+                this,
+                phases(state),
+                state,
+                Double.NaN,
+                Double.NaN,
+                gain(first.value(state.x1()), second.value(state.x2())).toPotential());
     }
 
     /** One network's state alone, which costs no integral. */

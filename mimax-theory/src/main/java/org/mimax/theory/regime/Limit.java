@@ -19,7 +19,7 @@ interface Limit extends Regime {
     }
 
     @Override
-    default void checkLabels() {
-        throw refusal("labels need two networks of comparable size", "perInput, perWeight or inPairs");
+    default void checkComparable(String whatNeeds) {
+        throw refusal(whatNeeds + " two networks of comparable size", "perInput, perWeight or inPairs");
     }
 }

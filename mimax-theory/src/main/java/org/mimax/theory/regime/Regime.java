@@ -31,8 +31,8 @@ public interface Regime extends ScalingRegime {
         return task.coupling(infidelity);
     }
 
-    /** Refuses labels where they have no meaning. */
-    default void checkLabels() {}
+    /** Refuses what needs two networks of comparable size, where they are not. */
+    default void checkComparable(String whatNeeds) {}
 
     @Override
     default boolean pairsDiverge() {

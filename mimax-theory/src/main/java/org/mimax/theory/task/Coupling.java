@@ -17,4 +17,9 @@ public interface Coupling {
 
     /** The slopes of g in the angles arcsin qᵉ. */
     GaussianKernel.Slopes slopes(Output first, Output second);
+
+    /** Whether a network moves its partner's slope more than its own. */
+    default boolean isMonotone() {
+        return true;
+    }
 }

@@ -1,0 +1,54 @@
+package org.mimax.simulation.teachers;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.Interruption;
+
+/** Draws the records of eq. (4) one by one. Each teacher reports a hidden class with the fidelity √λ, so that any two agree with λ. */
+final class PairSource {
+    private final Ensemble kind;
+    private final List<Teacher> teachers;
+    private final UniformRandomProvider random;
+
+    /** The hidden class of the last record, if it was drawn. */
+    int label;
+
+    PairSource(Ensemble kind, long seed, long sampleSeed) {
+        this.kind = kind;
+        teachers = IntStream.range(0, kind.views())
+                .mapToObj(view -> kind.teacher(view, seed))
+                .toList();
+        random = Randomness.PAIRS.stream(seed, sampleSeed);
+    }
+
+    /** A row for each view. */
+    double[][] next(boolean labelled) {
+        Interruption.check();
+        double[][] rows = new double[teachers.size()][];
+        Arrays.setAll(rows, view -> Randomness.gaussians(random, teachers.get(view).deviations.length));
+        // Two views alone can do without the hidden class.
+        boolean hidden = labelled || rows.length > 2;
+        double fidelity = hidden ? Math.sqrt(kind.fidelity()) : kind.fidelity();
+        int first = teachers.get(0).white.classOf(rows[0]);
+        label = hidden ? reported(first, fidelity) : first;
+        rows[0] = Dense.hadamard(rows[0], teachers.get(0).deviations);
+        for (int view = 1; view < rows.length; view++) {
+            Teacher teacher = teachers.get(view);
+            int reported = reported(label, fidelity);
+            rows[view] = kind.side(view).known()
+                    ? kind.classes().label(reported)
+                    : Dense.hadamard(teacher.intoClass(rows[view], reported, random), teacher.deviations);
+        }
+        return rows;
+    }
+
+    private int reported(int given, double fidelity) {
+        if (kind.classes().isBalancedBit()) {
+            return random.nextDouble() < (1 - fidelity) / 2 ? 1 - given : given;
+        }
+        return random.nextDouble() < fidelity ? given : kind.classes().draw(random);
+    }
+}
