@@ -66,17 +66,17 @@ class DoubtTest {
         assertThat(found.report()).contains("try boundary(Boundary.BEST)");
     }
 
-    /** One view alone must stay sure of what it knows, however many others there were. */
+    /** Two views alone must stay about as sure as all, however many there were. */
     @Test
     void manyViewsAreAsModestAsTheirRefitsAndTwoStayInTheFirstFormat(@TempDir Path directory) throws IOException {
         double[][][] views = new Clusters(2, 240, Clusters.even(12), 1, 60, 60, 60, 60, 60, 60).views;
         Findings found = Fitting.of(views).classes(3).fit();
         assertThat(1 - sureness(found)).isGreaterThan((1 - Dense.mean(found.rowStability())) / 2);
-        assertThat(Stream.of(found.model().views(1).probabilities(views[0]))
+        assertThat(Stream.of(found.model().views(1, 2).probabilities(views[0], views[1]))
                         .mapToDouble(own -> own[Dense.largest(own)])
                         .average()
                         .orElseThrow())
-                .isGreaterThan(0.5);
+                .isCloseTo(sureness(found), within(0.1));
         Fitting.of(views[0], views[1]).classes(3).fit().model().save(directory.resolve("two.json"));
         assertThat(directory.resolve("two.json")).content().contains("\"format\": 1");
     }

@@ -16,7 +16,7 @@ import org.mimax.simulation.teachers.Examination;
 import org.mimax.simulation.teachers.Randomness;
 
 /**
- * One trial of message passing, step by step, beside {@link Setting#course}. As there, all views step at once and nothing is
+ * One trial of message passing, step by step, beside {@link org.mimax.theory.Setting#course}. As there, all views step at once and nothing is
  * damped. Its CSV has the columns {@code alpha, step, error1, error2, theory1, theory2}. Immutable.
  */
 public final class Course implements Table {

@@ -4,17 +4,31 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mimax.fit.table.Labels;
 
-/** K-means on the components of ridge CCA, as they are and on the unit sphere; and there the labels' nearest centroids. */
+/** K-means on the components of ridge CCA, at a weak ridge and at a strong one, which wide views need; and there the labels' nearest centroids. */
 final class CcaStart implements Start {
+    private static final List<ToDoubleFunction<RidgeView>> RIDGES =
+            List.of(RidgeView::meanEigenvalue, view -> view.eigenvalues[0]);
+
     @Override
     public List<Supplier<int[]>> guesses(Stage stage, SplittableRandom random) {
         int classes = stage.classes;
         int many = Tuning.FINENESS * classes;
-        KMeans shared = new KMeans(new SharedCoordinates(stage.views).leading(many, random.split()));
+        List<SplittableRandom> streams =
+                RIDGES.stream().map(ridge -> random.split()).toList();
+        List<KMeans> shared = IntStream.range(0, RIDGES.size())
+                .parallel()
+                .mapToObj(k ->
+                        new KMeans(new SharedCoordinates(stage.views, RIDGES.get(k)).leading(many, streams.get(k))))
+                .toList();
         List<Supplier<int[]>> guesses = new ArrayList<>();
-        for (KMeans space : List.of(shared, shared.normalised())) {
+        for (KMeans space : shared.stream()
+                .flatMap(plain -> Stream.of(plain, plain.normalised()))
+                .toList()) {
             SplittableRandom coarse = random.split();
             SplittableRandom fine = random.split();
             if (classes <= Tuning.MOST_TO_MERGE) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Basis;
@@ -15,10 +16,10 @@ final class SharedCoordinates {
     private final List<Smoother.Root> roots;
     private final int[] starts;
 
-    SharedCoordinates(List<RidgeView> views) {
+    SharedCoordinates(List<RidgeView> views, ToDoubleFunction<RidgeView> ridge) {
         this.views = views;
         roots = views.stream()
-                .map(view -> view.smoother.root(view.meanEigenvalue()))
+                .map(view -> view.smoother.root(ridge.applyAsDouble(view)))
                 .toList();
         starts = new int[views.size() + 1];
         IntStream.range(0, views.size())
