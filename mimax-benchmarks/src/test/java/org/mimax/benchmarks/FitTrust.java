@@ -24,7 +24,19 @@ public final class FitTrust {
     private static final int MOST_ROWS = 1000;
 
     /** The doubt is NaN for a method without probabilities. */
-    private record Result(int[] classes, double doubt, int count, boolean curved) {}
+    private static final class Result {
+        final int[] classes;
+        final double doubt;
+        final int count;
+        final boolean curved;
+
+        Result(int[] classes, double doubt, int count, boolean curved) {
+            this.classes = classes;
+            this.doubt = doubt;
+            this.count = count;
+            this.curved = curved;
+        }
+    }
 
     private FitTrust() {}
 
@@ -68,7 +80,7 @@ public final class FitTrust {
         return new double[] {
             mean.applyAsDouble(own -> LabelledViews.distance(data.truth(), own.classes)),
             LabelledViews.distance(results.get(0).classes, results.get(1).classes),
-            mean.applyAsDouble(Result::doubt),
+            mean.applyAsDouble(own -> own.doubt),
             mean.applyAsDouble(own -> Math.abs(own.count - data.classCount()) <= 1 ? 1 : 0),
             mean.applyAsDouble(own -> own.curved ? 1 : 0),
             seconds

@@ -55,7 +55,7 @@ public final class StudyAlarms {
             new Design("choosing the number", 64, Set.of(Trouble.NUMBER)),
             new Design("choosing the boundary", 64, Set.of(Trouble.BOUNDARY)),
             new Design("choosing both, in batches", 64, Set.of(Trouble.NUMBER, Trouble.BOUNDARY, Trouble.BATCHES)),
-            new Design("choosing the boundary, of 24 rows in batches", 24, Set.of(Trouble.BOUNDARY, Trouble.BATCHES)),
+            new Design("choosing the boundary, of 20 groups", 20, Set.of(Trouble.BOUNDARY, Trouble.GROUPS)),
             new Design("choosing the boundary, of 40 rows with an age", 40, Set.of(Trouble.BOUNDARY, Trouble.AGE)),
             new Design(
                     "choosing the boundary, of all together",

@@ -99,9 +99,11 @@ public final class Evidence {
                 features,
                 views.get(view).view().width()));
         List<int[]> few = averaged(view, all, units, MOST_BENT);
+        // The kernel also sees a spread that follows the covariates, which their strata hold only roughly.
+        boolean bends = curved && views.get(view).covariates().isEmpty();
         double[][] landmarks = few.stream()
                 .flatMapToInt(Arrays::stream)
-                .filter(k -> curved)
+                .filter(k -> bends)
                 .mapToObj(features)
                 .toArray(double[][]::new);
         double unit = landmarks.length == 0 ? 0 : Math.sqrt(Dense.mean(Dense.squaredLengths(landmarks)));
