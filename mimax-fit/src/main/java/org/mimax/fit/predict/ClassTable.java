@@ -65,7 +65,7 @@ public final class ClassTable {
             scores.forEach(view -> append(line, view));
         }
         if (extras.contains(Extra.STABILITY)) {
-            line.append(',').append(Double.isNaN(stability) ? "" : String.valueOf(stability));
+            line.append(',').append(Csv.cell(stability));
         }
         out.append(line.append('\n'));
     }

@@ -98,14 +98,13 @@ public final class Evidence {
                 averaged(view, all, units, MOST_AVERAGED),
                 features,
                 views.get(view).view().width()));
-        List<int[]> few = averaged(view, all, units, MOST_BENT);
         // The kernel also sees a spread that follows the covariates, which their strata hold only roughly.
-        boolean bends = curved && views.get(view).covariates().isEmpty();
-        double[][] landmarks = few.stream()
-                .flatMapToInt(Arrays::stream)
-                .filter(k -> bends)
-                .mapToObj(features)
-                .toArray(double[][]::new);
+        if (!curved || views.get(view).covariates().isPresent()) {
+            return straight;
+        }
+        List<int[]> few = averaged(view, all, units, MOST_BENT);
+        double[][] landmarks =
+                few.stream().flatMapToInt(Arrays::stream).mapToObj(features).toArray(double[][]::new);
         double unit = landmarks.length == 0 ? 0 : Math.sqrt(Dense.mean(Dense.squaredLengths(landmarks)));
         if (unit > 0) {
             Kernel kernel = new Kernel(Each.row(landmarks, row -> Dense.scaled(row, 1 / unit)));

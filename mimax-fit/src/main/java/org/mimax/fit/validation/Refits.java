@@ -45,10 +45,11 @@ final class Refits {
     private int[] rowsOf(int refit) {
         int[] labelled =
                 Arrays.stream(rows).filter(i -> search.labels().classes[i] >= 0).toArray();
-        boolean few = refit > 0 && labelled.length <= splits.get(refit).held.length;
-        return IntStream.concat(
-                        Arrays.stream(splits.get(refit).rest),
-                        Arrays.stream(labelled).filter(i -> few))
+        Holdout split = splits.get(refit);
+        if (refit == 0 || labelled.length > split.held.length) {
+            return split.sortedRest();
+        }
+        return IntStream.concat(Arrays.stream(split.rest), Arrays.stream(labelled))
                 .distinct()
                 .sorted()
                 .toArray();

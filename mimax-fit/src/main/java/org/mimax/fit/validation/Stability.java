@@ -10,8 +10,6 @@ public final class Stability {
     /** A class with less is not to be trusted: a refit then gives about a fifth of its rows to others, and takes as many. */
     public static final double SOUND = 0.75;
 
-    public final int refits;
-
     /** For each row, the share of the refits that give it its class. */
     public final double[] ofRows;
 
@@ -20,7 +18,7 @@ public final class Stability {
 
     /** Takes each refit's classes and the fit's, in which −1 stands for a row without any view. */
     Stability(List<int[]> ofRefits, int[] classes, int count) {
-        refits = ofRefits.size();
+        int refits = ofRefits.size();
         int[] agreeing = new int[classes.length];
         ofClasses = new double[count];
         for (int[] own : ofRefits) {
