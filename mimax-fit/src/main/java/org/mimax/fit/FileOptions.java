@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Text;
+import org.mimax.fit.input.FileInput;
 import org.mimax.fit.input.Reading;
 
 /**
@@ -59,7 +60,17 @@ public final class FileOptions {
      * @return a copy with that table
      */
     public FileOptions metadata(Path file) {
-        return with(copy -> copy.metadata = Optional.of(file));
+        return with(copy -> copy.metadata = Optional.of(new FileInput(file)));
+    }
+
+    /**
+     * The same for a table in memory.
+     *
+     * @param table with ids, or else with a row for each thing
+     * @return a copy with that table
+     */
+    public FileOptions metadata(DataTable table) {
+        return with(copy -> copy.metadata = Optional.of(table.titled("the metadata")));
     }
 
     /**

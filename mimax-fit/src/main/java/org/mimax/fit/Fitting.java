@@ -13,10 +13,13 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.Range;
 import org.mimax.data.Interruption;
+import org.mimax.fit.input.FileInput;
+import org.mimax.fit.input.Input;
 import org.mimax.fit.input.ViewSource;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Limits;
@@ -76,8 +79,25 @@ public final class Fitting {
      * @return the fitting
      */
     public static Fitting ofFiles(FileOptions reading, Path... files) {
-        Limits.VIEWS.check(ViewSource.of(List.of(files), reading.reading).size());
-        return new Fitting(new Plan(List.of(files), reading, Optional.empty()));
+        return of(FileInput.of(files), reading);
+    }
+
+    /**
+     * Views in memory that have names, ids or words, or are sparse. All is done as for files.
+     *
+     * @param reading how to pair their rows, and which columns to leave out
+     * @param tables one for each view
+     * @return the fitting
+     */
+    public static Fitting ofTables(FileOptions reading, DataTable... tables) {
+        int views = Math.max(tables.length, reading.reading.split.size());
+        return of(
+                DataTable.titled(tables, IntStream.rangeClosed(1, views).boxed().toList()), reading);
+    }
+
+    private static Fitting of(List<Input> inputs, FileOptions reading) {
+        Limits.VIEWS.check(ViewSource.of(inputs, reading.reading).size());
+        return new Fitting(new Plan(inputs, reading, Optional.empty()));
     }
 
     /**
@@ -146,6 +166,11 @@ public final class Fitting {
         return with(copy -> copy.ordered = true);
     }
 
+    /** {@return a copy that numbers the classes without a label from 0, as Python does, and not from 1} */
+    public Fitting classesFromZero() {
+        return with(copy -> copy.firstClass = 0);
+    }
+
     /** {@return a copy that also fits on growing shares of the rows, for {@link Findings#learningCurve()}} */
     public Fitting withLearningCurve() {
         return with(copy -> copy.learningCurve = true);
@@ -196,7 +221,7 @@ public final class Fitting {
      */
     public Fitting labelFile(Path file) {
         return with(copy -> {
-            copy.labelFile = Optional.of(file);
+            copy.labelFile = Optional.of(new FileInput(file));
             copy.labels = Optional.empty();
         });
     }
@@ -323,7 +348,7 @@ public final class Fitting {
         return "fitting of "
                 + plan.arrays
                         .map(data -> data.views().size() + " views of " + data.rows() + " rows")
-                        .orElse(plan.files.toString())
+                        .orElse(plan.inputs.toString())
                 + (plan.classes == 0
                         ? ""
                         : ", " + (plan.leastClasses < plan.classes ? plan.leastClasses + " to " : "") + plan.classes

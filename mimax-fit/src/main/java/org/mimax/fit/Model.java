@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -12,6 +13,8 @@ import org.mimax.api.Range;
 import org.mimax.api.internal.Dense;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.Ensemble;
+import org.mimax.fit.input.FileInput;
+import org.mimax.fit.input.Input;
 import org.mimax.fit.input.ViewSource;
 import org.mimax.fit.predict.ClassTable;
 import org.mimax.fit.predict.FilePredictor;
@@ -108,7 +111,7 @@ public final class Model {
         return chosen.size();
     }
 
-    /** {@return the names of the classes: those of the labels, or else numbers from 1, the largest class first} */
+    /** {@return the names of the classes: those of the labels, or else numbers, the largest class first} */
     public List<String> classNames() {
         return names;
     }
@@ -191,8 +194,32 @@ public final class Model {
      * @throws IOException if reading or writing fails
      */
     public List<String> predictFiles(FileOptions reading, Appendable out, Path... files) throws IOException {
-        checkCount(ViewSource.of(List.of(files), reading.reading).size(), "files", reading);
-        return new FilePredictor(stored, chosen, extras, out).run(List.of(files), reading.reading);
+        List<Input> inputs = FileInput.of(files);
+        checkCount(ViewSource.of(inputs, reading.reading).size(), "files", reading);
+        FilePredictor.Sink csv = withIds -> {
+            ClassTable table = new ClassTable(names, chosen, withIds, extras);
+            table.header(out);
+            return (id, joint, scores) -> table.row(out, id, joint, scores, Double.NaN);
+        };
+        return new FilePredictor(stored, chosen, csv)
+                .run(
+                        inputs,
+                        reading.reading,
+                        Optional.ofNullable(stored.origin().options().get("id")));
+    }
+
+    /**
+     * The classes of the rows of tables in memory.
+     *
+     * @param reading how to pair their rows; without an id, by position
+     * @param tables one for each view; their columns are found by name, if they and those of the fit have names
+     * @return the probabilities and scores
+     * @throws IllegalArgumentException for bad input, naming its place
+     */
+    public Predictions predictTables(FileOptions reading, DataTable... tables) {
+        List<Input> inputs = DataTable.titled(tables, chosen);
+        checkCount(ViewSource.of(inputs, reading.reading).size(), "tables", reading);
+        return new Predictions(stored, chosen, inputs, reading.reading);
     }
 
     private void checkCount(int count, String what, FileOptions options) {

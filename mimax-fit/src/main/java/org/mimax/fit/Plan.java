@@ -2,7 +2,6 @@ package org.mimax.fit;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,6 +19,7 @@ import org.mimax.api.Range;
 import org.mimax.fit.features.Counts;
 import org.mimax.fit.features.Pipeline;
 import org.mimax.fit.input.DatasetReader;
+import org.mimax.fit.input.Input;
 import org.mimax.fit.input.LabelFile;
 import org.mimax.fit.input.Roles;
 import org.mimax.fit.report.Description;
@@ -42,11 +42,11 @@ final class Plan implements Cloneable {
     /** The memory of a fit is judged before its labels are read, for so many classes. */
     private static final int LIKELY_LABELS = 50;
 
-    /** Either files or arrays, and labels from either. */
-    final List<Path> files;
+    /** Either files and tables, or arrays, and labels from either. */
+    final List<Input> inputs;
 
     final Optional<Dataset> arrays;
-    Optional<Path> labelFile = Optional.empty();
+    Optional<Input> labelFile = Optional.empty();
     Optional<List<String>> labels = Optional.empty();
 
     /** Either the names of columns, or the cells themselves. */
@@ -63,6 +63,7 @@ final class Plan implements Cloneable {
     int leastClasses;
 
     int classes;
+    int firstClass = 1;
     Boundary boundary = Boundary.LINEAR;
     OptionalInt refits = OptionalInt.empty();
 
@@ -73,8 +74,8 @@ final class Plan implements Cloneable {
     DoubleConsumer progress = share -> {};
     FileOptions options;
 
-    Plan(List<Path> files, FileOptions options, Optional<Dataset> arrays) {
-        this.files = files;
+    Plan(List<Input> inputs, FileOptions options, Optional<Dataset> arrays) {
+        this.inputs = inputs;
         this.options = options;
         this.arrays = arrays;
     }
@@ -96,8 +97,11 @@ final class Plan implements Cloneable {
         Dataset read = withoutDepths(withGivenStudy(dataset()), depths);
         // A range starts no lower than the labels allow.
         int least = read.labels()
-                .classNames(Math.min(
-                        classes, Math.max(leastClasses, read.labels().names.size())))
+                .classNames(
+                        Math.min(
+                                classes,
+                                Math.max(leastClasses, read.labels().names.size())),
+                        firstClass)
                 .size();
         int most = Math.max(least, classes);
         Limits.check(read, most);
@@ -119,7 +123,7 @@ final class Plan implements Cloneable {
         });
         ValidatedFit fit = validation.run();
         List<Pipeline> views = validation.views(fit);
-        List<String> names = data.labels().classNames(fit.ensemble().shares.length);
+        List<String> names = data.labels().classNames(fit.ensemble().shares.length, firstClass);
         Description description = new Description(
                 data,
                 views,
@@ -220,7 +224,7 @@ final class Plan implements Cloneable {
                                     new Roles(options.reading.labelColumn, group, removed),
                                     ordered,
                                     most)
-                            .read(files, labelFile);
+                            .read(inputs, labelFile);
             if (arrays.isPresent() && labelFile.isPresent()) {
                 List<String> notices = new ArrayList<>();
                 List<String> names = new LabelFile(labelFile.get(), options.reading)
@@ -246,7 +250,7 @@ final class Plan implements Cloneable {
     }
 
     private StoredModel.Origin origin() {
-        Map<String, String> all = files.isEmpty() ? new TreeMap<>() : options.asMap();
+        Map<String, String> all = inputs.isEmpty() ? new TreeMap<>() : options.asMap();
         labelFile.ifPresent(file -> all.put("labelFile", file.toString()));
         group.ifPresent(column -> all.put("group", column));
         all.put("ordered", String.valueOf(ordered));

@@ -20,6 +20,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.mimax.fit.input.FileInput;
 import org.mimax.fit.input.InputFile;
 import org.mimax.fit.input.Line;
 import org.mimax.fit.input.SparseCells;
@@ -99,7 +100,8 @@ class FormatsTest extends MadeUpFiles {
     }
 
     private static List<Line> lines(Path path) throws IOException {
-        try (InputFile file = ViewSource.of(List.of(path), PLAIN.reading).get(0).open(List.of())) {
+        try (InputFile file =
+                ViewSource.of(FileInput.of(path), PLAIN.reading).get(0).open(List.of())) {
             return file.rows().toList();
         }
     }
@@ -139,7 +141,7 @@ class FormatsTest extends MadeUpFiles {
         Path book = workbook(sheet("Proteins\n" + RIGHT));
         assertThat(assertReadsAsRight(PLAIN, book).notices())
                 .anyMatch(notice -> notice.contains("first sheet, 'data', and not 'notes'"));
-        try (InputFile file = ViewSource.of(List.of(book), PLAIN.decimalMark(',').reading)
+        try (InputFile file = ViewSource.of(FileInput.of(book), PLAIN.decimalMark(',').reading)
                 .get(0)
                 .open(List.of())) {
             assertThat(file.number(file.next().orElseThrow(), 0))

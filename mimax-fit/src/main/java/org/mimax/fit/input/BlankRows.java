@@ -35,7 +35,7 @@ public final class BlankRows {
                     .findFirst()
                     .ifPresent(file -> {
                         throw new IllegalArgumentException(
-                                first.file.path + " and " + file.file.path
+                                first.file.input + " and " + file.file.input
                                         + " have as many empty rows, but in different places; delete those that are only blank lines, and write NA in those that stand for a missing view");
                     });
             return false;
@@ -46,7 +46,7 @@ public final class BlankRows {
         }
         throw new IllegalArgumentException("rows pair by position, but "
                 + files.stream()
-                        .map(file -> file.file.path + " has " + file.filled.cardinality())
+                        .map(file -> file.file.input + " has " + file.filled.cardinality())
                         .collect(Collectors.joining(" and "))
                 + " rows" + first.file.reading.advice("; join them with %s", "id", "COLUMN")
                 + first.file.reading.advice(", or check %s", "header", ""));

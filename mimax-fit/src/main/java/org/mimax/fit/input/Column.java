@@ -49,13 +49,14 @@ final class Column {
     }
 
     void add(Line line) {
-        String cell = line.get(position);
-        boolean missing = file.isMissing(cell);
+        boolean isText = !file.holdsNumber(line, position);
+        String cell = isText ? line.get(position) : "";
+        boolean missing = isText && file.isMissing(cell);
         double value = missing ? Double.NaN : file.number(line, position);
         if (size == values.length) {
             values = Arrays.copyOf(values, size + size / 2);
         }
-        if (!missing && Double.isNaN(value)) {
+        if (isText && !missing && Double.isNaN(value)) {
             words = words.length > size ? words : Arrays.copyOf(words, values.length);
             words[size] = cell;
             if (wordCount++ == 0) {
@@ -135,7 +136,8 @@ final class Column {
     Map<Feature, ColumnCells> take(int[] rows) {
         Map<Feature, ColumnCells> features = new LinkedHashMap<>();
         if (wordCount == 0) {
-            features.put(new Feature(name, position, Optional.empty()), ColumnCells.of(numbers(rows)));
+            features.put(
+                    new Feature(name, position - file.firstColumn(), Optional.empty()), ColumnCells.of(numbers(rows)));
         } else {
             List<String> cells =
                     Arrays.stream(rows).mapToObj(i -> i >= 0 ? word(i) : "").toList();
@@ -148,7 +150,7 @@ final class Column {
                 throw file.complaint("the column " + Words.quoted(name) + " has " + distinct.size()
                         + " different words, and at most " + MOST_WORDS + " can be used");
             }
-            features.putAll(Feature.indicators(name, position, cells, distinct));
+            features.putAll(Feature.indicators(name, position - file.firstColumn(), cells, distinct));
         }
         values = new double[0];
         words = new String[0];

@@ -2,7 +2,6 @@ package org.mimax.fit.input;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -37,23 +36,24 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
     /** A thing's id, and its row in each file. */
     private record Thing(String id, List<Optional<Integer>> rows) {}
 
-    public Dataset read(List<Path> paths, Optional<Path> labelFile) throws IOException {
-        if (Stream.concat(paths.stream(), labelFile.stream())
-                        .filter(Formats::isStandardInput)
+    public Dataset read(List<Input> inputs, Optional<Input> labelFile) throws IOException {
+        if (Stream.concat(inputs.stream(), labelFile.stream())
+                        .filter(input -> input instanceof FileInput file && Formats.isStandardInput(file.path()))
                         .count()
                 > 1) {
             throw new IllegalArgumentException("only one file can be standard input");
         }
         List<InputFile> opened = new ArrayList<>();
         try {
-            ViewSource.of(paths, reading.with(copy -> copy.roles = roles.all()))
+            ViewSource.of(inputs, reading.with(copy -> copy.roles = roles.all()))
                     .forEach(
                             source -> opened.add(source.open(reading.id.stream().toList())));
             opened.stream().filter(file -> file.names().isEmpty()).forEach(file -> {
                 throw file.complaint("it is empty");
             });
-            List<String> names =
-                    opened.stream().flatMap(file -> file.names().stream()).toList();
+            List<String> names = opened.stream()
+                    .flatMap(file -> file.names().stream().skip(file.firstColumn()))
+                    .toList();
             List<String> ignored = columns(reading.ignored, names, "to ignore");
             List<String> used = columns(reading.used, names, "to use");
 
@@ -102,12 +102,12 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
         return names;
     }
 
-    private Dataset paired(List<ViewFile> files, IdOrder order, Roles named, Optional<Path> labelFile)
+    private Dataset paired(List<ViewFile> files, IdOrder order, Roles named, Optional<Input> labelFile)
             throws IOException {
         List<String> notices = new ArrayList<>();
         List<Thing> things = things(files, order, notices);
         Limits.ROWS
-                .named("the number of paired rows in " + files.get(0).file.path)
+                .named("the number of paired rows in " + files.get(0).file.input)
                 .check(things.size());
         List<int[]> rows = IntStream.range(0, files.size())
                 .mapToObj(v -> things.stream()
@@ -234,13 +234,13 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
                 .toList();
         if (things.stream().allMatch(isAlone)) {
             throw new IllegalArgumentException(IntStream.range(0, files.size())
-                    .mapToObj(v -> files.get(v).file.path + " has " + Words.listed(alone.apply(v)))
+                    .mapToObj(v -> files.get(v).file.input + " has " + Words.listed(alone.apply(v)))
                     .collect(Collectors.joining("; ", "no id is in two files: ", "")));
         }
         for (int v = 0; v < files.size(); v++) {
             List<String> own = alone.apply(v);
             if (!own.isEmpty()) {
-                notices.add(files.get(v).file.path + ": " + own.size()
+                notices.add(files.get(v).file.input + ": " + own.size()
                         + " unmatched rows, whose ids no other file has: " + Words.listed(own));
             }
         }

@@ -131,7 +131,7 @@ public final class IdOrder {
             if (unequal == 0 || (first.counts && second.counts) || first.isMeasured() || second.isMeasured()) {
                 return Optional.empty();
             }
-            String both = files.get(first.file).path + " and " + files.get(second.file).path;
+            String both = files.get(first.file).input + " and " + files.get(second.file).input;
             Reading reading = files.get(first.file).reading;
             String remedy = Words.folded(first.name).equals(Words.folded(second.name))
                             || first.hasAnyName()

@@ -5,7 +5,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -31,7 +30,7 @@ import org.mimax.fit.table.Words;
 
 /** A table that is read line by line. Every complaint names the file, and the line and column where it has them. */
 public final class InputFile implements Closeable {
-    public final Path path;
+    public final Input input;
     public final Reading reading;
     private final RowSource source;
     private final Layout layout;
@@ -51,8 +50,8 @@ public final class InputFile implements Closeable {
     /** Whether a cell has shown which the decimal mark is, or the user has said. */
     private boolean markIsKnown;
 
-    private InputFile(Path path, Reading reading, RowSource source, Set<String> expected) throws IOException {
-        this.path = path;
+    private InputFile(Input input, Reading reading, RowSource source, Set<String> expected) throws IOException {
+        this.input = input;
         this.reading = reading;
         this.source = source;
         reading.missing.stream().map(Words::trimmed).forEach(text -> {
@@ -73,7 +72,7 @@ public final class InputFile implements Closeable {
             Line line = next.get();
             ahead.add(line);
             size.add(line.length(), line.isBlank() || line.isComment());
-            if (line.cells() instanceof SparseCells) {
+            if (source.firstColumn() > 0) {
                 head.add(line);
             } else if (!line.isBlank()) {
                 // To the layout, a word for "missing" is no name.
@@ -84,11 +83,13 @@ public final class InputFile implements Closeable {
                                 .toList()));
             }
         }
-        Limits.COLUMNS.named("the number of columns of " + path).check(Math.max(1, Layout.width(head)));
+        Limits.COLUMNS
+                .named("the number of columns of " + input)
+                .check(Math.max(1, Layout.width(head) - source.firstColumn()));
         Layout found = source.layout(head, reading.header, expected);
         // Metadata has few numbers, so one word among them would make its first row look like a line of units.
-        layout = reading.metadata.equals(Optional.of(path)) ? found.withOneHeaderLine(head) : found;
-        for (int j = 0; j < names().size(); j++) {
+        layout = reading.metadata.equals(Optional.of(input)) ? found.withOneHeaderLine(head) : found;
+        for (int j = firstColumn(); j < names().size(); j++) {
             places.putIfAbsent(names().get(j), j);
             foldedPlaces.putIfAbsent(Words.folded(names().get(j)), j);
         }
@@ -105,12 +106,12 @@ public final class InputFile implements Closeable {
     }
 
     /** The names of columns that a file is expected to have help to find its header. */
-    public static InputFile open(Path path, Reading reading, Collection<String> expected) {
+    public static InputFile open(Input input, Reading reading, Collection<String> expected) {
         try {
-            RowSource source = Formats.open(path, reading);
+            RowSource source = input.open(reading);
             try {
                 return new InputFile(
-                        path,
+                        input,
                         reading,
                         source,
                         expected.stream().map(Words::folded).collect(Collectors.toSet()));
@@ -119,29 +120,34 @@ public final class InputFile implements Closeable {
                 throw e;
             }
         } catch (IOException e) {
-            throw failure(path, reading, e);
+            throw failure(input, reading, e);
         }
     }
 
-    static RuntimeException failure(Path path, Reading reading, IOException e) {
+    static RuntimeException failure(Input input, Reading reading, IOException e) {
         if (e instanceof ZipException || e instanceof EOFException) {
-            return new IllegalArgumentException(path + " is packed with gzip, but damaged or cut short", e);
+            return new IllegalArgumentException(input + " is packed with gzip, but damaged or cut short", e);
         }
         return e instanceof CharacterCodingException
                 ? new IllegalArgumentException(
-                        path + " is not " + reading.encoding + " text; save it as CSV in UTF-8"
+                        input + " is not " + reading.encoding + " text; save it as CSV in UTF-8"
                                 + reading.advice(", or name its encoding, as in %s", "encoding", "windows-1252"),
                         e)
-                : new UncheckedIOException("cannot read " + path + ": " + e.getMessage(), e);
+                : new UncheckedIOException("cannot read " + input + ": " + e.getMessage(), e);
     }
 
     /** What a report calls the view. */
     public String name() {
-        return path + reading.pattern.map(pattern -> " (" + pattern + ")").orElse("");
+        return input + reading.pattern.map(pattern -> " (" + pattern + ")").orElse("");
     }
 
     public List<String> names() {
         return layout.names();
+    }
+
+    /** Whether a reader of the file may have expected a header, and should hear that it has none. */
+    public boolean lacksHeader() {
+        return !hasHeader() && firstColumn() == 0;
     }
 
     public boolean hasHeader() {
@@ -170,6 +176,16 @@ public final class InputFile implements Closeable {
         return source.leadsWithIds();
     }
 
+    /** 1 if the first column only makes room for ids, and is none of the table's own. */
+    public int firstColumn() {
+        return source.firstColumn();
+    }
+
+    /** How many columns of its own the table has. */
+    public int width() {
+        return names().size() - firstColumn();
+    }
+
     /** Whether its rows' cells are {@link SparseCells}. */
     public boolean isSparse() {
         return layout.sample().stream().anyMatch(line -> line.cells() instanceof SparseCells);
@@ -189,7 +205,7 @@ public final class InputFile implements Closeable {
         try {
             return Math.max(0, source.estimatedLines() - layout.firstLine() + 1);
         } catch (IOException e) {
-            throw failure(path, reading, e);
+            throw failure(input, reading, e);
         }
     }
 
@@ -197,17 +213,17 @@ public final class InputFile implements Closeable {
     List<List<String>> preview(List<Integer> columns, int rows) {
         Function<Line, List<String>> cells =
                 line -> columns.stream().map(line::get).toList();
-        if (!Formats.canBeReadAgain(path)) {
+        if (input.isPipe()) {
             return layout.sample().stream().map(cells).toList();
         }
-        try (InputFile again = open(path, reading, reading.id.stream().toList())) {
+        try (InputFile again = open(input, reading, reading.id.stream().toList())) {
             return again.rows()
                     .filter(line -> !line.isBlank())
                     .limit(rows)
                     .map(cells)
                     .toList();
         } catch (IOException e) {
-            throw failure(path, reading, e);
+            throw failure(input, reading, e);
         }
     }
 
@@ -237,7 +253,7 @@ public final class InputFile implements Closeable {
 
     /** The next row, which may be blank. */
     public Optional<Line> next() {
-        Optional<Line> found = summaries.next();
+        Optional<Line> found = firstColumn() > 0 ? read() : summaries.next();
         found.filter(line -> !line.isBlank()).ifPresent(this::checkWidth);
         return found;
     }
@@ -274,7 +290,7 @@ public final class InputFile implements Closeable {
         try {
             return ahead.isEmpty() ? source.next() : Optional.of(ahead.remove());
         } catch (IOException e) {
-            throw failure(path, reading, e);
+            throw failure(input, reading, e);
         }
     }
 
@@ -289,7 +305,7 @@ public final class InputFile implements Closeable {
         if (tooShort
                 || (size > width
                         && !String.join("", line.cells().subList(width, size)).isEmpty())) {
-            throw new IllegalArgumentException(path + ", line " + line.number() + ": it has " + size
+            throw new IllegalArgumentException(input + ", line " + line.number() + ": it has " + size
                     + " cells, but the table has " + width + " columns");
         }
     }
@@ -298,6 +314,11 @@ public final class InputFile implements Closeable {
         return Cells.isMissing(cell)
                 || (!missingWords.isEmpty() && missingWords.contains(cell.toLowerCase(Locale.ROOT)))
                 || (!missingNumbers.isEmpty() && missingNumbers.contains(numbers.parse(cell)));
+    }
+
+    /** Whether a cell is held as a number, which {@link #number} gives without any text, and as NaN if it is missing. */
+    public boolean holdsNumber(Line line, int column) {
+        return line.cells() instanceof DenseCells cells && cells.isNumber(column);
     }
 
     /** A number, or NaN if it stands for a missing one. */
@@ -331,6 +352,9 @@ public final class InputFile implements Closeable {
 
     /** A cell that is not missing as a number; NaN if it is a word. */
     public double number(Line line, int column) {
+        if (line.cells() instanceof DenseCells cells && cells.isNumber(column)) {
+            return orMissing(cells.number(column));
+        }
         String cell = line.get(column);
         if (!markIsKnown && (cell.indexOf(',') >= 0 || cell.indexOf('.') >= 0)) {
             if (Numbers.isAmbiguous(cell) && (cell.indexOf(',') >= 0 || source.favoursDecimalComma())) {
@@ -385,12 +409,13 @@ public final class InputFile implements Closeable {
     }
 
     public IllegalArgumentException complaint(String cause) {
-        return new IllegalArgumentException(path + ": " + cause);
+        return new IllegalArgumentException(input + ": " + cause);
     }
 
     public IllegalArgumentException complaint(long line, int column, String cause) {
-        return new IllegalArgumentException(path + ", " + source.place(line, column)
-                + (hasHeader() ? " (" + Words.quoted(names().get(column)) + ")" : "") + ": " + cause);
+        return new IllegalArgumentException(input + ", " + source.place(line, column)
+                + (hasHeader() && column >= firstColumn() ? " (" + Words.quoted(names().get(column)) + ")" : "") + ": "
+                + cause);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.mimax.fit.input;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,14 +17,14 @@ import org.mimax.fit.table.Words;
  *
  * @param skipped the places of the rows that are empty in every view, for which a file with a header may have rows too
  */
-public record LabelFile(Path path, Reading reading, Cell cell, Set<Integer> skipped) {
+public record LabelFile(Input input, Reading reading, Cell cell, Set<Integer> skipped) {
     /** What is made of a cell. */
     interface Cell {
         String of(InputFile file, Line line, int column);
     }
 
-    public LabelFile(Path path, Reading reading) {
-        this(path, reading, InputFile::label, Set.of());
+    public LabelFile(Input input, Reading reading) {
+        this(input, reading, InputFile::label, Set.of());
     }
 
     private static final Pattern TITLE = Pattern.compile("(?i)(labels?|class(es)?|category|group|target|y)");
@@ -35,7 +34,7 @@ public record LabelFile(Path path, Reading reading, Cell cell, Set<Integer> skip
         boolean named = reading.id.isPresent() || reading.labelColumn.isPresent();
         Reading own = reading.with(copy -> copy.header = Optional.of(named));
         try (InputFile file = InputFile.open(
-                path,
+                input,
                 own,
                 Stream.concat(reading.id.stream(), reading.labelColumn.stream()).toList())) {
             List<Line> lines = file.rows().toList();
@@ -47,7 +46,7 @@ public record LabelFile(Path path, Reading reading, Cell cell, Set<Integer> skip
     }
 
     private boolean isMetadata() {
-        return reading.metadata.equals(Optional.of(path));
+        return reading.metadata.equals(Optional.of(input));
     }
 
     /** Only the rows that have a label need to be there. */
@@ -72,7 +71,7 @@ public record LabelFile(Path path, Reading reading, Cell cell, Set<Integer> skip
                 .toList();
         if (!lines.isEmpty()) {
             notices.add(
-                    path + ": left out " + lines.size() + " labels of unmatched ids: " + Words.listed(lines.keySet()));
+                    input + ": left out " + lines.size() + " labels of unmatched ids: " + Words.listed(lines.keySet()));
         }
         return labels;
     }
@@ -155,7 +154,7 @@ public record LabelFile(Path path, Reading reading, Cell cell, Set<Integer> skip
                             + reading.advice("; say which with %s", "labelColumn", "COLUMN"));
         }
         return titled.orElseGet(() -> {
-            notices.add(path + ": took the labels from " + Words.quoted(names.get(varied.get(0)))
+            notices.add(input + ": took the labels from " + Words.quoted(names.get(varied.get(0)))
                     + ", the only column that varies" + reading.advice("; %s names another", "labelColumn", "COLUMN"));
             return varied.get(0);
         });

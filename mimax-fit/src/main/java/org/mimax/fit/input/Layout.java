@@ -1,5 +1,6 @@
 package org.mimax.fit.input;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * How a table is laid out, as its first lines show.
@@ -17,7 +19,7 @@ import java.util.stream.IntStream;
  * @param firstLine the number of the first line that can hold data
  * @param sample the first lines of data
  */
-record Layout(List<String> names, int headerLines, long firstLine, List<Line> sample) {
+public record Layout(List<String> names, int headerLines, long firstLine, List<Line> sample) {
     /** Counts a file's first lines until they can show its layout. Comments and blank lines hardly count. */
     static final class Head {
         private static final int LINES = 200;
@@ -95,9 +97,11 @@ record Layout(List<String> names, int headerLines, long firstLine, List<Line> sa
                 .orElse(this);
     }
 
-    /** Where the format gives the names apart from the rows, or else numbers the columns. */
-    static Layout given(List<String> names, boolean named, List<Line> sample) {
-        return new Layout(names(List.of(new Line(0, names)), names.size(), sample), named ? 1 : 0, 1, sample);
+    /** For a column of ids and then so many others, whose names, if any, the format gives apart from the rows. */
+    static Layout afterIds(List<String> given, int width, List<Line> sample) {
+        List<String> own =
+                names(List.of(new Line(0, given.isEmpty() ? Collections.nCopies(width, "") : given)), width, sample);
+        return new Layout(Stream.concat(Stream.of("id"), own.stream()).toList(), given.isEmpty() ? 0 : 1, 1, sample);
     }
 
     /** Unless they leave no table, as where every id starts with the sign. */

@@ -75,7 +75,7 @@ record MatrixNames(Optional<Path> barcodes, Optional<Path> features) {
                 line.filter(found -> !found.isBlank()).ifPresent(lines::add);
             }
         } catch (IOException e) {
-            throw InputFile.failure(path, reading, e);
+            throw InputFile.failure(new FileInput(path), reading, e);
         }
         if (lines.size() != count) {
             throw new IllegalArgumentException(path + " must have a line for each of the " + count + " " + side

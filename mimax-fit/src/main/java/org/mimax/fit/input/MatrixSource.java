@@ -3,12 +3,10 @@ package org.mimax.fit.input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.mimax.data.Memory;
 import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.Words;
@@ -24,8 +22,8 @@ final class MatrixSource implements RowSource {
     private final boolean transposed;
     private final int things;
     private final List<String> ids;
-    private final List<String> names = new ArrayList<>();
-    private final boolean named;
+    private final List<String> names;
+    private final int width;
     private final SparseRows entries;
     private int given;
 
@@ -49,21 +47,13 @@ final class MatrixSource implements RowSource {
                 throw text.complaint("a symmetric matrix must be square");
             }
             things = transposed ? columns : rows;
-            int width =
-                    Limits.COLUMNS.named("the number of features of " + path).check(transposed ? rows : columns);
+            width = Limits.COLUMNS.named("the number of features of " + path).check(transposed ? rows : columns);
             Memory.require(
                     SparseRows.ENTRY_BYTES * count * (kind.endsWith("symmetric") ? 2 : 1)
                             + (SparseRows.ROW_BYTES + ID_BYTES) * things,
                     "reading " + path);
             ids = beside.ids(things, reading);
-            named = beside.features().isPresent();
-            names.add(ids.isEmpty() ? "row" : "id");
-            names.addAll(
-                    named
-                            ? beside.names(width, reading)
-                            : IntStream.rangeClosed(1, width)
-                                    .mapToObj(j -> "column " + j)
-                                    .toList());
+            names = beside.features().isPresent() ? beside.names(width, reading) : List.of();
             entries = new SparseRows(things, width);
             read(text, kind, rows, columns, count);
         }
@@ -114,12 +104,17 @@ final class MatrixSource implements RowSource {
 
     @Override
     public Layout layout(List<Line> head, Optional<Boolean> saidToHaveHeader, Set<String> expected) {
-        return Layout.given(names, named, head);
+        return Layout.afterIds(names, width, head);
     }
 
     @Override
     public boolean leadsWithIds() {
         return !ids.isEmpty();
+    }
+
+    @Override
+    public int firstColumn() {
+        return 1;
     }
 
     @Override

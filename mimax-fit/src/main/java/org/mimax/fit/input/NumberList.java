@@ -31,7 +31,7 @@ public final class NumberList {
         whole.delimiter = Optional.of('\u0001');
         whole.header = Optional.of(false);
         whole.spelling = (option, value) -> "";
-        try (InputFile file = InputFile.open(path, whole, Set.of())) {
+        try (InputFile file = InputFile.open(new FileInput(path), whole, Set.of())) {
             for (Optional<Line> line = file.next();
                     line.isPresent() && texts.size() <= most + R_COLUMNS;
                     line = file.next()) {

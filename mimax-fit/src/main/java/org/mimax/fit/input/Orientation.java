@@ -32,7 +32,7 @@ final class Orientation {
         for (InputFile file : named) {
             Set<String> header = folded(file.names().stream().skip(1));
             List<InputFile> others = named.stream()
-                    .filter(other -> !other.path.equals(file.path))
+                    .filter(other -> !other.input.equals(file.input))
                     .toList();
             others.forEach(other -> checkCrossed(file, header, other));
             List<InputFile> alike = others.stream()
@@ -125,7 +125,7 @@ final class Orientation {
                         .id
                         .filter(id -> own.leadsWithIds() || own.column(id).isPresent())
                         .isPresent());
-        if (joined && !(Formats.canBeReadAgain(file.path) && Formats.canBeReadAgain(other.path))) {
+        if (joined && (file.input.isPipe() || other.input.isPipe())) {
             return false;
         }
         Set<String> own = rowNames(file);

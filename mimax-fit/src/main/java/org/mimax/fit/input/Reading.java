@@ -2,7 +2,6 @@ package org.mimax.fit.input;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,7 +19,7 @@ public final class Reading implements Cloneable {
     public Optional<Character> decimalMark = Optional.empty();
     public Optional<Boolean> header = Optional.empty();
     public Optional<String> id = Optional.empty();
-    public Optional<Path> metadata = Optional.empty();
+    public Optional<Input> metadata = Optional.empty();
     public Optional<String> labelColumn = Optional.empty();
     public List<String> missing = List.of();
     public List<String> ignored = List.of();

@@ -1,8 +1,6 @@
 package org.mimax.fit.input;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,12 +35,12 @@ final class RoleColumns {
         if (reading.metadata.isEmpty()) {
             return List.of();
         }
-        Path path = reading.metadata.get();
-        if (Formats.isStandardInput(path) || (Files.exists(path) && !Files.isRegularFile(path))) {
-            throw new IllegalArgumentException("the metadata must be a plain file, and " + path + " is none");
+        Input input = reading.metadata.get();
+        if (input.isPipe()) {
+            throw new IllegalArgumentException("the metadata must be a plain file, and " + input + " is none");
         }
         try (InputFile file = InputFile.open(
-                path,
+                input,
                 reading.with(copy -> copy.header = Optional.of(true)),
                 reading.id.stream().toList())) {
             return file.names();

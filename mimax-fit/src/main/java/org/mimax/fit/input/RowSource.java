@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The lines of a file in one format, as cells of text, with any title and header. */
-interface RowSource extends Closeable {
+public interface RowSource extends Closeable {
     Optional<Line> next() throws IOException;
 
     /** About how many lines there are in all, but for empty ones; 0 if that cannot be known, as of a pipe. */
@@ -31,6 +31,11 @@ interface RowSource extends Closeable {
     /** Whether the first column has ids that the file gives no name, so that they answer to any. */
     default boolean leadsWithIds() {
         return false;
+    }
+
+    /** 1 if it puts a column for ids before the source's own, so that a model's positions count from there. */
+    default int firstColumn() {
+        return 0;
     }
 
     /** Where a user finds a line in the file. */

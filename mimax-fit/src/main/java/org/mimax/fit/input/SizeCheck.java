@@ -32,7 +32,7 @@ final class SizeCheck {
         List<Integer> widths = new ArrayList<>();
         for (int v = 0; v < rows.length; v++) {
             InputFile file = files.get(v);
-            rows[v] = (int) Range.of("the number of rows of " + file.path, 0, Limits.MOST_ROWS)
+            rows[v] = (int) Range.of("the number of rows of " + file.input, 0, Limits.MOST_ROWS)
                     .check(Math.rint(file.estimatedRows()));
             int numbers = 0;
             int words = 0;

@@ -1,7 +1,5 @@
 package org.mimax.fit.input;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,11 +11,9 @@ final class Split {
     private Split() {}
 
     /** Each view reads the file for itself. */
-    static void checkSource(Path path, Reading reading) {
-        if (reading.split.size() > 1
-                && (Formats.isStandardInput(path) || Files.exists(path))
-                && !Formats.canBeReadAgain(path)) {
-            throw new IllegalArgumentException(path + " is a pipe, which cannot be split; save it as a file");
+    static void checkSource(Input input, Reading reading) {
+        if (reading.split.size() > 1 && input.isPipe()) {
+            throw new IllegalArgumentException(input + " is a pipe, which cannot be split; save it as a file");
         }
     }
 
@@ -28,7 +24,7 @@ final class Split {
             return;
         }
         Set<Integer> apart = new HashSet<>();
-        apart.add(file.leadsWithIds() ? 0 : -1);
+        apart.add(file.leadsWithIds() || file.firstColumn() > 0 ? 0 : -1);
         reading.id.ifPresent(id -> apart.add(file.column(id).orElse(-1)));
 
         List<String> unused = new ArrayList<>(reading.split);

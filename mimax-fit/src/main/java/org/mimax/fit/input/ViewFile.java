@@ -59,7 +59,7 @@ final class ViewFile implements Pairing.Index<Integer> {
                 .filter(name -> file.column(name).isPresent())
                 .forEach(name -> roles.put(name, new ArrayList<>()));
         sparse = new SparseColumns(file);
-        kept(0, file.isSparse() ? 1 : file.names().size()).forEach(j -> columns.add(new Column(file, j, expectedRows)));
+        kept(file.isSparse() ? 0 : file.names().size()).forEach(j -> columns.add(new Column(file, j, expectedRows)));
         file.rows().forEachOrdered(this::add);
         if (size == 0) {
             throw file.complaint("it has no rows"
@@ -69,9 +69,9 @@ final class ViewFile implements Pairing.Index<Integer> {
         }
     }
 
-    /** The positions within a range whose columns may be features. */
-    private IntStream kept(int from, int to) {
-        return IntStream.range(from, to)
+    /** The positions up to an end whose columns may be features. */
+    private IntStream kept(int end) {
+        return IntStream.range(file.firstColumn(), end)
                 .filter(j -> (j != id || file.reading.id.isEmpty())
                         && !file.reading.ignores(file.names().get(j)));
     }
@@ -144,9 +144,10 @@ final class ViewFile implements Pairing.Index<Integer> {
         }
         if (file.isSparse()) {
             List<ColumnCells> all = sparse.take(rows);
-            kept(1, all.size()).forEach(j -> {
+            kept(all.size()).forEach(j -> {
                 if (all.get(j).varies()) {
-                    features.put(new Feature(file.names().get(j), j, Optional.empty()), all.get(j));
+                    features.put(
+                            new Feature(file.names().get(j), j - file.firstColumn(), Optional.empty()), all.get(j));
                 } else {
                     leaveOut(file.names().get(j), "constant");
                 }
@@ -168,7 +169,7 @@ final class ViewFile implements Pairing.Index<Integer> {
 
     List<String> notices() {
         List<String> notices = file.notices();
-        if (!file.hasHeader()) {
+        if (file.lacksHeader()) {
             notices.add("it has no header, so its columns are numbered"
                     + file.reading.advice("; %s overrules that", "header", true));
         }
@@ -186,7 +187,7 @@ final class ViewFile implements Pairing.Index<Integer> {
         }
         long[] places = Arrays.stream(rows).mapToLong(i -> i < 0 ? 0 : lines[i]).toArray();
         return new ViewData(
-                new ViewData.Source(file.name(), file.names().size(), file.hasHeader(), i -> file.place(places[i])),
+                new ViewData.Source(file.name(), file.width(), file.hasHeader(), i -> file.place(places[i])),
                 List.copyOf(features.keySet()),
                 List.copyOf(features.values()));
     }

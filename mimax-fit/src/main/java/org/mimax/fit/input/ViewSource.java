@@ -1,6 +1,5 @@
 package org.mimax.fit.input;
 
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -9,19 +8,19 @@ import org.apache.commons.io.IOUtils;
 import org.mimax.api.Range;
 
 /** Where one view is read from, and how. */
-public record ViewSource(Path path, Reading reading) {
+public record ViewSource(Input input, Reading reading) {
     /** The views that some files hold, each with a reading of its own. */
-    public static List<ViewSource> of(List<Path> paths, Reading reading) {
+    public static List<ViewSource> of(List<Input> inputs, Reading reading) {
         boolean split = !reading.split.isEmpty();
-        if (split && paths.size() != 1) {
-            throw new IllegalArgumentException("the number of files to split must be 1, but was " + paths.size()
+        if (split && inputs.size() != 1) {
+            throw new IllegalArgumentException("the number of files to split must be 1, but was " + inputs.size()
                     + "; put a pattern in quotes, so that no shell takes it for files");
         }
-        int views = split ? reading.split.size() : paths.size();
+        int views = split ? reading.split.size() : inputs.size();
         reading.transposed.forEach(view -> Range.of("the place of a transposed view among those given", 1, views)
                 .check(view.intValue()));
         return IntStream.range(0, views)
-                .mapToObj(v -> new ViewSource(paths.get(split ? 0 : v), reading.with(copy -> {
+                .mapToObj(v -> new ViewSource(inputs.get(split ? 0 : v), reading.with(copy -> {
                     copy.isTransposed = split ? !reading.transposed.isEmpty() : reading.transposed.contains(v + 1);
                     copy.pattern = split ? Optional.of(reading.split.get(v)) : Optional.empty();
                     copy.fileNumber = split ? 1 : v + 1;
@@ -31,8 +30,8 @@ public record ViewSource(Path path, Reading reading) {
 
     /** The names of columns that the file is expected to have help to find its header, and to tell a wrong layout. */
     public InputFile open(Collection<String> expected) {
-        Split.checkSource(path, reading);
-        InputFile file = InputFile.open(path, reading, expected);
+        Split.checkSource(input, reading);
+        InputFile file = InputFile.open(input, reading, expected);
         try {
             Split.check(file);
             if (expected.stream().anyMatch(name -> file.column(name).isEmpty())) {

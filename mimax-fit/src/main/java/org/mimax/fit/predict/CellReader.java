@@ -42,7 +42,7 @@ final class CellReader {
         this.columns = columns;
         positions = columns.stream()
                 .mapToInt(column -> byPosition
-                        ? column.position()
+                        ? column.position() + file.firstColumn()
                         : file.column(column.name()).orElse(-1))
                 .toArray();
         watches = columns.stream().map(RangeWatch::new).toList();
@@ -83,7 +83,9 @@ final class CellReader {
         String word = "";
         for (int j = 0; j < row.length; j++) {
             String wanted = columns.get(j).word();
-            if (positions[j] < 0 || file.isMissing(line.get(positions[j]))) {
+            if (positions[j] >= 0 && wanted == null && file.holdsNumber(line, positions[j])) {
+                row[j] = file.number(line, positions[j]);
+            } else if (positions[j] < 0 || file.isMissing(line.get(positions[j]))) {
                 row[j] = Double.NaN;
             } else if (wanted == null) {
                 row[j] = file.number(line, positions[j]);

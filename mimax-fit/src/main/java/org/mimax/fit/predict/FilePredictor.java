@@ -2,7 +2,6 @@ package org.mimax.fit.predict;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +14,7 @@ import org.mimax.api.internal.Text;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.Ensemble;
 import org.mimax.fit.input.IdOrder;
+import org.mimax.fit.input.Input;
 import org.mimax.fit.input.InputFile;
 import org.mimax.fit.input.Pairing;
 import org.mimax.fit.input.Reading;
@@ -23,34 +23,42 @@ import org.mimax.fit.store.StoredModel;
 import org.mimax.fit.table.Words;
 import org.mimax.fit.validation.Holdout;
 
-/** Writes a model's classes for the rows of files, as CSV. It holds no more than a row at a time. */
+/** Finds a model's classes for the rows of files. It holds no more than a row at a time. */
 public final class FilePredictor {
+    /** Hears of each thing, with each view's scores if it has the row. The id is empty if the rows pair by position. */
+    public interface Rows {
+        void add(String id, double[] probabilities, List<Optional<double[]>> scores) throws IOException;
+    }
+
+    /** Hears when the files have been checked, and the first row is about to come. */
+    public interface Sink {
+        Rows start(boolean withIds) throws IOException;
+    }
+
     private static final int UNMATCHED_NAMED = 5;
 
     private final StoredModel model;
     private final Ensemble ensemble;
     private final List<Integer> numbers;
-    private final Set<ClassTable.Extra> extras;
-    private final Appendable out;
+    private final Sink sink;
     private final List<String> unmatchedIds = new ArrayList<>();
     private long written;
     private long unmatched;
     private long withoutCovariate;
 
     /** Takes the number of the view that each file is, counting from 1. */
-    public FilePredictor(StoredModel model, List<Integer> numbers, Set<ClassTable.Extra> extras, Appendable out) {
+    public FilePredictor(StoredModel model, List<Integer> numbers, Sink sink) {
         this.model = model;
         this.numbers = numbers;
-        this.extras = extras;
-        this.out = out;
+        this.sink = sink;
         ensemble = model.ensemble();
     }
 
-    /** Joins on the given id, or else on the model's if a file has it. Returns what the user should know. */
-    public List<String> run(List<Path> paths, Reading given) throws IOException {
+    /** Joins on the given id, or else on that of the fit if a file has it. Returns what the user should know. */
+    public List<String> run(List<Input> inputs, Reading given, Optional<String> fittedId) throws IOException {
         Stream<String> remembered =
                 model.origin().options().getOrDefault("missing", "").lines();
-        Optional<String> fittedId = Optional.ofNullable(model.origin().options().get("id"));
+
         Reading reading = given.with(copy -> {
             copy.missing = Stream.concat(given.missing.stream(), remembered).toList();
             copy.roles = Stream.concat(
@@ -61,7 +69,7 @@ public final class FilePredictor {
         });
         List<TableReader> readers = new ArrayList<>();
         try {
-            for (ViewSource source : ViewSource.of(paths, reading)) {
+            for (ViewSource source : ViewSource.of(inputs, reading)) {
                 ViewReader view = new ViewReader(source, model, numbers.get(readers.size()));
                 readers.add(view);
                 view.checkColumns();
@@ -70,16 +78,16 @@ public final class FilePredictor {
                     readers.stream().anyMatch(view -> view.file.column(name).isPresent() || view.file.leadsWithIds())));
             if (!covariates().isEmpty()) {
                 Reading named = reading.with(copy -> copy.header = Optional.of(true));
-                reading.metadata.ifPresent(path -> {
+                reading.metadata.ifPresent(input -> {
                     TableReader metadata = new TableReader(
-                            () -> InputFile.open(path, named, id.stream().toList()), model);
+                            () -> InputFile.open(input, named, id.stream().toList()), model);
                     readers.forEach(view -> view.covariates.leaveTo(metadata.covariates));
                     readers.add(metadata);
                 });
                 checkCovariates(readers, reading);
             }
-            ClassTable table = new ClassTable(model.classNames(), numbers, id.isPresent(), extras);
-            List<String> ofPairing = id.isPresent() ? joined(readers, id.get(), table) : byPosition(readers, table);
+
+            List<String> ofPairing = id.isPresent() ? joined(readers, id.get()) : byPosition(readers);
             return Stream.concat(ofPairing.stream(), notices(readers).stream())
                     .map(Text::printable)
                     .toList();
@@ -101,14 +109,14 @@ public final class FilePredictor {
         }
     }
 
-    private List<String> joined(List<TableReader> readers, String id, ClassTable table) throws IOException {
+    private List<String> joined(List<TableReader> readers, String id) throws IOException {
         List<Spill> spills = new ArrayList<>();
         try {
             for (TableReader reader : readers) {
                 spills.add(new Spill(covariates().size() + reader.width()));
                 spills.get(spills.size() - 1).fill(reader, reader.file.idColumn(id));
             }
-            table.header(out);
+            Rows table = sink.start(true);
             Pairing.byId(spills, (own, rows) -> {
                 List<Optional<double[]>> views = rows.subList(0, numbers.size());
                 if (views.stream().anyMatch(Optional::isPresent)) {
@@ -124,8 +132,8 @@ public final class FilePredictor {
         }
     }
 
-    private List<String> byPosition(List<TableReader> readers, ClassTable table) throws IOException {
-        table.header(out);
+    private List<String> byPosition(List<TableReader> readers) throws IOException {
+        Rows table = sink.start(false);
         IdOrder order = new IdOrder(readers.stream().map(reader -> reader.file).toList(), k -> readers.get(k)::uses);
         return Pairing.byPosition(
                 IntStream.range(0, readers.size())
@@ -137,7 +145,7 @@ public final class FilePredictor {
     }
 
     /** A view that is absent or has no opinion drops out. */
-    private void row(ClassTable table, List<TableReader> readers, String id, List<Optional<double[]>> rows)
+    private void row(Rows table, List<TableReader> readers, String id, List<Optional<double[]>> rows)
             throws IOException {
         written++;
         double[] cells = new double[covariates().size()];
@@ -148,15 +156,13 @@ public final class FilePredictor {
             TableReader reader = readers.get(k);
             scores.add(rows.get(k).flatMap(row -> reader.scores(row, cells)));
         }
-        table.row(
-                out,
+        table.add(
                 id,
                 ensemble.together(scores.stream()
                         .flatMap(Optional::stream)
                         .map(Classifier::softmax)
                         .toList()),
-                scores,
-                Double.NaN);
+                scores);
     }
 
     /** NaN if no file gives it. */

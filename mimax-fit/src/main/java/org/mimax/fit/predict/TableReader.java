@@ -2,7 +2,6 @@ package org.mimax.fit.predict;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -62,7 +61,7 @@ class TableReader {
 
     /** Reads the file once more. */
     final BlankRows blankRows() {
-        if (!Files.isRegularFile(file.path)) {
+        if (file.input.isPipe()) {
             throw new IllegalArgumentException(
                     "rows pair by position, but one file has an empty row, or its end, where another has not; write NA in an empty row"
                             + file.reading.advice(", or join with %s", "id", "COLUMN"));

@@ -51,13 +51,13 @@ final class ViewReader extends TableReader {
     }
 
     void checkColumns() {
-        if (byPosition && file.names().size() != view.width()) {
+        if (byPosition && file.width() != view.width()) {
             throw file.complaint("without names, the columns must be the " + view.width() + " of view " + number
-                    + ", but there are " + file.names().size());
+                    + ", but there are " + file.width());
         }
         if (!cells.lacking().isEmpty()) {
             throw file.complaint("it lacks the columns " + Words.listed(cells.lacking()) + " of view " + number
-                    + ", which was fitted on " + view.file()
+                    + (view.file().equals(file.name()) ? "" : ", which was fitted on " + view.file())
                     + file.reading.advice("; %s says which view each file is", "views", ""));
         }
     }
@@ -106,9 +106,9 @@ final class ViewReader extends TableReader {
     @Override
     List<String> notices() {
         List<String> notices = super.notices();
-        if (!file.hasHeader()) {
+        if (file.lacksHeader() || (!file.hasHeader() && view.named())) {
             notices.add("it has no header, so its columns are taken by position");
-        } else if (byPosition) {
+        } else if (byPosition && file.hasHeader()) {
             notices.add("its names are ignored, and its columns taken by position, since view " + number
                     + " was fitted without a header");
         }

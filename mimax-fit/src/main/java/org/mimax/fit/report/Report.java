@@ -78,9 +78,6 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
                         : "on " + report.heldOutRows() + " held-out rows",
                 bits(Math.log(model.classes().size())),
                 bits(report.chanceInformation())));
-        if (report.pValue() > Holdout.Verdict.DOUBTFUL) {
-            lines.add("The classes below may be no more than chance.");
-        }
         if (fit.isCurved()) {
             lines.add("The boundaries are curved, so the model holds rows of the data.");
         } else if (fit.scores().stream().noneMatch(Score::curved)

@@ -112,9 +112,10 @@ final class Warnings {
     }
 
     static Stream<String> ofVerdict(Holdout.Verdict verdict) {
-        return 4 * verdict.classes().get(0).length >= RowDesign.FEW
-                        && verdict.pValue() <= Holdout.Verdict.DOUBTFUL
-                        && verdict.information() <= verdict.chance()
+        if (verdict.pValue() > Holdout.Verdict.DOUBTFUL) {
+            return Stream.of("The classes may be no more than chance.");
+        }
+        return 4 * verdict.classes().get(0).length >= RowDesign.FEW && verdict.information() <= verdict.chance()
                 ? Stream.of(
                         "The views are related, but these classes do not show it: they agree no more than by chance.")
                 : Stream.empty();

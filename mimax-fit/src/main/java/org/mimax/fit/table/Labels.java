@@ -87,14 +87,14 @@ public final class Labels {
         return new Labels(names, Arrays.stream(picked).map(i -> classes[i]).toArray());
     }
 
-    /** The names and then numbers, for so many classes; for 0, as many as the labels name, or 2. */
-    public List<String> classNames(int asked) {
+    /** The names and then numbers, counting from a first, for so many classes; for 0, as many as the labels name, or 2. */
+    public List<String> classNames(int asked, int first) {
         int count = asked > 0 ? asked : Math.max(2, names.size());
         if (names.size() > count) {
             throw new IllegalArgumentException("the labels name " + names.size() + " classes, but " + count
                     + " were asked for: " + Words.listed(names));
         }
-        Stream<String> numbers = IntStream.iterate(names.size() + 1, k -> k + 1)
+        Stream<String> numbers = IntStream.iterate(names.size() + first, k -> k + 1)
                 .mapToObj(String::valueOf)
                 .filter(name -> !names.contains(name));
         return Stream.concat(names.stream(), numbers.limit(count - names.size()))
