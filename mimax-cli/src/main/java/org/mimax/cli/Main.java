@@ -1,15 +1,16 @@
 package org.mimax.cli;
 
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.AccessDeniedException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.mimax.cli.commands.CourseCommand;
 import org.mimax.cli.commands.CurveCommand;
 import org.mimax.cli.commands.FitCommand;
 import org.mimax.cli.commands.MergeCommand;
-import org.mimax.cli.commands.Output;
 import org.mimax.cli.commands.PairsCommand;
 import org.mimax.cli.commands.PhasesCommand;
 import org.mimax.cli.commands.PredictCommand;
@@ -20,6 +21,7 @@ import org.mimax.cli.commands.TransitionsCommand;
 import org.mimax.cli.options.Converters;
 import org.mimax.cli.options.Scaling;
 import org.mimax.cli.options.Spelling;
+import org.mimax.cli.output.Output;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.OptionSpec;
@@ -92,6 +94,35 @@ public final class Main {
                             + "'; choose one with UTF-8, as in LC_ALL=C.UTF-8",
                     MISTAKE));
         }
+        try {
+            System.exit(execute(given, Output::notice));
+        } catch (OutOfMemoryError e) {
+            System.exit(fail(OUT_OF_MEMORY, FAILURE));
+        }
+    }
+
+    /**
+     * Runs a command within another program, such as the Python package.
+     *
+     * @param notices hears the remarks that would go to standard error
+     * @param args the command and its options
+     * @return what it would print
+     * @throws IllegalArgumentException for a mistake in its arguments or files
+     * @throws IllegalStateException for any other failure
+     */
+    public static String run(Consumer<String> notices, String... args) {
+        StringWriter out = new StringWriter();
+        StringBuilder failure = new StringBuilder();
+        int status = Output.redirect(out, notices, () -> execute(args, failure::append));
+        if (status != 0) {
+            throw status == MISTAKE
+                    ? new IllegalArgumentException(failure.toString())
+                    : new IllegalStateException(failure.toString());
+        }
+        return out.toString();
+    }
+
+    private static int execute(String[] given, Consumer<String> failure) {
         CommandLine mimax = new CommandLine(new Main());
         // Reading all commands' options would take a good part of a short run.
         List<Class<?>> named = COMMANDS.stream()
@@ -103,14 +134,19 @@ public final class Main {
         mimax.setSubcommandsCaseInsensitive(true)
                 .setOptionsCaseInsensitive(true)
                 .setExpandAtFiles(false)
-                .setParameterExceptionHandler((e, typed) -> fail(explain(e), MISTAKE))
-                .setExecutionExceptionHandler((e, failed, parsed) -> report(e));
+                .setParameterExceptionHandler((e, typed) -> {
+                    failure.accept(explain(e));
+                    return MISTAKE;
+                })
+                .setExecutionExceptionHandler((e, failed, parsed) -> {
+                    if (Output.isClosedPipe(e)) {
+                        return 0;
+                    }
+                    failure.accept(describe(e));
+                    return e instanceof IllegalArgumentException ? MISTAKE : FAILURE;
+                });
         CommandLine command = mimax.getSubcommands().getOrDefault(given[0], mimax);
-        try {
-            System.exit(mimax.execute(CommaLists.joined(given, command.getCommandSpec())));
-        } catch (OutOfMemoryError e) {
-            System.exit(fail(OUT_OF_MEMORY, FAILURE));
-        }
+        return mimax.execute(CommaLists.joined(given, command.getCommandSpec()));
     }
 
     private static String explain(ParameterException e) {
@@ -137,21 +173,18 @@ public final class Main {
                 + help;
     }
 
-    private static int report(Exception e) {
+    private static String describe(Exception e) {
         if (e instanceof IllegalArgumentException) {
-            return fail(Scaling.asTyped(String.valueOf(e.getMessage())), MISTAKE);
-        }
-        if (Output.isClosedPipe(e)) {
-            return 0;
+            return Scaling.asTyped(String.valueOf(e.getMessage()));
         }
         if (e.getCause() instanceof OutOfMemoryError) {
-            return fail(OUT_OF_MEMORY, FAILURE);
+            return OUT_OF_MEMORY;
         }
         // A wrapper without words of its own would show the Java class of its cause.
         Throwable own = e.getCause() != null && e.getCause().toString().equals(e.getMessage()) ? e.getCause() : e;
         String reason =
                 own instanceof AccessDeniedException denied && denied.getReason() == null ? ": permission denied" : "";
-        return fail((own instanceof IOException ? "cannot read or write: " : "") + own.getMessage() + reason, FAILURE);
+        return (own instanceof IOException ? "cannot read or write: " : "") + own.getMessage() + reason;
     }
 
     private static int fail(String message, int status) {

@@ -42,8 +42,9 @@ class LayersTest {
             fit.store          | api.. data fit.table fit.features fit.validation
             fit.report         | api.. data fit.table fit.features fit.validation fit.store
             fit.predict        | api.. data fit.table fit.features fit.validation fit.store fit.input
-            cli.options        | api.. theory plot simulation fit fit.input
-            cli.commands       | api.. theory plot simulation fit cli.options
+            cli.output         | api..
+            cli.options        | api.. theory plot simulation fit fit.input cli.output
+            cli.commands       | api.. theory plot simulation fit cli.options cli.output
             """)
     void aPackageUsesOnlyThoseBelowIt(String own, String below) {
         String[] allowed = Stream.concat(Stream.of(own), Arrays.stream(below.split(" ")))

@@ -15,6 +15,7 @@ import org.mimax.cli.options.NetworkNames;
 import org.mimax.cli.options.PlotOptions;
 import org.mimax.cli.options.Sizes;
 import org.mimax.cli.options.TaskOptions;
+import org.mimax.cli.output.Output;
 import org.mimax.plot.Figure;
 import org.mimax.plot.Plots;
 import org.mimax.plot.XyPlot;

@@ -11,6 +11,7 @@ import org.mimax.api.OnePassCurve;
 import org.mimax.cli.options.Alphas;
 import org.mimax.cli.options.CurveOptions;
 import org.mimax.cli.options.PlotOptions;
+import org.mimax.cli.output.Output;
 import org.mimax.plot.CurvePlot;
 import org.mimax.plot.Plots;
 import picocli.CommandLine.Command;

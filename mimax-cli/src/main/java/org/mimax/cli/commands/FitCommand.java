@@ -14,6 +14,7 @@ import org.mimax.cli.options.Converters;
 import org.mimax.cli.options.OutputFile;
 import org.mimax.cli.options.PlotOptions;
 import org.mimax.cli.options.ReadingOptions;
+import org.mimax.cli.output.Output;
 import org.mimax.fit.Boundary;
 import org.mimax.fit.FileOptions;
 import org.mimax.fit.Findings;

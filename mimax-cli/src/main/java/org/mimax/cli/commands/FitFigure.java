@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.mimax.cli.output.Output;
 import org.mimax.fit.Boundary;
 import org.mimax.fit.Candidate;
 import org.mimax.fit.Findings;
@@ -17,7 +18,7 @@ import org.mimax.plot.Plots;
 import org.mimax.plot.XyPlot;
 
 /** The classes in each view, how the views agree, and the learning curve and the choice if there are any. */
-final class FitFigure {
+public final class FitFigure {
     /** More points than this only hide each other, and more views or classes leave no room for them or their legend. */
     private static final int MOST_POINTS = 3000;
 
@@ -31,12 +32,16 @@ final class FitFigure {
 
     private FitFigure() {}
 
-    static Figure of(Findings found, List<Path> files) {
+    /** Takes the files that the views came from, if any. */
+    public static Figure of(Findings found, List<Path> files) {
         List<Figure> panels = new ArrayList<>();
         List<String> names = classNames(found.model().classNames());
         IntStream.rangeClosed(1, Math.min(MOST_VIEWS, found.model().viewCount()))
                 .forEach(view -> panels.add(classes(found, names, view)
-                        .title(title(view, files.get(Math.min(view, files.size()) - 1)))));
+                        .title(
+                                files.isEmpty()
+                                        ? "view " + view
+                                        : title(view, files.get(Math.min(view, files.size()) - 1)))));
         panels.add(Plots.table(names, found.heldOutAgreement(1, 2))
                 .xLabel("class in view 1")
                 .yLabel("class in view 2")

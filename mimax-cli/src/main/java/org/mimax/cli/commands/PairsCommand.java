@@ -11,6 +11,7 @@ import org.mimax.cli.options.InputsOption;
 import org.mimax.cli.options.NetworkNames;
 import org.mimax.cli.options.Sizes;
 import org.mimax.cli.options.TaskOptions;
+import org.mimax.cli.output.Output;
 import org.mimax.theory.Setting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -18,6 +18,7 @@ import org.mimax.cli.options.PlotOptions;
 import org.mimax.cli.options.Scaling;
 import org.mimax.cli.options.Setpoints;
 import org.mimax.cli.options.TaskOptions;
+import org.mimax.cli.output.Output;
 import org.mimax.plot.Plots;
 import org.mimax.theory.Mimax;
 import org.mimax.theory.Networks;

@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.mimax.cli.options.Converters;
 import org.mimax.cli.options.ReadingOptions;
+import org.mimax.cli.output.Output;
 import org.mimax.fit.Model;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

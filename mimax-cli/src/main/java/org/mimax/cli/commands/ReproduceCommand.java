@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.mimax.cli.output.Output;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

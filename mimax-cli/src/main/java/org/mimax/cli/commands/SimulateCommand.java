@@ -22,6 +22,7 @@ import org.mimax.cli.options.Shard;
 import org.mimax.cli.options.Sizes;
 import org.mimax.cli.options.Spelling;
 import org.mimax.cli.options.TaskOptions;
+import org.mimax.cli.output.Output;
 import org.mimax.simulation.Experiment;
 import org.mimax.simulation.Learner;
 import org.mimax.simulation.Learners;

@@ -5,6 +5,7 @@ import java.util.List;
 import org.mimax.api.Phase;
 import org.mimax.api.View;
 import org.mimax.api.internal.Csv;
+import org.mimax.cli.output.Output;
 import org.mimax.plot.CurvePlot;
 import org.mimax.plot.Figure;
 import org.mimax.plot.Plots;
@@ -60,8 +61,8 @@ final class SimulationReport implements Experiment.Listener {
                 many ? "," + row.of(Trial::effectiveClasses).mean() : "");
         for (Fit.Status status : Fit.Status.values()) {
             if (status != Fit.Status.CONVERGED && row.count(status) > 0) {
-                System.err.println(
-                        "alpha " + row.alpha() + ": " + status + " in " + row.count(status) + " of the trials");
+                Output.remark(
+                        "", "alpha " + row.alpha() + ": " + status + " in " + row.count(status) + " of the trials");
             }
         }
     }

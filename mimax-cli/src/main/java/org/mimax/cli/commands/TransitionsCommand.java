@@ -3,6 +3,7 @@ package org.mimax.cli.commands;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.mimax.cli.options.CurveOptions;
+import org.mimax.cli.output.Output;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

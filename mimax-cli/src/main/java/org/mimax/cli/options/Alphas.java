@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.mimax.api.Range;
 import org.mimax.api.internal.Spacing;
+import org.mimax.cli.output.Output;
 
 /** The values of {@code --alpha}. */
 public record Alphas(List<Double> values, boolean logarithmic) {
@@ -12,7 +13,7 @@ public record Alphas(List<Double> values, boolean logarithmic) {
     static Alphas parse(Words words) {
         if (!words.text().contains(":")) {
             if (words.text().matches("[1-9]\\d?,\\d{3}")) {
-                System.err.println("mimax: --alpha " + words.text() + " is two values, since commas separate values");
+                Output.notice("--alpha " + words.text() + " is two values, since commas separate values");
             }
             return new Alphas(
                     words.split(",").stream()

@@ -3,6 +3,7 @@ package org.mimax.cli.options;
 import java.util.Arrays;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.internal.Text;
+import org.mimax.cli.output.Output;
 import org.mimax.simulation.Teachers;
 import org.mimax.theory.Setting;
 import picocli.CommandLine.Option;
@@ -87,12 +88,11 @@ public final class TaskOptions {
         double worst =
                 Arrays.stream(curves).mapToDouble(LearningCurve::accuracy).max().orElse(0);
         if (worst > 1e-9) {
-            System.err.println(
-                    "mimax: here the theory has a relative accuracy of 1e" + Math.round(Math.log10(worst)) + " only");
+            Output.notice("here the theory has a relative accuracy of 1e" + Math.round(Math.log10(worst)) + " only");
         }
         Arrays.stream(curves)
                 .flatMap(curve -> curve.caveats().stream())
                 .distinct()
-                .forEach(caveat -> System.err.println("mimax: warning: " + Text.printable(caveat)));
+                .forEach(caveat -> Output.notice("warning: " + Text.printable(caveat)));
     }
 }

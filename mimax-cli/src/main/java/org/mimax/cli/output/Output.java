@@ -1,4 +1,4 @@
-package org.mimax.cli.commands;
+package org.mimax.cli.output;
 
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -14,7 +14,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mimax.api.Table;
@@ -24,6 +27,11 @@ import org.mimax.api.internal.Text;
 public final class Output {
     private static final Writer OUT =
             new BufferedWriter(new OutputStreamWriter(new Standard(), StandardCharsets.UTF_8));
+
+    /** What a program gave for a command that it runs on this thread. */
+    private record Streams(Writer out, Consumer<String> notices) {}
+
+    private static final ThreadLocal<Optional<Streams>> GIVEN = ThreadLocal.withInitial(Optional::empty);
 
     private static final class ClosedPipeException extends IOException {
         private static final long serialVersionUID = 1;
@@ -73,20 +81,37 @@ public final class Output {
 
     private Output() {}
 
-    /** A remark, on standard error. It may quote a user's text, whose control characters must not reach the terminal. */
-    public static void notice(String text) {
-        System.err.println(Arrays.stream(text.split("\n", -1))
-                .map(Text::printable)
-                .collect(Collectors.joining(System.lineSeparator(), "mimax: ", "")));
+    /** Runs a command with others in place of the standard streams, and returns its status. */
+    public static int redirect(Writer out, Consumer<String> notices, IntSupplier command) {
+        GIVEN.set(Optional.of(new Streams(out, notices)));
+        try {
+            return command.getAsInt();
+        } finally {
+            GIVEN.remove();
+        }
     }
 
-    static void table(Table table) throws IOException {
-        table.writeCsv(OUT);
-        OUT.flush();
+    /** A remark, on standard error. It may quote a user's text, whose control characters must not reach the terminal. */
+    public static void notice(String text) {
+        remark("mimax: ", text);
+    }
+
+    /** The same, with another start than the program's name. */
+    public static void remark(String start, String text) {
+        String lines = Arrays.stream(text.split("\n", -1))
+                .map(Text::printable)
+                .collect(Collectors.joining(System.lineSeparator()));
+        GIVEN.get().ifPresentOrElse(given -> given.notices.accept(lines), () -> System.err.println(start + lines));
+    }
+
+    public static void table(Table table) throws IOException {
+        Writer out = GIVEN.get().map(Streams::out).orElse(OUT);
+        table.writeCsv(out);
+        out.flush();
     }
 
     /** Writes a line at once, so that an interrupted run keeps it. */
-    static void line(String format, Object... values) {
+    public static void line(String format, Object... values) {
         try {
             table(out -> out.append(String.format(Locale.ROOT, format, values)).append('\n'));
         } catch (IOException e) {
