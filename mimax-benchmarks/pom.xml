@@ -16,6 +16,7 @@
   <properties>
     <module.name>org.mimax.benchmarks</module.name>
     <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <japicmp.skip>true</japicmp.skip>
   </properties>

@@ -15,7 +15,7 @@
 
   <properties>
     <module.name>org.mimax.data</module.name>
-    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <doclint>all,-missing</doclint>
     <japicmp.skip>true</japicmp.skip>
   </properties>
 

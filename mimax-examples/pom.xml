@@ -46,6 +46,35 @@
 
   <build>
     <plugins>
+      <!-- Lists the libraries of the runnable jar, and stops at a licence that is new to it. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/notices</outputDirectory>
+              <fileTemplate>${project.basedir}/src/notices/third-party.ftl</fileTemplate>
+              <force>true</force>
+              <includedScopes>compile,runtime</includedScopes>
+              <includeOptional>false</includeOptional>
+              <excludedGroups>org\.mimax</excludedGroups>
+              <licenseMerges>
+                <licenseMerge>Apache-2.0|Apache 2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
+                <licenseMerge>BSD|The BSD License|The BSD 2-Clause License</licenseMerge>
+              </licenseMerges>
+              <includedLicenses>Apache-2.0|BSD|MIT</includedLicenses>
+              <failOnBlacklist>true</failOnBlacklist>
+              <failOnMissing>true</failOnMissing>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
@@ -77,6 +106,10 @@
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>${project.build.directory}/notices/THIRD-PARTY.txt</file>
+                </transformer>
                 <!-- Appending copies the bytes. The transformer made for notices garbles accents in an ASCII locale. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>

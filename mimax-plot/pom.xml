@@ -27,6 +27,12 @@
       <artifactId>xchart</artifactId>
       <version>4.0.3</version>
     </dependency>
+    <!-- Named here, since the next would bring in an older one. -->
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
     <dependency>
       <groupId>de.rototor.pdfbox</groupId>
       <artifactId>graphics2d</artifactId>
