@@ -1,0 +1,241 @@
+"""The fit of paired tables, as an estimator of scikit-learn."""
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from sklearn.base import BaseEstimator, ClusterMixin, TransformerMixin
+from sklearn.utils.validation import check_is_fitted
+
+from mimax import _options
+from mimax._findings import attributes, named
+from mimax._java import call, java, warn
+from mimax._model import Model, java_path
+from mimax._rows import Rows
+from mimax._tables import checked, table, text
+
+Names = str | Sequence[str] | None
+
+
+class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
+    """Finds the classes that two or more tables about the same things share, and tests them against chance.
+
+    ``X`` is a list of views, each an array, a DataFrame or a sparse matrix with a row for each thing. DataFrames are
+    joined on their index, and give results with that index. Views are counted from 1, as in the report.
+
+    Parameters
+    ----------
+    n_classes : int or (int, int), optional
+        From 2 to 200, or the two ends of a range to choose from. By default as many as the labels name, or 2.
+    boundary : {"linear", "curved", "best"}
+    refits : int, optional
+        Fits of three quarters of the rows that vote: 2 to 100, or 0 for one fit. By default 3, and 6 if they disagree.
+    counts : int or list of int, optional
+        The views that hold counts of unequal depth, counting from 1.
+    group, label_column : str, optional
+        The column of groups such as subjects, and that of a few labels, in the metadata or a view.
+    remove : str or list of str, optional
+        The columns of covariates, such as a batch, to regress out of every view.
+    ordered : bool
+        Whether the rows are in time order.
+    ignore, use : str or list of str, optional
+        Columns to leave out, and columns to keep that would be left out.
+    missing : str, float or list, optional
+        What else stands for an empty cell, such as -999.
+    split : list of str, optional
+        A pattern for each view, such as ``"rna_*"``. ``X`` is then one wide DataFrame.
+    learning_curve : bool
+        Whether to fit growing shares of the rows too.
+    n_jobs : int, optional
+        The number of threads; by default all cores.
+    random_state : int, RandomState or None
+
+    Attributes
+    ----------
+    classes_ : ndarray
+        The labels' names, or else numbers from 0 with the largest class first.
+    labels_, probabilities_
+        Each row's class, and the probability of each class. A row without any view has -1 or None, and NaN.
+    p_value_ : float
+        How often independent views would agree this well on held-out rows; 0.001 is the least.
+    mutual_information_, chance_information_ : float
+        On those rows, and what chance gives there, in nats.
+    report_ : str
+        All of it in words.
+    assignments_ : DataFrame
+        Each row's class and its probability, each view's own class, and the share of the refits that agree.
+    class_stability_ : Series
+        A class below 0.75 is not to be trusted.
+    weights_ : list of DataFrame
+        For each view, what one standard deviation of a column adds to each class's score.
+    candidates_, learning_curve_ : DataFrame
+        What a range of classes or ``boundary="best"`` chose from, and the information in nats by the rows fitted.
+    """
+
+    def __init__(
+        self,
+        n_classes: int | tuple[int, int] | range | None = None,
+        *,
+        boundary: str = "linear",
+        refits: int | None = None,
+        counts: int | Sequence[int] | None = None,
+        group: str | None = None,
+        label_column: str | None = None,
+        remove: Names = None,
+        ordered: bool = False,
+        ignore: Names = None,
+        use: Names = None,
+        missing: str | float | Sequence[str | float] | None = None,
+        split: Sequence[str] | None = None,
+        learning_curve: bool = False,
+        n_jobs: int | None = None,
+        random_state: int | np.random.RandomState | None = 0,
+    ) -> None:
+        self.n_classes = n_classes
+        self.boundary = boundary
+        self.refits = refits
+        self.counts = counts
+        self.group = group
+        self.label_column = label_column
+        self.remove = remove
+        self.ordered = ordered
+        self.ignore = ignore
+        self.use = use
+        self.missing = missing
+        self.split = split
+        self.learning_curve = learning_curve
+        self.n_jobs = n_jobs
+        self.random_state = random_state
+
+    def fit(
+        self, X: Any, y: Any = None, *, labels: Any = None, groups: Any = None, metadata: pd.DataFrame | None = None
+    ) -> "SharedClasses":
+        """Tests on held-out rows whether anything is shared, and then fits all rows.
+
+        ``y`` is ignored, as in all clustering. ``labels`` has a class for a few rows, and None or NaN for the others;
+        ``groups`` has each row's group; ``metadata`` has the columns that the parameters name.
+        """
+        views = self._views(X)
+        if not views or any(view is None for view in views):
+            raise ValueError("a fit needs every view; rows of NaN stand for things that lack one")
+        if (
+            y is not None
+            and labels is None
+            and pd.Series(np.asarray(y).ravel(), dtype=object).map(text).isin(["", "-1"]).any()
+        ):
+            warn(["y is ignored, as in all clustering; give a few labels as labels="])
+        rows = Rows(views)
+        parameters = self.get_params()
+        about = [] if metadata is None else [rows.aligned(metadata, "metadata")]
+        if about and all(parameters[name] is None for name in ("group", "remove", "label_column")):
+            raise ValueError("nothing is taken from the metadata; name its columns with group, remove or label_column")
+        for name, cells, parameter in (("labels", labels, "label_column"), ("groups", groups, "group")):
+            if cells is not None:
+                about.append(rows.aligned(cells, name))
+                if parameters[parameter] is not None or about[-1].shape[1] > 1:
+                    raise ValueError(f"{name} must be one column, and does not go with {parameter}")
+                parameters[parameter] = f"({name})"
+                about[-1].columns = pd.Index([parameters[parameter]])
+        joined = pd.concat(about, axis="columns") if about else None
+
+        def run() -> Any:
+            options = _options.reading(parameters, rows, views, joined)
+            return _options.fitting(parameters, options, list(map(table, views, rows.ids))).fit()
+
+        found = call(run)
+        model = Model(found.model(), found)
+        self.__dict__.update(attributes(found, rows, model.classes()), classes_=model.classes(), _model=model)
+        warn([*found.notices(), *found.warnings()])
+        return self
+
+    def predict(self, X: Any, *, metadata: pd.DataFrame | None = None) -> Any:
+        """Each row's class. ``None`` stands for an absent view, and ``metadata`` has the covariates to remove."""
+        rows, probabilities = self._predict(X, metadata, scores=False)
+        return rows.result(named(self.classes_, probabilities.argmax(axis=1), ~np.isnan(probabilities[:, 0])))
+
+    def predict_proba(self, X: Any, *, metadata: pd.DataFrame | None = None) -> Any:
+        """Each row's probability of each of ``classes_``."""
+        rows, probabilities = self._predict(X, metadata, scores=False)
+        return rows.result(probabilities, self.classes_)
+
+    def transform(self, X: Any, *, metadata: pd.DataFrame | None = None) -> Any:
+        """Each view's score for each class, whose softmax is that view's probabilities; NaN where it is absent."""
+        rows, scores = self._predict(X, metadata, scores=True)
+        return rows.result(scores, self.get_feature_names_out())
+
+    def fit_transform(self, X: Any, y: Any = None, *, metadata: pd.DataFrame | None = None, **others: Any) -> Any:
+        """``fit``, and then ``transform`` with the same metadata."""
+        return self.fit(X, y, metadata=metadata, **others).transform(X, metadata=metadata)
+
+    def fit_predict(self, X: Any, y: Any = None, **others: Any) -> Any:
+        """``fit``, and then ``labels_``."""
+        return self.fit(X, y, **others).labels_
+
+    def get_feature_names_out(self, input_features: Any = None) -> NDArray[np.object_]:
+        """The columns of ``transform``."""
+        check_is_fitted(self)
+        views = range(1, self._model.view_count + 1)
+        return np.array([f"score{view}_{name}" for view in views for name in self._model.names], dtype=object)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Writes the JSON file that ``mimax predict`` and ``load`` read."""
+        check_is_fitted(self)
+        self._model.save(path)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "SharedClasses":
+        """Reads what ``save`` or ``mimax fit`` wrote. It predicts, but of the attributes it has only ``classes_``."""
+        model = Model.load(path)
+        loaded = cls(len(model.names), boundary=str(model.model.boundary().name()).lower())
+        loaded.__dict__.update(classes_=model.classes(), _model=model)
+        return loaded
+
+    def save_figure(self, path: str | PathLike[str]) -> None:
+        """Draws the figure of ``mimax fit --plot`` into a .png, .pdf or .svg file."""
+        check_is_fitted(self)
+        found = self._model.findings
+        if found is None:
+            raise ValueError("the figure needs the fit itself, which is neither pickled nor saved")
+        figures = java("org.mimax.cli.commands.FitFigure")
+        call(lambda: figures.of(found, java("java.util.List").of()).save(java_path(path)))
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = tags.input_tags.sparse = tags.input_tags.string = True
+        return tags
+
+    def _views(self, X: Any) -> list[Any]:
+        """With None for an absent one; or else the one table that is to be split."""
+        if isinstance(X, list | tuple):
+            return [None if view is None else checked(view, f"view {v}") for v, view in enumerate(X, 1)]
+        if self.split is None:
+            raise ValueError(f"X must be a list of views, or one table with split=, but is one {type(X).__name__}")
+        return [checked(X, "X")]
+
+    def _predict(self, X: Any, metadata: pd.DataFrame | None, *, scores: bool) -> tuple[Rows, NDArray[np.float64]]:
+        check_is_fitted(self)
+        model, count = self._model.model, self._model.view_count
+        places = self._views(X)
+        views = {number: view for number, view in enumerate(places, 1) if view is not None}
+        is_split = self.split is not None and len(places) == 1
+        if not views or (len(places) != count and not is_split):
+            raise ValueError(f"X must be a list of the model's {count} views, with None for some but not all of them")
+        given = list(views.values())
+        rows = Rows(given)
+        about = None if metadata is None else rows.aligned(metadata, "metadata")
+        parameters = self.get_params()
+
+        def run() -> Any:
+            options = _options.reading(parameters, rows, given, about)
+            tables = list(map(table, given, rows.ids))
+            if is_split:
+                return model.predictTables(_options.split(parameters, options), tables)
+            return model.views(list(views)).predictTables(options, tables)
+
+        found = call(run)
+        warn(found.notices())
+        parts = [found.scores(view) for view in range(1, count + 1)] if scores else [found.probabilities()]
+        return rows, np.hstack([np.array(part) for part in parts])[rows.order(found.ids())]

@@ -1,0 +1,70 @@
+"""Java's ``Findings`` as the attributes of a fitted estimator."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from mimax._rows import Rows
+
+
+def named(classes: NDArray[Any], places: NDArray[Any], known: NDArray[np.bool_]) -> NDArray[Any]:
+    """The classes at some places. Where nothing is known, -1 as in scikit-learn, or None if that could be a class."""
+    if classes.dtype.kind == "i" and -1 not in classes:
+        return np.where(known, classes[places], -1)
+    return classes[places] if known.all() else np.where(known, classes[places], np.array(None))
+
+
+def attributes(found: Any, rows: Rows, classes: NDArray[Any]) -> dict[str, Any]:
+    order = rows.order(found.ids())
+    views = range(1, found.model().viewCount() + 1)
+    has = {view: np.array([found.hasView(view, row) for row in order.tolist()]) for view in views}
+    known = np.any(list(has.values()), axis=0)
+    probabilities = np.where(known[:, None], np.array(found.probabilities())[order], np.nan)
+    labels = named(classes, np.array(found.classes())[order], known)
+    assignments = {
+        "class": labels,
+        "probability": probabilities.max(axis=1),
+        **{f"class{view}": named(classes, np.array(found.classes(view))[order], has[view]) for view in views},
+        "stability": np.array(found.rowStability())[order],
+    }
+    return {
+        "labels_": rows.result(labels),
+        "probabilities_": rows.result(probabilities, classes),
+        "assignments_": pd.DataFrame(assignments, rows.index),
+        "p_value_": float(found.pValue()),
+        "mutual_information_": float(found.mutualInformation()),
+        "chance_information_": float(found.chanceInformation()),
+        "class_stability_": pd.Series(np.array(found.classStability()), classes, name="stability"),
+        "weights_": [_weights(found, view, classes) for view in views],
+        "candidates_": _candidates(found),
+        "learning_curve_": pd.DataFrame(
+            [(int(count), float(nats)) for count, nats in found.learningCurve().items()],
+            columns=["rows", "information"],
+        ),
+        "report_": str(found.report()),
+    }
+
+
+def _weights(found: Any, view: int, classes: NDArray[Any]) -> pd.DataFrame:
+    weights = np.array(found.weights(view))
+    columns = [str(name) for name in found.model().columns(view)]
+    return pd.DataFrame(weights, columns[: len(weights)], classes)
+
+
+def _candidates(found: Any) -> pd.DataFrame:
+    return pd.DataFrame(
+        [
+            (
+                int(one.classes()),
+                str(one.boundary().name()).lower(),
+                float(one.information()),
+                float(one.stability()),
+                float(one.merit()),
+                bool(one.isChosen()),
+            )
+            for one in found.candidates()
+        ],
+        columns=["classes", "boundary", "information", "stability", "merit", "chosen"],
+    )
