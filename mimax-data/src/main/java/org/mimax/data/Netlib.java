@@ -12,11 +12,13 @@ import java.util.stream.IntStream;
 
 /** BLAS and LAPACK: the system's where it has them, and netlib's Java code where it has none. */
 final class Netlib {
-    /** netlib warns of every library that it does not find. A logger keeps its level only while it is held. */
+    /** netlib logs which library it takes. A logger keeps its level only while it is held. */
     private static final Logger LOGGER = Logger.getLogger("dev.ludovic.netlib");
 
     static {
         LOGGER.setLevel(Level.SEVERE);
+        SystemBlas.forbidIfAbsent("blas");
+        SystemBlas.forbidIfAbsent("lapack");
     }
 
     static final BLAS PRODUCTS = BLAS.getInstance();

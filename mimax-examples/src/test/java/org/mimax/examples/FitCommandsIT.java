@@ -32,6 +32,14 @@ class FitCommandsIT {
         return Run.of(directory, commandLine, "");
     }
 
+    /** netlib's native code would complain there of a missing BLAS. */
+    @Test
+    void aFitLeavesStandardErrorAlone() throws Exception {
+        Run run = run("./mimax fit camera.csv scale.csv --refits 0");
+        assertThat(run.out()).startsWith("Read 300 rows");
+        assertThat(run.err().lines()).allMatch(line -> line.startsWith("fitting: "));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             2s/,7.4,/,?,/ | --missing '?'
