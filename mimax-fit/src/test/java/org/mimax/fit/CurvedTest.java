@@ -78,6 +78,20 @@ class CurvedTest extends MadeUpFiles {
     }
 
     @Test
+    void theReportSaysWhereTheTestCannotSeeACurve() {
+        Fitting few = Fitting.of(Basis.gaussians(24, 3, random), Basis.gaussians(24, 3, random))
+                .boundary(Boundary.CURVED)
+                .refits(0);
+        assertThat(few.fit().report()).contains("on all 24 rows.");
+        assertThat(few.covariate(
+                                "batch",
+                                IntStream.range(0, 24).mapToDouble(i -> i % 2).toArray())
+                        .fit()
+                        .report())
+                .contains("on all 24 rows (for straight relations only).");
+    }
+
+    @Test
     void theTestOfFewSubjectsSeesACurvedRelation() {
         String[] subjects = IntStream.range(0, ROWS).mapToObj(i -> "s" + i % 40).toArray(String[]::new);
         assertThat(Fitting.of(view(), view())

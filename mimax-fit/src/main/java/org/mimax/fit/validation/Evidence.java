@@ -63,7 +63,7 @@ public final class Evidence {
         return Significance.of(
                 few ? ofFeatures(singly(all.length), orders) : ofClasses(singly(held.length), orders),
                 ways.applyAsDouble(blocks),
-                few ? "all " + all.length + " rows" : held.length + " held-out rows");
+                few ? basisOfFeatures(all.length + " rows") : held.length + " held-out rows");
     }
 
     /** The p-value of the held-out classes' agreement. The units are indices into the held-out rows. */
@@ -90,6 +90,16 @@ public final class Evidence {
         return Permutations.pValueOfPairs(likenesses, rearrangement);
     }
 
+    /** What that test rests on, in words. */
+    String basisOfFeatures(String units) {
+        return "all " + units + (curved && !usesKernel() ? " (for straight relations only)" : "");
+    }
+
+    /** The kernel also sees a spread that follows the covariates, which their strata hold only roughly. */
+    private boolean usesKernel() {
+        return curved && views.get(0).covariates().isEmpty();
+    }
+
     /** The features are those of all rows, whatever was fitted, since held-out rows would stand out in every view at once. */
     private double[][] likeness(int view, List<int[]> units) {
         IntFunction<double[]> ofRow = views.get(view).plainFeatures(all);
@@ -98,8 +108,7 @@ public final class Evidence {
                 averaged(view, all, units, MOST_AVERAGED),
                 features,
                 views.get(view).view().width()));
-        // The kernel also sees a spread that follows the covariates, which their strata hold only roughly.
-        if (!curved || views.get(view).covariates().isPresent()) {
+        if (!usesKernel()) {
             return straight;
         }
         List<int[]> few = averaged(view, all, units, MOST_BENT);

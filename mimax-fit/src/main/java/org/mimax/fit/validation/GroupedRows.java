@@ -67,6 +67,6 @@ public final class GroupedRows implements RowDesign {
         return Significance.of(
                 few ? evidence.ofFeatures(units, orders) : evidence.ofClasses(units, orders),
                 blocks.arrangements(),
-                few ? "all " + units.size() + " groups" : units.size() + " held-out groups");
+                few ? evidence.basisOfFeatures(units.size() + " groups") : units.size() + " held-out groups");
     }
 }
