@@ -7,7 +7,7 @@ set "root=%~dp0"
 set "target=%root%mimax-examples\target"
 set "jar=%target%\mimax.jar"
 set "java=java"
-if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java"
+if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
 
 rem A batch file cannot compare times, so it compares a list of the sources with that of the last build.
 set "built=%target%\sources.txt"
