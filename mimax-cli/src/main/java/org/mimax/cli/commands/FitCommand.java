@@ -15,6 +15,7 @@ import org.mimax.cli.options.OutputFile;
 import org.mimax.cli.options.PlotOptions;
 import org.mimax.cli.options.ReadingOptions;
 import org.mimax.cli.output.Output;
+import org.mimax.cli.output.ProgressLine;
 import org.mimax.fit.Boundary;
 import org.mimax.fit.FileOptions;
 import org.mimax.fit.Findings;

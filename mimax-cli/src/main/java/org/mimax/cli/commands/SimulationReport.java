@@ -6,6 +6,7 @@ import org.mimax.api.Phase;
 import org.mimax.api.View;
 import org.mimax.api.internal.Csv;
 import org.mimax.cli.output.Output;
+import org.mimax.cli.output.ProgressLine;
 import org.mimax.plot.CurvePlot;
 import org.mimax.plot.Figure;
 import org.mimax.plot.Plots;

@@ -91,6 +91,10 @@ public final class Output {
         }
     }
 
+    static boolean isRedirected() {
+        return GIVEN.get().isPresent();
+    }
+
     /** A remark, on standard error. It may quote a user's text, whose control characters must not reach the terminal. */
     public static void notice(String text) {
         remark("mimax: ", text);

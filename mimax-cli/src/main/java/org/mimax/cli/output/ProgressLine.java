@@ -1,7 +1,7 @@
-package org.mimax.cli.commands;
+package org.mimax.cli.output;
 
 /** Progress on standard error: one rewritten line on a terminal, and now and then a plain one in a log. */
-final class ProgressLine {
+public final class ProgressLine {
     /** The launcher says whether standard error is a terminal; Java can only tell for standard input and output. */
     private static final boolean TERMINAL = Boolean.getBoolean("mimax.terminal");
 
@@ -9,16 +9,16 @@ final class ProgressLine {
 
     private long lastLine = System.nanoTime();
 
-    void show(String progress) {
+    public void show(String progress) {
         if (TERMINAL) {
             System.err.print("\r" + progress);
-        } else if (System.nanoTime() - lastLine > NANOS_BETWEEN_LINES) {
+        } else if (!Output.isRedirected() && System.nanoTime() - lastLine > NANOS_BETWEEN_LINES) {
             System.err.println(progress);
             lastLine = System.nanoTime();
         }
     }
 
-    void clear() {
+    public void clear() {
         if (TERMINAL) {
             System.err.print("\r" + " ".repeat(30) + "\r");
         }
