@@ -24,7 +24,7 @@ def show(name, work, runs):
 
 def hand_over(views):
     checked = [_tables.checked(view, "a view") for view in views]
-    return list(map(_tables.table, checked, _rows.Rows(checked).ids))
+    return list(map(_tables.table, checked, _rows.Rows(checked, []).ids))
 
 
 def main():
@@ -34,6 +34,7 @@ def main():
     arrays = [random.normal(0, 0.3, (CLASSES, COLUMNS))[kinds] + random.normal(size=(ROWS, COLUMNS)) for _ in range(2)]
     ids = [f"cell{row}" for row in range(ROWS)]
     frames = [pd.DataFrame(cells, ids).sample(frac=1, random_state=random) for cells in arrays]
+    counts = [frame.abs().astype(int) for frame in frames]
     matrices = [sparse.csr_array(np.where(cells > 1.7, cells, 0)) for cells in arrays]
 
     show(
@@ -43,6 +44,7 @@ def main():
     )
     show("handing over arrays", lambda: hand_over(arrays), 9)
     show("handing over DataFrames to be joined", lambda: hand_over(frames), 9)
+    show("handing over DataFrames of whole numbers", lambda: hand_over(counts), 9)
     show("handing over sparse matrices, 5% filled", lambda: hand_over(matrices), 9)
     model = mimax.SharedClasses(CLASSES)
     for name, views in (("arrays", arrays), ("DataFrames", frames)):

@@ -12,6 +12,7 @@ from pandas.testing import assert_frame_equal, assert_series_equal
 from scipy.special import softmax
 from sklearn.exceptions import NotFittedError
 
+import mimax
 from mimax import MimaxWarning, SharedClasses
 
 FRUIT = [SAMPLES / "camera.csv", SAMPLES / "scale.csv"]
@@ -91,7 +92,9 @@ def test_predictions_agree_with_the_fit_and_the_scores(model, camera, scale):
     assert_array_equal(model.predict([None, scale]), model.assignments_.class2)
 
 
-@pytest.mark.parametrize("names", [["apple", "lemon", "plum"], [10, 2, 7], [1.0, 2.0, 3.0]])
+@pytest.mark.parametrize(
+    "names", [["apple", "lemon", "plum"], [10, 2, 7], [1.0, 2.0, 3.0], ["0", "1", "2"], [0.5, 1.5, 2]]
+)
 def test_a_few_labels_name_the_classes(model, camera, scale, names):
     truth = model.labels_.map(dict(enumerate(names)))
     few = truth.groupby(truth).head(3)
@@ -100,6 +103,13 @@ def test_a_few_labels_name_the_classes(model, camera, scale, names):
         assert sorted(fitted.classes_) == sorted(names)
         assert (fitted.predict([camera, scale]) == truth).mean() > 0.98
     assert_series_equal(SharedClasses(label_column="k").fit_predict([camera.assign(k=few), scale]), fitted.labels_)
+
+
+@pytest.mark.filterwarnings("ignore::mimax.MimaxWarning")
+def test_labels_keep_their_type_and_none_is_lost_in_silence(model, camera, scale):
+    assert SharedClasses().fit_predict([camera, scale], labels=model.labels_ == 0).dtype == bool
+    with pytest.warns(MimaxWarning, match=r"labels \['NA'\] name no class"):
+        SharedClasses().fit([camera, scale], labels=model.labels_.map({0: "EU", 1: "NA", 2: "AS"}))
 
 
 def test_labels_given_as_y_are_not_lost_in_silence(camera, scale):
@@ -117,11 +127,15 @@ def test_classes_that_may_be_chance_are_a_warning():
 def test_models_go_to_the_command_and_back(model, camera, scale, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     model.save("python.json")
+    assert f'"version": "{mimax.__version__}"' in (tmp_path / "python.json").read_text()
+    with pytest.raises(FileNotFoundError):
+        model.save("absent/python.json")
     predicted = table_of("predict", "--model=python.json", *FRUIT, index_col="id")
     assert_array_equal(predicted["class"], model.labels_)
 
     command("fit", *FRUIT, "--classes=3", "--id=fruit", "--model=command.json")
     loaded = SharedClasses.load("command.json")
+    assert loaded.p_value_ == model.p_value_
     assert_array_equal(loaded.classes_, [1, 2, 3])
     assert_array_equal(loaded.predict([camera, scale]), model.labels_ + 1)
 

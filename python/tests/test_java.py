@@ -43,6 +43,17 @@ def test_java_opts_sets_the_memory():
     assert re.search(r"ValueError: .* needs about \d+ MB", run.stderr)
 
 
+def test_a_forked_pool_hears_of_the_refusal():
+    run = python("""
+import mimax, multiprocessing, numpy
+views = list(numpy.random.default_rng(0).normal(size=(2, 50, 3)))
+model = mimax.SharedClasses().fit(views)
+with multiprocessing.get_context('fork').Pool(1) as pool:
+    pool.apply(model.predict, [views])
+""")
+    assert "the JVM does not survive a fork" in run.stderr
+
+
 def test_a_fork_is_refused_instead_of_hanging():
     run = python(f"import mimax, os\n{CURVE}\nif os.fork(): os.wait()\nelse: {CURVE}")
     assert "the JVM does not survive a fork" in run.stderr

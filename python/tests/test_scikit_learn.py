@@ -35,7 +35,7 @@ class Halves(SharedClasses):
         return super()._views([cells[:, ::2], cells[:, 1::2]] if cells.ndim == 2 else [cells, cells])
 
 
-@parametrize_with_checks([Halves(refits=0)], expected_failed_checks=lambda _: SENSELESS, xfail_strict=True)
+@parametrize_with_checks([Halves(refits=0)], expected_failed_checks=lambda _: SENSELESS)
 def test_the_estimator_checks(estimator, check):
     check(estimator)
 

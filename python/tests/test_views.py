@@ -23,7 +23,7 @@ def read_only(cells):
 def in_halves(cells):
     """Each entry twice, in falling order."""
     own = sparse.coo_array(cells / 2)
-    return sparse.coo_matrix((np.tile(own.data, 2)[::-1], np.tile(own.coords, 2)[:, ::-1]), cells.shape)
+    return sparse.coo_matrix((np.tile(own.data, 2)[::-1], np.tile([own.row, own.col], 2)[:, ::-1]), cells.shape)
 
 
 @pytest.fixture(scope="module")
@@ -53,10 +53,15 @@ def test_all_forms_of_a_matrix_are_alike(plain, form):
     assert_array_equal(fitted.transform([LEFT, form(RIGHT)]), plain.transform([LEFT, RIGHT]))
 
 
-@pytest.mark.parametrize("dtype", [float, "Int64", "Float32", object, str, pd.SparseDtype(float, 0), "Sparse[float]"])
+@pytest.mark.parametrize("dtype", [float, "Int64", "Float32", object, str, pd.SparseDtype(float, 0)])
 def test_all_types_of_a_column_are_alike(plain, dtype):
     fitted = SharedClasses().fit([pd.DataFrame(LEFT).astype(dtype), pd.DataFrame(RIGHT)])
     assert_array_equal(fitted.probabilities_, plain.probabilities_)
+
+
+def test_a_matrix_too_large_for_one_buffer_goes_row_by_row(plain, monkeypatch):
+    monkeypatch.setattr("mimax._tables._LARGEST_BUFFER", 100)
+    assert_array_equal(SharedClasses().fit_predict([np.asfortranarray(LEFT), read_only(RIGHT)]), plain.labels_)
 
 
 def test_all_forms_of_a_gap_are_alike(plain):
@@ -96,6 +101,7 @@ def test_the_things_of_later_views_follow_those_of_the_first(model, camera, scal
     [
         pd.MultiIndex.from_product([range(12), list("abcdefghij")]),
         pd.date_range("2020", periods=120),
+        pd.date_range("2020", periods=120, tz="Asia/Tokyo"),
         pd.Index([*(f"=é, {k}\n" for k in range(117)), " a", "a", "Total"]),
         pd.Index(np.arange(120) + 2**60),
     ],
@@ -139,6 +145,7 @@ def test_what_is_left_out_is_a_warning_and_can_be_kept(camera, scale):
     ("views", "message"),
     [
         (LEFT, "list of views"),
+        ([LEFT, pd.DataFrame(RIGHT).astype("Sparse[float]")], r"fillna\(0\)"),
         ([LEFT], "number of views"),
         ([], "needs every view"),
         ([LEFT, None], "needs every view"),
@@ -149,7 +156,7 @@ def test_what_is_left_out_is_a_warning_and_can_be_kept(camera, scale):
         ([pd.DataFrame(LEFT), pd.DataFrame(RIGHT)[::-1], RIGHT], "an array has none"),
         ([pd.DataFrame(LEFT), pd.DataFrame(RIGHT, [0, *range(119)])], "the id '0' is repeated"),
         ([pd.DataFrame(LEFT), pd.DataFrame(RIGHT, range(200, 320))], "no id is in two"),
-        ([LEFT, pd.DataFrame(RIGHT).astype(object).replace(5, "?")], r"missing='\?'"),
+        ([LEFT, np.where(RIGHT == 5, "?", RIGHT.astype(str))], r"missing='\?'"),
     ],
 )
 def test_bad_views_are_refused(views, message):
@@ -160,6 +167,8 @@ def test_bad_views_are_refused(views, message):
 @pytest.mark.parametrize(
     ("about", "message"),
     [
+        ({"groups": {"f001": "a"}}, "has the type dict"),
+        ({"labels": "kind"}, "has the type str"),
         ({"labels": ["a", "b"]}, "a row for each of the 300 things, but has 2"),
         ({"labels": pd.Series(["a", "b"] * 150)}, "none of the views' ids"),
         ({"groups": pd.Series(["a", "b"], ["f001"] * 2)}, "repeats 'f001'"),
@@ -175,3 +184,56 @@ def test_what_is_said_of_the_rows_must_fit_them(camera, scale, about, message):
 def test_a_prediction_needs_the_models_views(plain, views):
     with pytest.raises(ValueError, match=r"model's 2 views|must be the 6 of view 1"):
         plain.predict(views)
+
+
+def test_a_sparse_matrix_gets_ids_as_the_manual_says(plain):
+    frame = pd.DataFrame.sparse.from_spmatrix(sparse.csr_array(LEFT, dtype=np.float32)).fillna(0)
+    assert all(dtype.fill_value == 0 for dtype in frame.dtypes)
+    assert_array_equal(SharedClasses().fit([frame, RIGHT]).probabilities_, plain.probabilities_)
+
+
+def test_one_dataframe_among_arrays_is_enough_to_join_the_labels(model, camera, scale):
+    labels = model.labels_.sample(frac=1, random_state=0)
+    fitted = SharedClasses().fit([sparse.csr_array(camera.to_numpy()), scale], labels=labels)
+    assert (fitted.labels_ == model.labels_).mean() > 0.98
+
+
+def test_an_index_that_repeats_is_not_joined_on(model, camera, scale):
+    twice = [pd.concat([frame[:150]] * 2) for frame in (camera, scale)]
+    assert_array_equal(model.predict(twice), np.tile(model.labels_[:150], 2))
+    with pytest.raises(ValueError, match="the index of the views repeats 'f001'"):
+        SharedClasses().fit(twice, labels=model.labels_)
+
+
+def test_default_indexes_of_unequal_length_are_in_doubt(model, camera, scale):
+    shorter = scale.drop("f250")
+    with pytest.raises(ValueError, match="would pair 'f250' with 'f251'"):
+        model.predict([camera.reset_index(), shorter.reset_index(names="barcode")])
+    with pytest.warns(MimaxWarning) as caught:
+        model.predict([camera.reset_index(drop=True), shorter.reset_index(drop=True)])
+    assert "only the default index" in str(caught[0].message)
+
+
+@pytest.mark.filterwarnings("ignore::mimax.MimaxWarning")
+def test_a_few_rows_of_counts_are_not_taken_for_ids(plain):
+    left, right = pd.DataFrame(LEFT, dtype=int), pd.DataFrame(RIGHT, dtype=int)
+    found = pd.concat(plain.predict([left[k : k + 3], right[k : k + 3]]) for k in range(0, 120, 3))
+    assert_array_equal(found, plain.labels_)
+
+
+def test_a_placeholder_is_found_in_single_precision():
+    cells = np.where(LEFT == 4, -999.9, LEFT).astype(np.float32)
+    with pytest.warns(MimaxWarning, match=f"filled {(LEFT == 4).sum()} empty cells"):
+        SharedClasses(missing=-999.9).fit([cells, RIGHT])
+
+
+def test_any_column_can_be_ignored(model, camera, scale):
+    fitted = SharedClasses(3, ignore="tags").fit([camera.assign(tags=[["a", "b"]] * 300), scale])
+    assert_frame_equal(fitted.probabilities_, model.probabilities_)
+
+
+def test_a_saved_model_remembers_its_split(camera, scale, tmp_path):
+    wide = camera.add_prefix("a_").join(scale.add_prefix("b_"))
+    fitted = SharedClasses(3, split=["a_*", "b_*"]).fit(wide)
+    fitted.save(tmp_path / "model.json")
+    assert_array_equal(SharedClasses.load(tmp_path / "model.json").predict(wide), fitted.labels_)

@@ -47,9 +47,9 @@ def simulate(
     return _run("simulate", networks=networks, learner=learner, inputs=inputs, alpha=_alphas(alpha), **options)
 
 
-def _alphas(alpha: Alphas) -> object:
+def _alphas(alpha: Any) -> object:
     # The command suspects "1,100" of being one number, but not "1.0,100.0".
-    return alpha if isinstance(alpha, str) else map(float, alpha if isinstance(alpha, Iterable) else [alpha])
+    return alpha if isinstance(alpha, str) else map(float, alpha if pd.api.types.is_list_like(alpha) else [alpha])
 
 
 def _located(file: object) -> str:

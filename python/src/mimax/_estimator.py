@@ -1,7 +1,9 @@
 """The fit of paired tables, as an estimator of scikit-learn."""
 
+import json
 from collections.abc import Sequence
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,7 +15,7 @@ from sklearn.utils.validation import check_is_fitted
 from mimax import _options
 from mimax._findings import attributes, named
 from mimax._java import call, java, warn
-from mimax._model import Model, java_path
+from mimax._model import Model, java_path, read
 from mimax._rows import Rows
 from mimax._tables import checked, table, text
 
@@ -127,8 +129,8 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
             and pd.Series(np.asarray(y).ravel(), dtype=object).map(text).isin(["", "-1"]).any()
         ):
             warn(["y is ignored, as in all clustering; give a few labels as labels="])
-        rows = Rows(views)
         parameters = self.get_params()
+        rows = Rows(views, _options.texts(self.ignore))
         about = [] if metadata is None else [rows.aligned(metadata, "metadata")]
         if about and all(parameters[name] is None for name in ("group", "remove", "label_column")):
             raise ValueError("nothing is taken from the metadata; name its columns with group, remove or label_column")
@@ -136,7 +138,7 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
             if cells is not None:
                 about.append(rows.aligned(cells, name))
                 if parameters[parameter] is not None or about[-1].shape[1] > 1:
-                    raise ValueError(f"{name} must be one column, and does not go with {parameter}")
+                    raise ValueError(f"{name} must be one column, and takes the place of {parameter}=")
                 parameters[parameter] = f"({name})"
                 about[-1].columns = pd.Index([parameters[parameter]])
         joined = pd.concat(about, axis="columns") if about else None
@@ -147,7 +149,8 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
 
         found = call(run)
         model = Model(found.model(), found)
-        self.__dict__.update(attributes(found, rows, model.classes()), classes_=model.classes(), _model=model)
+        classes = model.classes(_labels(parameters["label_column"], [joined, *views]))
+        self.__dict__.update(attributes(found, rows, classes), classes_=classes, _model=model)
         warn([*found.notices(), *found.warnings()])
         return self
 
@@ -187,10 +190,19 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "SharedClasses":
-        """Reads what ``save`` or ``mimax fit`` wrote. It predicts, but of the attributes it has only ``classes_``."""
-        model = Model.load(path)
-        loaded = cls(len(model.names), boundary=str(model.model.boundary().name()).lower())
-        loaded.__dict__.update(classes_=model.classes(), _model=model)
+        """Reads what ``save`` or ``mimax fit`` wrote. It predicts, and has ``classes_`` and the test's numbers."""
+        model = Model(read(path))
+        stored = json.loads(Path(path).expanduser().read_bytes())
+        report, split = stored["report"], stored["origin"]["options"].get("split")
+        boundary = str(model.in_java().boundary().name()).lower()
+        loaded = cls(len(model.names), boundary=boundary, split=split.split("\n") if split else None)
+        loaded.__dict__.update(
+            _model=model,
+            classes_=model.classes([]),
+            p_value_=report["pValue"],
+            mutual_information_=report["mutualInformation"],
+            chance_information_=report["chanceInformation"],
+        )
         return loaded
 
     def save_figure(self, path: str | PathLike[str]) -> None:
@@ -217,14 +229,14 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
 
     def _predict(self, X: Any, metadata: pd.DataFrame | None, *, scores: bool) -> tuple[Rows, NDArray[np.float64]]:
         check_is_fitted(self)
-        model, count = self._model.model, self._model.view_count
+        model, count = self._model.in_java(), self._model.view_count
         places = self._views(X)
         views = {number: view for number, view in enumerate(places, 1) if view is not None}
         is_split = self.split is not None and len(places) == 1
         if not views or (len(places) != count and not is_split):
             raise ValueError(f"X must be a list of the model's {count} views, with None for some but not all of them")
         given = list(views.values())
-        rows = Rows(given)
+        rows = Rows(given, _options.texts(self.ignore))
         about = None if metadata is None else rows.aligned(metadata, "metadata")
         parameters = self.get_params()
 
@@ -239,3 +251,9 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
         warn(found.notices())
         parts = [found.scores(view) for view in range(1, count + 1)] if scores else [found.probabilities()]
         return rows, np.hstack([np.array(part) for part in parts])[rows.order(found.ids())]
+
+
+def _labels(column: object, tables: list[Any]) -> list[Any]:
+    """The different cells of the column of labels, in whichever tables have it."""
+    frames = [frame for frame in tables if isinstance(frame, pd.DataFrame) and column is not None]
+    return [label for frame in frames if column in frame for label in frame[[column]].iloc[:, 0].drop_duplicates()]

@@ -1,5 +1,6 @@
 """The JVM: its start, and calls into it."""
 
+import errno
 import inspect
 import os
 import shlex
@@ -58,6 +59,8 @@ def java(name: str) -> Any:
 
 
 def _start() -> None:
+    # Before the start if it can be, since the jar's version is read only then.
+    jpype.addClassPath(JAR)
     if not jpype.isJVMStarted():
         try:
             path = jpype.getDefaultJVMPath()
@@ -69,8 +72,8 @@ def _start() -> None:
         try:
             jpype.startJVM(path, *_OPTIONS, *native, *given)
         except (RuntimeError, OSError) as error:
-            options = f" with JAVA_OPTS={' '.join(given)}" if given else ""
-            raise RuntimeError(f"the Java at {path} did not start{options} ({error}). {_REMEDY}") from error
+            remedy = f"Check JAVA_OPTS={' '.join(given)}. If that is right, {_REMEDY}" if given else _REMEDY
+            raise RuntimeError(f"the Java at {path} did not start ({error}). {remedy}") from error
         if os.name == "posix":
             # A forked child has none of the JVM's threads, and would wait for them at its exit.
             os.register_at_fork(after_in_child=lambda: setattr(jpype.config, "onexit", False))
@@ -78,7 +81,6 @@ def _start() -> None:
     if release < OLDEST_JAVA:
         home = jpype.JClass("java.lang.System").getProperty("java.home")
         raise RuntimeError(f"the Java at {home} is release {release}. {_REMEDY}")
-    jpype.addClassPath(JAR)
 
 
 def call(work: Callable[[], T]) -> T:
@@ -121,6 +123,11 @@ def _translated(error: Any) -> BaseException:
         return ValueError(message)
     if isinstance(error, java("java.lang.OutOfMemoryError")):
         return MemoryError("Java is out of memory; give it more before its first use, as in JAVA_OPTS=-Xmx8g")
-    if isinstance(error, (java("java.io.IOException"), java("java.io.UncheckedIOException"))):
-        return OSError(str(error))
+    cause = error.getCause() if isinstance(error, java("java.io.UncheckedIOException")) else error
+    if isinstance(cause, java("java.nio.file.NoSuchFileException")):
+        return FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(cause.getFile()))
+    if isinstance(cause, java("java.nio.file.AccessDeniedException")):
+        return PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(cause.getFile()))
+    if isinstance(cause, java("java.io.IOException")):
+        return OSError(str(cause.getMessage()))
     return RuntimeError(message if isinstance(error, java("java.lang.IllegalStateException")) else error.stacktrace())

@@ -16,7 +16,10 @@ from mimax._tables import checked, table, text
 def reading(parameters: dict[str, Any], rows: Rows, views: list[Any], metadata: pd.DataFrame | None) -> Any:
     """The ``FileOptions`` of a fit and of a prediction."""
     options = java("org.mimax.fit.FileOptions").defaults().spelledAs(_spelling)
-    options = options.missing(_texts(parameters["missing"]))
+    missing = _several(parameters["missing"])
+    # A column of float32 has another number for -999.9.
+    missing += [float(np.float32(one)) for one in missing if isinstance(one, float) and abs(one) < 1e38]
+    options = options.missing(list(dict.fromkeys(texts(missing))))
     if rows.all_ids is not None:
         options = options.id(_id_name(rows, views if metadata is None else [*views, metadata]))
     return options if metadata is None else options.metadata(table(checked(metadata, "metadata"), rows.all_ids))
@@ -24,10 +27,10 @@ def reading(parameters: dict[str, Any], rows: Rows, views: list[Any], metadata: 
 
 def fitting(parameters: dict[str, Any], options: Any, tables: list[Any]) -> Any:
     """The ``Fitting``, ready to run."""
-    options = options.ignore(_texts(parameters["ignore"])).use(_texts(parameters["use"]))
+    options = options.ignore(texts(parameters["ignore"])).use(texts(parameters["use"]))
     plan = java("org.mimax.fit.Fitting").ofTables(split(parameters, options), tables).classesFromZero()
     plan = plan.boundary(_boundary(parameters["boundary"])).seed(_seed(parameters["random_state"]))
-    plan = plan.remove(_texts(parameters["remove"]))
+    plan = plan.remove(texts(parameters["remove"]))
     plan = plan.counts([_whole("counts", view) for view in _several(parameters["counts"])])
     if parameters["n_classes"] is not None:
         plan = plan.classes(*_classes(parameters["n_classes"]))
@@ -47,7 +50,7 @@ def fitting(parameters: dict[str, Any], options: Any, tables: list[Any]) -> Any:
 
 
 def split(parameters: dict[str, Any], options: Any) -> Any:
-    return options.split(_texts(parameters["split"]))
+    return options.split(texts(parameters["split"]))
 
 
 def _id_name(rows: Rows, tables: list[Any]) -> str:
@@ -65,7 +68,7 @@ def _several(value: Any) -> list[Any]:
     return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 
-def _texts(value: Any) -> list[str]:
+def texts(value: Any) -> list[str]:
     return [text(one) for one in _several(value)]
 
 

@@ -1,6 +1,7 @@
 """Which rows belong together, in the terms of pandas."""
 
-from itertools import combinations
+from collections.abc import Iterator, Mapping
+from itertools import combinations, product
 from typing import Any
 
 import numpy as np
@@ -10,16 +11,20 @@ from numpy.typing import NDArray
 from mimax._java import warn
 from mimax._tables import text
 
+# In fewer rows, cells may all differ by chance, and be no ids.
+_ROWS_TO_TELL = 20
+
 
 class Rows:
     """The things that some views show. DataFrames are joined on their index, and all else pairs by position."""
 
-    def __init__(self, views: list[Any]) -> None:
+    def __init__(self, views: list[Any], ignored: list[str]) -> None:
         frames = [view for view in views if isinstance(view, pd.DataFrame)]
         alike = all(frame.index.equals(frames[0].index) for frame in frames)
         if not alike and len(frames) < len(views):
             raise ValueError("the DataFrames have different indexes, but an array has none to join on; give it one")
         lengths = [view.shape[0] for view in views]
+        unnamed = all(frame.index.equals(pd.RangeIndex(len(frame))) for frame in frames)
 
         # Of the results, if they are pandas.
         self.index: pd.Index[Any] | None = frames[0].index if frames else None
@@ -29,15 +34,21 @@ class Rows:
         self.all_ids: list[str] | None = None
 
         self.count = lengths[0]
-        self._has_keys = len(frames) == len(views) and frames[0].index.is_unique
-        if alike and (not self._has_keys or frames[0].index.equals(pd.RangeIndex(self.count))):
+        if alike and (unnamed or len(frames) < len(views) or frames[0].index.has_duplicates):
             if len(set(lengths)) > 1:
                 raise ValueError(
                     f"rows pair by position, but the views have {lengths} rows; only DataFrames are joined"
                 )
             return
-        ids = [_ids(frame) for frame in frames]
-        _check_other_ids([frame.set_axis(own) for frame, own in zip(frames, ids, strict=True)])
+        ids = [_ids(frame.index) for frame in frames]
+        _check_other_ids([frame.set_axis(own) for frame, own in zip(frames, ids, strict=True)], ignored)
+        if unnamed:
+            warn(
+                [
+                    f"the views have {lengths} rows and only the default index. They pair from the top, which is "
+                    "wrong unless all that a view lacks is at the end; join them on their ids with set_index"
+                ]
+            )
         joined = pd.Index([key for own in ids for key in own])
         first = ~joined.duplicated()
         self.index = frames[0].index.append([frame.index for frame in frames[1:]])[first]
@@ -46,21 +57,15 @@ class Rows:
         self.count = len(self.all_ids)
 
     def aligned(self, about: Any, name: str) -> pd.DataFrame:
-        """What is said about the things, with a row for each. A Series or a DataFrame is joined if the views can be."""
-        is_pandas = isinstance(about, pd.Series | pd.DataFrame)
-        frame = pd.DataFrame(about if is_pandas or isinstance(about, np.ndarray) else list(about))
-        if is_pandas and self._has_keys and not frame.index.equals(self.index):
-            keys = self.all_ids or [str(row) for row in range(self.count)]
-            frame = frame.set_axis(_ids(frame))
-            strangers = frame.index.difference(keys)
-            if frame.index.has_duplicates:
-                raise ValueError(f"the index of {name} repeats {frame.index[frame.index.duplicated()][0]!r}")
-            if len(strangers) == len(frame):
-                raise ValueError(f"the index of {name} has none of the views' ids, such as {keys[0]!r}")
-            if len(strangers):
-                warn([f"left out {len(strangers)} rows of {name} that no view has, such as {strangers[0]!r}"])
-            # As objects, since a gap would make floats of long whole numbers.
-            frame = frame.astype(object).reindex(keys)
+        """What is said about the things, with a row for each. It is joined if both it and they have an index."""
+        has_index = isinstance(about, pd.Series | pd.DataFrame)
+        if isinstance(about, Mapping) or not pd.api.types.is_list_like(about, allow_sets=False):
+            raise ValueError(f"{name} must be a Series, a DataFrame or a list, but has the type {type(about).__name__}")
+        frame = pd.DataFrame(
+            about if has_index or isinstance(about, np.ndarray) else pd.Series(list(about), dtype=object)
+        )
+        if has_index and self.index is not None and not frame.index.equals(self.index):
+            frame = _joined(frame, self.all_ids or _ids(self.index), name)
         if len(frame) != self.count:
             raise ValueError(f"{name} must have a row for each of the {self.count} things, but has {len(frame)}")
         return frame.reset_index(drop=True)
@@ -76,35 +81,50 @@ class Rows:
         """An array; or for DataFrames a Series or a DataFrame, so that it cannot be put beside the wrong rows."""
         if self.index is None:
             return cells
-        return (
-            pd.Series(cells, self.index, name="class") if columns is None else pd.DataFrame(cells, self.index, columns)
-        )
+        if columns is None:
+            return pd.Series(cells, self.index, name="class")
+        return pd.DataFrame(cells, self.index, columns)
 
 
-def _ids(frame: pd.DataFrame) -> list[str]:
-    return [text(key) for key in frame.index.tolist()]
+def _ids(index: "pd.Index[Any]") -> list[str]:
+    return [text(key) for key in index.tolist()]
 
 
-def _check_other_ids(frames: list[pd.DataFrame]) -> None:
-    """Refuses an index that only numbers the rows, beside a column of ids that pairs them otherwise."""
-    keyed = [
-        frame
-        for frame in frames
-        if frame.index.is_unique and frame.columns.is_unique and frame.index.str.isdigit().all()
-    ]
-    for one, other in combinations(keyed, 2):
-        rows = one.index.intersection(other.index)
-        for name in one.columns.intersection(other.columns):
-            left, right = one[name], other[name]
-            if (
-                left.dtype.kind != "f"
-                and left.is_unique
-                and right.is_unique
-                and 2 * left.isin(right).sum() > min(len(left), len(right))
-            ):
-                differ = rows[left[rows].to_numpy(object) != right[rows].to_numpy(object)]
-                if len(differ):
-                    raise ValueError(
-                        f"the index would pair {text(left[differ[0]])!r} with {text(right[differ[0]])!r} in the column "
-                        f"{name!r}; join on that with set_index({name!r}), or drop it"
-                    )
+def _joined(frame: pd.DataFrame, keys: list[str], name: str) -> pd.DataFrame:
+    frame = frame.set_axis(_ids(frame.index))
+    for index, owner in ((frame.index, name), (pd.Index(keys), "the views")):
+        if index.has_duplicates:
+            raise ValueError(
+                f"the index of {owner} repeats {index[index.duplicated()][0]!r}, so {name} needs just the views' index"
+            )
+    strangers = frame.index.difference(keys)
+    if len(strangers) == len(frame):
+        raise ValueError(f"the index of {name} has none of the views' ids, such as {keys[0]!r}")
+    if len(strangers):
+        warn([f"left out {len(strangers)} rows of {name} that no view has, such as {strangers[0]!r}"])
+    # As objects, since a gap would make floats of long whole numbers.
+    return frame.astype(object).reindex(keys)
+
+
+def _check_other_ids(frames: list[pd.DataFrame], ignored: list[str]) -> None:
+    """Refuses an index that only numbers the rows, beside columns of ids that pair them otherwise."""
+    numbered = [frame for frame in frames if frame.index.is_unique and all(map(str.isdigit, frame.index))]
+    for one, other in combinations([list(_id_columns(frame, ignored)) for frame in numbered], 2):
+        for left, right in product(one, other):
+            rows = left.index.intersection(right.index)
+            differ = rows[left[rows].to_numpy(object) != right[rows].to_numpy(object)]
+            if len(differ) and 2 * left.isin(right).sum() > min(len(left), len(right)):
+                raise ValueError(
+                    f"the index would pair {text(left[differ[0]])!r} with {text(right[differ[0]])!r}; join on those "
+                    f"ids with set_index({left.name!r}), or keep the index with ignore={left.name!r}"
+                )
+
+
+def _id_columns(frame: pd.DataFrame, ignored: list[str]) -> Iterator["pd.Series[Any]"]:
+    """Those whose cells all differ: of words, or of whole numbers in the first column or under a name with "id"."""
+    for j, (name, dtype) in enumerate(frame.dtypes.items()):
+        may_be = dtype.kind == "O" or (dtype.kind in "iu" and (j == 0 or "id" in text(name).lower()))
+        if may_be and len(frame) >= _ROWS_TO_TELL and text(name) not in ignored:
+            column = frame.iloc[:, j].map(text)
+            if column.is_unique:
+                yield column

@@ -23,9 +23,11 @@ def text(value: object) -> str:
         return str(value)
     if isinstance(value, tuple):
         return f"({', '.join(map(text, value))})"
-    if pd.isna(np.array([value], dtype=object)).all():
-        return ""
-    return str(int(value)) if isinstance(value, float | np.floating) and value.is_integer() else str(value)
+    if isinstance(value, float | np.floating):
+        return str(int(value)) if value.is_integer() else "" if np.isnan(value) else str(value)
+    if isinstance(value, pd.Timestamp) and value.tz is not None:
+        return str(value.tz_convert("UTC"))
+    return "" if value is None or value is pd.NA or value is pd.NaT else str(value)
 
 
 def checked(view: Any, name: str) -> Any:
@@ -34,6 +36,11 @@ def checked(view: Any, name: str) -> Any:
         frame = pd.DataFrame(view)
         if frame.empty or any(dtype.kind == "c" for dtype in frame.dtypes):
             raise ValueError(f"{name} is empty" if frame.empty else f"{name} has complex numbers")
+        if any(isinstance(dtype, pd.SparseDtype) and pd.isna(dtype.fill_value) for dtype in frame.dtypes):
+            raise ValueError(
+                f"{name} is sparse with NaN for the cells that it leaves out, as from_spmatrix makes it in pandas 3; "
+                "use .fillna(0) if they are zeros, and .sparse.to_dense() if they are empty"
+            )
         return frame
     if isinstance(view, np.ma.MaskedArray):
         view = np.ma.filled(view.astype(float), np.nan)
@@ -51,17 +58,23 @@ def table(view: Any, ids: list[str] | None) -> Any:
     elif sparse.issparse(view):
         made = _of_sparse(view)
     else:
-        made = _of_numbers(view) if view.dtype.kind in "biuf" else _of_frame(pd.DataFrame(view).infer_objects())
+        made = _of_numbers(view) if view.dtype.kind in "biuf" else _of_frame(pd.DataFrame(view))
     return made if ids is None else made.ids(ids)
 
 
 def _of_numbers(cells: NDArray[Any]) -> Any:
-    rows = np.require(cells, np.float64, ["C", "W"])
     tables = java("org.mimax.fit.DataTable")
-    if rows.nbytes >= _LARGEST_BUFFER:
-        return tables.of(jpype.JArray.of(rows))
-    buffer = jpype.nio.convertToDirectBuffer(rows).order(java("java.nio.ByteOrder").nativeOrder())
-    return tables.of(*rows.shape, buffer.asDoubleBuffer())
+    if 8 * cells.size >= _LARGEST_BUFFER:
+        return tables.of(jpype.JArray.of(np.asarray(cells, np.float64)))
+    by_column = cells.flags.f_contiguous
+    block = np.ascontiguousarray(cells.T if by_column else cells, np.float64).view()
+    # JPype wants leave to write, which pandas gives only on request. Java only reads.
+    try:
+        block.flags.writeable = True
+    except ValueError:
+        block = block.copy()
+    buffer = jpype.nio.convertToDirectBuffer(block).order(java("java.nio.ByteOrder").nativeOrder())
+    return (tables.ofColumns if by_column else tables.ofRows)(*cells.shape, buffer.asDoubleBuffer())
 
 
 def _of_sparse(matrix: Any) -> Any:
@@ -78,14 +91,20 @@ def _of_frame(frame: pd.DataFrame) -> Any:
         isinstance(dtype, pd.SparseDtype) and dtype.kind in "iuf" and dtype.fill_value == 0 for dtype in frame.dtypes
     ):
         return _of_sparse(frame.sparse.to_coo())  # type: ignore[attr-defined]
+    if all(isinstance(dtype, np.dtype) and dtype.kind == "f" for dtype in frame.dtypes):
+        return _of_numbers(frame.to_numpy())
     levels = {}
-    numbers = frame.set_axis(range(frame.shape[1]), axis="columns")
-    for j, dtype in enumerate(frame.dtypes):
-        if dtype.kind != "f" and (dtype.kind not in "iu" or (numbers[j].abs() > _LARGEST_WHOLE).any()):
-            codes, values = numbers[j].factorize()
-            numbers[j] = np.where(codes < 0, np.nan, codes)
+    cells = np.empty(frame.shape, order="F")
+    for j, (_, given) in enumerate(frame.items()):
+        column = given.infer_objects()
+        if column.dtype.kind == "f" or (column.dtype.kind in "iu" and not (column.abs() > _LARGEST_WHOLE).any()):
+            cells[:, j] = column.to_numpy(np.float64, na_value=np.nan)
+        else:
+            # Objects need not be hashable, and their texts are.
+            codes, values = (column.map(text) if column.dtype == object else column).factorize()
+            cells[:, j] = np.where(codes < 0, np.nan, codes)
             levels[j] = [text(value) for value in values]
-    made = _of_numbers(numbers.to_numpy(np.float64))
+    made = _of_numbers(cells)
     for j, words in levels.items():
         made = made.levels(j, words)
     return made

@@ -46,19 +46,35 @@ public final class DataTable {
     }
 
     /**
-     * The same from one block of memory, as other languages have it.
+     * The same from one block of memory, as numpy has an array.
      *
      * @param rows how many
      * @param columns how many
      * @param cells row after row, from its position to its limit
      * @return the table
      */
-    public static DataTable of(int rows, int columns, DoubleBuffer cells) {
-        long size = (long) ROWS.check(rows) * columns;
-        Range.of("the number of cells", (double) size, (double) size).check(cells.remaining());
+    public static DataTable ofRows(int rows, int columns, DoubleBuffer cells) {
+        return strided(rows, columns, cells.slice(), columns, 1);
+    }
+
+    /**
+     * The same as pandas and R have a table.
+     *
+     * @param rows how many
+     * @param columns how many
+     * @param cells column after column, from its position to its limit
+     * @return the table
+     */
+    public static DataTable ofColumns(int rows, int columns, DoubleBuffer cells) {
+        return strided(rows, columns, cells.slice(), 1, rows);
+    }
+
+    private static DataTable strided(int rows, int columns, DoubleBuffer cells, int down, int across) {
+        double size = (double) ROWS.check(rows) * columns;
+        Range.of("the number of cells", size, size).check(cells.limit());
         return dense(rows, columns, i -> {
             double[] row = new double[columns];
-            cells.get(cells.position() + i * columns, row);
+            Arrays.setAll(row, j -> cells.get(i * down + j * across));
             return row;
         });
     }

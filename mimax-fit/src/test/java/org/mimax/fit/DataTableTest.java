@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.DoubleBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -82,6 +83,19 @@ class DataTableTest extends MadeUpFiles {
     }
 
     @Test
+    void aBlockOfMemoryIsReadEitherWay() {
+        Model model = Fitting.ofTables(PLAIN, FIRST, SECOND).fit().model().views(1);
+        Function<double[][], DoubleBuffer> block = lines -> DoubleBuffer.wrap(
+                Stream.of(lines).flatMapToDouble(Arrays::stream).toArray());
+        for (DataTable table : List.of(
+                DataTable.ofRows(60, 3, block.apply(numbers(LEFT))),
+                DataTable.ofColumns(60, 3, block.apply(Dense.transpose(numbers(LEFT)))))) {
+            assertThat(model.predictTables(PLAIN, table).probabilities())
+                    .isDeepEqualTo(model.probabilities(numbers(LEFT)));
+        }
+    }
+
+    @Test
     void everyRowKeepsItsPlace() {
         Model model = Fitting.ofTables(PLAIN, FIRST, SECOND).fit().model();
         double[][] rows = {{Double.NaN, Double.NaN, Double.NaN}, numbers(RIGHT)[0], numbers(RIGHT)[1]};
@@ -96,7 +110,7 @@ class DataTableTest extends MadeUpFiles {
 
     @Test
     void theMetadataMayBeATable() {
-        DataTable about = DataTable.of(
+        DataTable about = DataTable.ofColumns(
                         60,
                         1,
                         DoubleBuffer.wrap(

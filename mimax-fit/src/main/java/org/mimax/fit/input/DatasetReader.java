@@ -51,9 +51,8 @@ public record DatasetReader(Reading reading, Roles roles, boolean keepOrder, int
             opened.stream().filter(file -> file.names().isEmpty()).forEach(file -> {
                 throw file.complaint("it is empty");
             });
-            List<String> names = opened.stream()
-                    .flatMap(file -> file.names().stream().skip(file.firstColumn()))
-                    .toList();
+            List<String> names =
+                    opened.stream().flatMap(file -> file.ownNames().stream()).toList();
             List<String> ignored = columns(reading.ignored, names, "to ignore");
             List<String> used = columns(reading.used, names, "to use");
 

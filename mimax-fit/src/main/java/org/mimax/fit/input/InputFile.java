@@ -60,6 +60,10 @@ public final class InputFile implements Closeable {
                         Double.isNaN(Numbers.POINT.parse(text))
                                 ? Numbers.COMMA.parse(text)
                                 : Numbers.POINT.parse(text));
+                // Beyond 15 digits the fast reading may be a last place off the number that a table in memory has.
+                if (text.matches("-?\\d+\\.\\d+")) {
+                    missingNumbers.add(Double.parseDouble(text));
+                }
             } else {
                 missingWords.add(text.toLowerCase(Locale.ROOT));
             }
@@ -164,7 +168,7 @@ public final class InputFile implements Closeable {
     int column(String name, String purpose) {
         return column(name)
                 .orElseThrow(() -> complaint("it has no column " + Words.quoted(name) + " " + purpose
-                        + "; its columns are " + Words.listed(names())));
+                        + "; its columns are " + Words.listed(ownNames())));
     }
 
     public int idColumn(String name) {
@@ -181,9 +185,9 @@ public final class InputFile implements Closeable {
         return source.firstColumn();
     }
 
-    /** How many columns of its own the table has. */
-    public int width() {
-        return names().size() - firstColumn();
+    /** The names from there on. */
+    public List<String> ownNames() {
+        return names().subList(firstColumn(), names().size());
     }
 
     /** Whether its rows' cells are {@link SparseCells}. */

@@ -12,7 +12,7 @@ import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.Words;
 
 /** A Matrix Market file, read whole. With names beside it, its rows are the features; without, they are the things. */
-final class MatrixSource implements RowSource {
+final class MatrixSource implements NumberSource {
     private static final String KINDS =
             "matrix (coordinate (real|double|integer|pattern) (general|symmetric)|array (real|double|integer) general)";
 
@@ -98,11 +98,6 @@ final class MatrixSource implements RowSource {
     }
 
     @Override
-    public Optional<Character> decimalMark() {
-        return Optional.of('.');
-    }
-
-    @Override
     public Layout layout(List<Line> head, Optional<Boolean> saidToHaveHeader, Set<String> expected) {
         return Layout.afterIds(names, width, head);
     }
@@ -110,11 +105,6 @@ final class MatrixSource implements RowSource {
     @Override
     public boolean leadsWithIds() {
         return !ids.isEmpty();
-    }
-
-    @Override
-    public int firstColumn() {
-        return 1;
     }
 
     @Override
@@ -133,7 +123,4 @@ final class MatrixSource implements RowSource {
                 ? List.of()
                 : List.of("no names stand beside it, so its " + things + " rows are taken for the things");
     }
-
-    @Override
-    public void close() {}
 }

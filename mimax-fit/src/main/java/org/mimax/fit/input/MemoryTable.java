@@ -70,7 +70,7 @@ public final class MemoryTable implements Input, Cloneable {
         return title;
     }
 
-    private final class Source implements RowSource {
+    private final class Source implements NumberSource {
         private final List<List<String>> words = IntStream.range(0, width)
                 .mapToObj(j -> levels.getOrDefault(j, List.of()))
                 .toList();
@@ -109,11 +109,6 @@ public final class MemoryTable implements Input, Cloneable {
         }
 
         @Override
-        public Optional<Character> decimalMark() {
-            return Optional.of('.');
-        }
-
-        @Override
         public Layout layout(List<Line> head, Optional<Boolean> saidToHaveHeader, Set<String> expected) {
             return Layout.afterIds(names, width, head);
         }
@@ -121,11 +116,6 @@ public final class MemoryTable implements Input, Cloneable {
         @Override
         public boolean leadsWithIds() {
             return !ids.isEmpty();
-        }
-
-        @Override
-        public int firstColumn() {
-            return 1;
         }
 
         @Override
@@ -137,8 +127,5 @@ public final class MemoryTable implements Input, Cloneable {
         public String place(long line, int column) {
             return place(line);
         }
-
-        @Override
-        public void close() {}
     }
 }

@@ -49,7 +49,7 @@ final class Split {
             String pattern = unused.get(0);
             boolean inRows = file.sample(0).stream().anyMatch(cell -> Reading.matches(reading.split.get(0), cell));
             throw file.complaint("no column matches the pattern " + Words.quoted(pattern)
-                    + ", in which * stands for any text; its columns are " + Words.listed(file.names())
+                    + ", in which * stands for any text; its columns are " + Words.listed(file.ownNames())
                     + (inRows ? Orientation.remedy("; if its rows are the features, ", List.of(file)) : ""));
         }
         if (!unmatched.isEmpty()) {

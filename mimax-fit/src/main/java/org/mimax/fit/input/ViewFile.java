@@ -187,7 +187,7 @@ final class ViewFile implements Pairing.Index<Integer> {
         }
         long[] places = Arrays.stream(rows).mapToLong(i -> i < 0 ? 0 : lines[i]).toArray();
         return new ViewData(
-                new ViewData.Source(file.name(), file.width(), file.hasHeader(), i -> file.place(places[i])),
+                new ViewData.Source(file.name(), file.ownNames().size(), file.hasHeader(), i -> file.place(places[i])),
                 List.copyOf(features.keySet()),
                 List.copyOf(features.values()));
     }

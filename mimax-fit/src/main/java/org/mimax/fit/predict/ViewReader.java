@@ -51,9 +51,9 @@ final class ViewReader extends TableReader {
     }
 
     void checkColumns() {
-        if (byPosition && file.width() != view.width()) {
+        if (byPosition && file.ownNames().size() != view.width()) {
             throw file.complaint("without names, the columns must be the " + view.width() + " of view " + number
-                    + ", but there are " + file.width());
+                    + ", but there are " + file.ownNames().size());
         }
         if (!cells.lacking().isEmpty()) {
             throw file.complaint("it lacks the columns " + Words.listed(cells.lacking()) + " of view " + number
