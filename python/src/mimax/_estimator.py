@@ -150,7 +150,7 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
         found = call(run)
         model = Model(found.model(), found)
         classes = model.classes(_labels(parameters["label_column"], [joined, *views]))
-        self.__dict__.update(attributes(found, rows, classes), classes_=classes, _model=model)
+        self.__dict__.update(attributes(found, model.in_java(), rows, classes), classes_=classes, _model=model)
         warn([*found.notices(), *found.warnings()])
         return self
 

@@ -16,9 +16,9 @@ def named(classes: NDArray[Any], places: NDArray[Any], known: NDArray[np.bool_])
     return classes[places] if known.all() else np.where(known, classes[places], np.array(None))
 
 
-def attributes(found: Any, rows: Rows, classes: NDArray[Any]) -> dict[str, Any]:
+def attributes(found: Any, model: Any, rows: Rows, classes: NDArray[Any]) -> dict[str, Any]:
     order = rows.order(found.ids())
-    views = range(1, found.model().viewCount() + 1)
+    views = range(1, model.viewCount() + 1)
     has = {view: np.array([found.hasView(view, row) for row in order.tolist()]) for view in views}
     known = np.any(list(has.values()), axis=0)
     probabilities = np.where(known[:, None], np.array(found.probabilities())[order], np.nan)
@@ -37,7 +37,7 @@ def attributes(found: Any, rows: Rows, classes: NDArray[Any]) -> dict[str, Any]:
         "mutual_information_": float(found.mutualInformation()),
         "chance_information_": float(found.chanceInformation()),
         "class_stability_": pd.Series(np.array(found.classStability()), classes, name="stability"),
-        "weights_": [_weights(found, view, classes) for view in views],
+        "weights_": [_weights(found, model, view, classes) for view in views],
         "candidates_": _candidates(found),
         "learning_curve_": pd.DataFrame(
             [(int(count), float(nats)) for count, nats in found.learningCurve().items()],
@@ -47,9 +47,9 @@ def attributes(found: Any, rows: Rows, classes: NDArray[Any]) -> dict[str, Any]:
     }
 
 
-def _weights(found: Any, view: int, classes: NDArray[Any]) -> pd.DataFrame:
+def _weights(found: Any, model: Any, view: int, classes: NDArray[Any]) -> pd.DataFrame:
     weights = np.array(found.weights(view))
-    columns = [str(name) for name in found.model().columns(view)]
+    columns = [str(name) for name in model.columns(view)]
     return pd.DataFrame(weights, columns[: len(weights)], classes)
 
 

@@ -41,7 +41,7 @@ class Rows:
                 )
             return
         ids = [_ids(frame.index) for frame in frames]
-        _check_other_ids([frame.set_axis(own) for frame, own in zip(frames, ids, strict=True)], ignored)
+        _check_other_ids(frames, ids, ignored)
         if unnamed:
             warn(
                 [
@@ -106,10 +106,14 @@ def _joined(frame: pd.DataFrame, keys: list[str], name: str) -> pd.DataFrame:
     return frame.astype(object).reindex(keys)
 
 
-def _check_other_ids(frames: list[pd.DataFrame], ignored: list[str]) -> None:
+def _check_other_ids(frames: list[pd.DataFrame], ids: list[list[str]], ignored: list[str]) -> None:
     """Refuses an index that only numbers the rows, beside columns of ids that pair them otherwise."""
-    numbered = [frame for frame in frames if frame.index.is_unique and all(map(str.isdigit, frame.index))]
-    for one, other in combinations([list(_id_columns(frame, ignored)) for frame in numbered], 2):
+    columns = [
+        [column.set_axis(own) for column in _id_columns(frame, ignored)]
+        for frame, own in zip(frames, ids, strict=True)
+        if all(map(str.isdigit, own)) and len(set(own)) == len(own)
+    ]
+    for one, other in combinations(columns, 2):
         for left, right in product(one, other):
             rows = left.index.intersection(right.index)
             differ = rows[left[rows].to_numpy(object) != right[rows].to_numpy(object)]

@@ -107,11 +107,12 @@ public final class DataTable {
         for (int i = 0; i < rows.length; i++) {
             int[] own = Arrays.copyOfRange(places, starts[i], starts[i + 1]);
             for (int k = 0; k < own.length; k++) {
-                if (own[k] >= columns || own[k]++ < (k == 0 ? 0 : own[k - 1])) {
+                if (own[k] >= columns || own[k] <= (k == 0 ? -1 : own[k - 1])) {
                     throw new IllegalArgumentException(
                             "the places of row " + i + " must rise within 0 to " + (columns - 1));
                 }
             }
+            Arrays.setAll(own, k -> own[k] + 1); // after the cell of the id
             rows[i] = new SparseVector(own, Arrays.copyOfRange(values, starts[i], starts[i + 1]));
         }
         return new DataTable(new MemoryTable(columns, new double[0][], rows));

@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +23,7 @@ import org.mimax.fit.input.LabelFile;
 import org.mimax.fit.input.Roles;
 import org.mimax.fit.report.Description;
 import org.mimax.fit.store.StoredModel;
+import org.mimax.fit.table.CopyOnChange;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.Study;
@@ -38,7 +38,7 @@ import org.mimax.fit.validation.ValidatedFit;
 import org.mimax.fit.validation.Validation;
 
 /** All that a {@link Fitting} has been told, and the way of its data through the packages. Only a fresh copy is changed. */
-final class Plan implements Cloneable {
+final class Plan extends CopyOnChange<Plan> {
     /** The memory of a fit is judged before its labels are read, for so many classes. */
     private static final int LIKELY_LABELS = 50;
 
@@ -78,16 +78,6 @@ final class Plan implements Cloneable {
         this.inputs = inputs;
         this.options = options;
         this.arrays = arrays;
-    }
-
-    Plan with(Consumer<Plan> change) {
-        try {
-            Plan copy = (Plan) clone();
-            change.accept(copy);
-            return copy;
-        } catch (CloneNotSupportedException e) {
-            throw new AssertionError(e);
-        }
     }
 
     Findings run() {

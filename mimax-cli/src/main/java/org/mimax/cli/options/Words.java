@@ -3,7 +3,9 @@ package org.mimax.cli.options;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.mimax.api.Range;
 
 /** Some text of an option. Every message says what was expected and what was typed, and picocli adds the option. */
 record Words(String text) {
@@ -29,6 +31,13 @@ record Words(String text) {
             throw mistake(expected);
         }
         return parts;
+    }
+
+    /** Two whole numbers within a range, one for each view. */
+    <T> T pair(String expected, Range range, BiFunction<Integer, Integer, T> result) {
+        List<Words> both = split(",:", 2, expected);
+        return result.apply(
+                range.check(both.get(0).wholeNumber()), range.check(both.get(1).wholeNumber()));
     }
 
     double number() {

@@ -49,19 +49,17 @@ final class Column {
     }
 
     void add(Line line) {
-        boolean isText = !file.holdsNumber(line, position);
-        String cell = isText ? line.get(position) : "";
-        boolean missing = isText && file.isMissing(cell);
+        boolean missing = file.isMissing(line, position);
         double value = missing ? Double.NaN : file.number(line, position);
         if (size == values.length) {
             values = Arrays.copyOf(values, size + size / 2);
         }
-        if (isText && !missing && Double.isNaN(value)) {
+        if (!missing && Double.isNaN(value)) {
             words = words.length > size ? words : Arrays.copyOf(words, values.length);
-            words[size] = cell;
+            words[size] = line.get(position);
             if (wordCount++ == 0) {
                 firstWordLine = line.number();
-                firstWord = cell;
+                firstWord = line.get(position);
             }
         }
         numberCount += Double.isNaN(value) ? 0 : 1;

@@ -320,9 +320,12 @@ public final class InputFile implements Closeable {
                 || (!missingNumbers.isEmpty() && missingNumbers.contains(numbers.parse(cell)));
     }
 
-    /** Whether a cell is held as a number, which {@link #number} gives without any text, and as NaN if it is missing. */
-    public boolean holdsNumber(Line line, int column) {
-        return line.cells() instanceof DenseCells cells && cells.isNumber(column);
+    /** The same for a cell of a line, without making text of one that is held as a number. */
+    public boolean isMissing(Line line, int column) {
+        if (line.cells() instanceof DenseCells cells && cells.isNumber(column)) {
+            return Double.isNaN(orMissing(cells.number(column)));
+        }
+        return isMissing(line.get(column));
     }
 
     /** A number, or NaN if it stands for a missing one. */
@@ -357,7 +360,7 @@ public final class InputFile implements Closeable {
     /** A cell that is not missing as a number; NaN if it is a word. */
     public double number(Line line, int column) {
         if (line.cells() instanceof DenseCells cells && cells.isNumber(column)) {
-            return orMissing(cells.number(column));
+            return cells.number(column);
         }
         String cell = line.get(column);
         if (!markIsKnown && (cell.indexOf(',') >= 0 || cell.indexOf('.') >= 0)) {

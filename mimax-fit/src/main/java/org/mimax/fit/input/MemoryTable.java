@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.mimax.data.SparseVector;
+import org.mimax.fit.table.CopyOnChange;
 import org.mimax.fit.table.ViewData;
 
 /** Rows in memory, which are read as the lines of a file are. Only a fresh copy is ever changed. */
-public final class MemoryTable implements Input, Cloneable {
+public final class MemoryTable extends CopyOnChange<MemoryTable> implements Input {
     public final int rows;
     public final int width;
 
@@ -36,16 +36,6 @@ public final class MemoryTable implements Input, Cloneable {
         this.width = width;
         this.dense = dense;
         this.sparse = sparse;
-    }
-
-    public MemoryTable with(Consumer<MemoryTable> change) {
-        try {
-            MemoryTable copy = (MemoryTable) clone();
-            change.accept(copy);
-            return copy;
-        } catch (CloneNotSupportedException e) {
-            throw new AssertionError(e);
-        }
     }
 
     public boolean isSparse() {

@@ -7,13 +7,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
+import org.mimax.fit.table.CopyOnChange;
 import org.mimax.fit.table.Words;
 
 /** What a user has said of the files. All that is left open is read off each file. Only a fresh copy is ever changed. */
-public final class Reading implements Cloneable {
+public final class Reading extends CopyOnChange<Reading> {
     public Charset encoding = StandardCharsets.UTF_8;
     public Optional<Character> delimiter = Optional.empty();
     public Optional<Character> decimalMark = Optional.empty();
@@ -52,16 +52,6 @@ public final class Reading implements Cloneable {
         }
         String quote = value instanceof Character ? "'" : value instanceof String text && !text.isEmpty() ? "\"" : "";
         return method + "(" + quote + value + quote + ")";
-    }
-
-    public Reading with(Consumer<Reading> change) {
-        try {
-            Reading copy = (Reading) clone();
-            change.accept(copy);
-            return copy;
-        } catch (CloneNotSupportedException e) {
-            throw new AssertionError(e);
-        }
     }
 
     /** Words with an option in place of their %s; nothing for a user who has no such option. */

@@ -83,9 +83,7 @@ final class CellReader {
         String word = "";
         for (int j = 0; j < row.length; j++) {
             String wanted = columns.get(j).word();
-            if (positions[j] >= 0 && wanted == null && file.holdsNumber(line, positions[j])) {
-                row[j] = file.number(line, positions[j]);
-            } else if (positions[j] < 0 || file.isMissing(line.get(positions[j]))) {
+            if (positions[j] < 0 || file.isMissing(line, positions[j])) {
                 row[j] = Double.NaN;
             } else if (wanted == null) {
                 row[j] = file.number(line, positions[j]);
