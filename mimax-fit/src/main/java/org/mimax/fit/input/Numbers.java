@@ -62,7 +62,15 @@ enum Numbers {
                         : Double.NaN;
             }
         }
-        return count == 0 ? Double.NaN : (negative ? -digits : digits) / POWERS[markAt < 0 ? 0 : count - markAt];
+        return count == 0 ? Double.NaN : quotient(negative ? -digits : digits, POWERS[markAt < 0 ? 0 : count - markAt]);
+    }
+
+    /** The nearest double. Beyond 2⁵³ the digits themselves are rounded, which the exact remainder makes good. */
+    private static double quotient(long digits, double power) {
+        double rounded = (double) digits;
+        double first = rounded / power;
+        long lost = digits - (long) rounded;
+        return lost == 0 ? first : first + (Math.fma(-first, power, rounded) + (double) lost) / power;
     }
 
     /** Whether the rest is more digits and perhaps an exponent, as numpy writes by default. */
