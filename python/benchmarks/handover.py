@@ -11,6 +11,7 @@ import mimax
 from mimax import _rows, _tables
 
 ROWS, COLUMNS, CLASSES = 50_000, 200, 10
+WIDE_ROWS, WIDTHS = 20_000, (20_000, 2_000)
 
 
 def show(name, work, runs):
@@ -25,6 +26,15 @@ def show(name, work, runs):
 def hand_over(views):
     checked = [_tables.checked(view, "a view") for view in views]
     return list(map(_tables.table, checked, _rows.Rows(checked, []).ids))
+
+
+def wide_counts(random, kinds, width):
+    """Each row draws a twentieth as many columns as there are, and its class favours some."""
+    favour = random.gamma(5, size=(CLASSES, width))
+    draws = width // 20
+    columns = np.concatenate([random.choice(width, draws, p=favour[kind] / favour[kind].sum()) for kind in kinds])
+    rows = np.repeat(np.arange(len(kinds)), draws)
+    return sparse.csr_array((np.ones(len(rows)), (rows, columns)), (len(kinds), width))
 
 
 def main():
@@ -50,6 +60,10 @@ def main():
     for name, views in (("arrays", arrays), ("DataFrames", frames)):
         show(f"a fit of {name}", lambda views=views: model.fit(views), 3)
         show(f"a prediction from {name}", lambda views=views: model.predict(views), 3)
+    wide = [wide_counts(random, kinds[:WIDE_ROWS], width) for width in WIDTHS]
+    model.set_params(counts=[1, 2])
+    show("a fit of wide sparse counts", lambda: model.fit(wide), 3)
+    show("a prediction from wide sparse counts", lambda: model.predict(wide), 3)
 
 
 if __name__ == "__main__":

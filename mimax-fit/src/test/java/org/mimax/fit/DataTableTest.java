@@ -34,14 +34,6 @@ class DataTableTest extends MadeUpFiles {
         return IntStream.range(0, 60).mapToObj(i -> id.apply(i).toString()).toArray(String[]::new);
     }
 
-    private static DataTable sparse(double[][] rows) {
-        return DataTable.ofSparse(
-                3,
-                IntStream.rangeClosed(0, rows.length).map(i -> 3 * i).toArray(),
-                IntStream.range(0, 3 * rows.length).map(k -> k % 3).toArray(),
-                Stream.of(rows).flatMapToDouble(Arrays::stream).toArray());
-    }
-
     @Test
     void namesIdsAndWordsGiveTheModelOfTheFiles() throws IOException {
         String left = withColumn(withColumn(LEFT, "kind", i -> i % 3 == 0 ? "Red" : "blue"), "id", i -> "t" + i);

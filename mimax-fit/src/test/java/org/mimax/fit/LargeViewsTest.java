@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Each;
@@ -85,6 +86,39 @@ class LargeViewsTest extends MadeUpFiles {
                                 .mapToDouble(own -> own[Dense.largest(own)])
                                 .toArray(),
                         within(1e-9));
+    }
+
+    /** The columns come backwards and beside a further one; one is in other units, and one row is mostly filled. */
+    @ParameterizedTest
+    @CsvSource({"true, none", "false, none", "true, 3", "false, 0"})
+    void sparseRowsGetTheScoresAndNoticesOfDenseOnes(boolean areCounts, String missing) {
+        Clusters data = new Clusters(4, 120, Clusters.even(3), 0.5, 40, 10);
+        double[][] rows = counts(data.views[0]);
+        IntStream.range(0, 120).forEach(i -> rows[i][0] = 50 + i % 5);
+        String[] names = IntStream.range(0, 40).mapToObj(j -> "c" + j).toArray(String[]::new);
+        FileOptions options = FileOptions.defaults()
+                .metadata(DataTable.of(Each.row(rows, row -> new double[] {row[0] % 2}))
+                        .names("batch"));
+        Fitting fitting = Fitting.ofTables(options, DataTable.of(rows).names(names), DataTable.of(data.views[1]))
+                .remove("batch")
+                .boundary(Boundary.LINEAR)
+                .classes(3);
+        Model model = (areCounts ? fitting.counts(1) : fitting).fit().model().views(1);
+
+        IntStream.range(0, 120).forEach(i -> rows[i][0] = i % 7 == 0 ? 1 : 0);
+        Arrays.fill(rows[1], 0);
+        Arrays.fill(rows[2], 2);
+        rows[3][5] = Double.NaN;
+        int[] backwards = IntStream.range(0, 41).map(j -> 40 - j).toArray();
+        double[][] turned = Each.row(rows, row -> Dense.pick(Dense.joined(row, new double[] {9}), backwards));
+        String[] turnedNames = IntStream.of(backwards).mapToObj(j -> "c" + j).toArray(String[]::new);
+        List<Predictions> both = Stream.of(DataTable.of(turned), sparse(turned))
+                .map(table -> model.predictTables(options.missing(missing), table.names(turnedNames)))
+                .toList();
+        assertThat(both.get(1).notices()).isEqualTo(both.get(0).notices()).anyMatch(notice -> notice.contains("'c0'"));
+        for (int i = 0; i < 120; i++) {
+            assertThat(both.get(1).scores(1)[i]).containsExactly(both.get(0).scores(1)[i], within(1e-12));
+        }
     }
 
     @Test

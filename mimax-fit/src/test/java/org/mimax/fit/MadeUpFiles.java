@@ -40,6 +40,23 @@ abstract class MadeUpFiles {
         return String.join("\n", lines) + "\n";
     }
 
+    static DataTable sparse(double[][] rows) {
+        int width = rows[0].length;
+        int[] listed = IntStream.range(0, rows.length * width)
+                .filter(k -> rows[k / width][k % width] != 0)
+                .toArray();
+        return DataTable.ofSparse(
+                width,
+                IntStream.rangeClosed(0, rows.length)
+                        .map(i -> (int)
+                                IntStream.of(listed).filter(k -> k < i * width).count())
+                        .toArray(),
+                IntStream.of(listed).map(k -> k % width).toArray(),
+                IntStream.of(listed)
+                        .mapToDouble(k -> rows[k / width][k % width])
+                        .toArray());
+    }
+
     Path[] files(String... texts) throws IOException {
         Path[] files = new Path[texts.length];
         for (int k = 0; k < texts.length; k++) {

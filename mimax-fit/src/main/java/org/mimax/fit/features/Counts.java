@@ -73,8 +73,19 @@ public final class Counts implements FeatureStep {
         return count == 0 && sum > 0 ? 0 : Math.log1p(count / sum * total);
     }
 
+    /** For a row that has nothing but counts. */
+    public SparseVector apply(SparseVector row) {
+        return new SparseVector(
+                row.places,
+                apply(row.values, IntStream.range(0, row.values.length).toArray()));
+    }
+
     @Override
     public double[] apply(double[] row) {
+        return apply(row, places);
+    }
+
+    private double[] apply(double[] row, int[] places) {
         double sum = 0;
         for (int j : places) {
             if (row[j] < 0) {

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.mimax.data.SparseVector;
 import org.mimax.fit.input.InputFile;
 import org.mimax.fit.input.Line;
 import org.mimax.fit.input.SparseCells;
@@ -37,6 +38,17 @@ final class CellReader {
     /** Whether it reads neither words nor the first column, which in a sparse file has the ids. */
     private final boolean onlyNumbers;
 
+    /** For each column of the file, the one that reads it, or −1. */
+    private final int[] readers;
+
+    /** Whether a cell that a sparse row does not list is a 0 in every column. */
+    private final boolean keepsZeros;
+
+    /** How many sparse rows were watched, and how many of them listed each column. */
+    private long sparseRows;
+
+    private final long[] listed;
+
     CellReader(InputFile file, List<StoredModel.StoredColumn> columns, boolean byPosition) {
         this.file = file;
         this.columns = columns;
@@ -55,6 +67,13 @@ final class CellReader {
             }
         }
         onlyNumbers = positions.length > 0 && knownWords.isEmpty() && used().noneMatch(position -> position == 0);
+        readers = new int[file.names().size()];
+        Arrays.fill(readers, -1);
+        IntStream.range(0, positions.length)
+                .filter(j -> positions[j] >= 0 && positions[j] < readers.length)
+                .forEach(j -> readers[positions[j]] = j);
+        keepsZeros = onlyNumbers && used().count() == positions.length && file.orMissing(0) == 0;
+        listed = new long[positions.length];
     }
 
     Set<String> lacking() {
@@ -98,12 +117,37 @@ final class CellReader {
         return row;
     }
 
+    /** What {@link #read} gives but for its zeros, if the line lists under half of the columns. */
+    Optional<SparseVector> readSparse(Line line) {
+        if (!(keepsZeros && line.cells() instanceof SparseCells cells)) {
+            return Optional.empty();
+        }
+        int[] places = new int[cells.places.length];
+        double[] values = new double[places.length];
+        int size = 0;
+        for (int k = 0; k < places.length; k++) {
+            if (readers[cells.places[k]] >= 0) {
+                places[size] = readers[cells.places[k]];
+                values[size++] = file.orMissing(cells.values[k]);
+            }
+        }
+        return 2 * size < positions.length
+                ? Optional.of(new SparseVector(Arrays.copyOf(places, size), Arrays.copyOf(values, size)))
+                : Optional.empty();
+    }
+
     /** Takes a row in the units of the model's ranges. */
     void watch(double[] row) {
         for (int j = 0; j < positions.length; j++) {
-            if (columns.get(j).word() == null && !Double.isNaN(row[j])) {
-                watches.get(j).add(row[j]);
-            }
+            watches.get(j).add(row[j], 1);
+        }
+    }
+
+    void watch(SparseVector row) {
+        sparseRows++;
+        for (int k = 0; k < row.places.length; k++) {
+            listed[row.places[k]]++;
+            watches.get(row.places[k]).add(row.values[k], 1);
         }
     }
 
@@ -119,6 +163,8 @@ final class CellReader {
     }
 
     Optional<String> strangeRanges() {
+        IntStream.range(0, listed.length).forEach(j -> watches.get(j).add(0, sparseRows - listed[j]));
+        Arrays.fill(listed, sparseRows); // so that no 0 is added twice
         List<String> strange =
                 watches.stream().flatMap(watch -> watch.finding().stream()).toList();
         return Optional.of(String.join("; ", strange.subList(0, Math.min(STRANGE_NAMED, strange.size())))

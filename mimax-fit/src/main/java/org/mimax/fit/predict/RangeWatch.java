@@ -1,6 +1,5 @@
 package org.mimax.fit.predict;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import org.mimax.api.internal.Text;
 import org.mimax.fit.store.StoredModel;
@@ -17,35 +16,39 @@ final class RangeWatch {
     private static final double SHRUNK = 0.02;
 
     private final StoredModel.StoredColumn column;
-    private final DoubleSummaryStatistics cells = new DoubleSummaryStatistics();
+    private double least = Double.POSITIVE_INFINITY;
+    private double most = Double.NEGATIVE_INFINITY;
+    private long count;
     private long outside;
 
     RangeWatch(StoredModel.StoredColumn column) {
         this.column = column;
     }
 
-    void add(double cell) {
-        cells.accept(cell);
-        outside += cell < column.low() || cell > column.high() ? 1 : 0;
+    /** Words and empty cells have no range. */
+    void add(double cell, long times) {
+        if (times > 0 && column.word() == null && !Double.isNaN(cell)) {
+            least = Math.min(least, cell);
+            most = Math.max(most, cell);
+            count += times;
+            outside += cell < column.low() || cell > column.high() ? times : 0;
+        }
     }
 
     Optional<String> finding() {
         double range = column.high() - column.low();
-        boolean far = cells.getMin() < column.low() - range
-                || cells.getMax() > column.high() + range
-                || (column.low() > 0 && cells.getMax() < column.low() / 10);
-        double spread = cells.getMax() - cells.getMin();
+        boolean far = least < column.low() - range
+                || most > column.high() + range
+                || (column.low() > 0 && most < column.low() / 10);
+        double spread = most - least;
         String fitted = "the fit's range, " + Text.brief(column.low()) + " to " + Text.brief(column.high());
-        String seen = " run from " + Text.brief(cells.getMin()) + " to " + Text.brief(cells.getMax());
+        String seen = " run from " + Text.brief(least) + " to " + Text.brief(most);
         String name = " cells of " + Words.quoted(column.name());
-        if (2 * outside > cells.getCount() && (far || outside >= SEVERAL)) {
-            return Optional.of((outside == cells.getCount() ? "all " : outside + " of ") + cells.getCount() + name
-                    + " are outside " + fitted + ": they" + seen);
+        if (2 * outside > count && (far || outside >= SEVERAL)) {
+            return Optional.of((outside == count ? "all " : outside + " of ") + count + name + " are outside " + fitted
+                    + ": they" + seen);
         }
-        return Optional.of("the " + cells.getCount() + name + seen + ", a speck of " + fitted)
-                .filter(text -> cells.getCount() >= MANY
-                        && spread > 0
-                        && spread < SHRUNK * range
-                        && cells.getMax() < column.median());
+        return Optional.of("the " + count + name + seen + ", a speck of " + fitted)
+                .filter(text -> count >= MANY && spread > 0 && spread < SHRUNK * range && most < column.median());
     }
 }

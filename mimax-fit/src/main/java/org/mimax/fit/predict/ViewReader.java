@@ -4,8 +4,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.SparseVector;
 import org.mimax.fit.features.Classifier;
 import org.mimax.fit.features.Counts;
 import org.mimax.fit.input.InputFile;
@@ -26,6 +28,7 @@ final class ViewReader extends TableReader {
     private final boolean waits;
 
     private final CellReader cells;
+    private final Optional<SparseScorer> sparse;
     private final BitSet used = new BitSet();
 
     /** Opens the file of the view with a given number, counting from 1. */
@@ -39,6 +42,10 @@ final class ViewReader extends TableReader {
         byPosition = !(view.named() && file.hasHeader());
         cells = new CellReader(file, view.columns(), byPosition);
         cells.used().forEach(used::set);
+        sparse = file.isSparse() && view.curve() == null && view.filling() == null
+                ? Optional.of(new SparseScorer(
+                        classifier, withoutCovariates(new double[view.columns().size()])))
+                : Optional.empty();
     }
 
     private static InputFile open(ViewSource source, StoredModel.StoredView view) {
@@ -74,20 +81,43 @@ final class ViewReader extends TableReader {
 
     @Override
     double[] carried(Line line) {
-        double[] row = cells.read(line);
-        if (!view.shows(row)) {
-            return Dense.scaled(new double[width()], Double.NaN);
+        Optional<SparseVector> few = sparse.flatMap(scorer -> cells.readSparse(line));
+        return few.isPresent() ? ofSparse(line, few.get()) : ofDense(line, cells.read(line));
+    }
+
+    private double[] ofDense(Line line, double[] read) {
+        if (!view.shows(read)) {
+            return absent();
         }
+        double[] row = counted(line, read, Counts::apply);
+        cells.watch(row);
+        return waits ? row : withoutCovariates(row);
+    }
+
+    private double[] ofSparse(Line line, SparseVector read) {
+        if (counts.isPresent() && SparseVector.count(read.values, 0) == 0) {
+            return absent();
+        }
+        SparseVector row = counted(line, read, Counts::apply);
+        cells.watch(row);
+        return sparse.orElseThrow().scores(row);
+    }
+
+    private double[] absent() {
+        return Dense.scaled(new double[width()], Double.NaN);
+    }
+
+    private <T> T counted(Line line, T row, BiFunction<Counts, T, T> step) {
         try {
-            row = counts.isPresent() ? counts.get().apply(row) : row;
+            return counts.map(own -> step.apply(own, row)).orElse(row);
         } catch (IllegalArgumentException e) {
             throw file.complaint(file.place(line.number()) + ": " + e.getMessage());
         }
-        cells.watch(row);
-        return waits
-                ? row
-                : classifier.scores(
-                        Dense.joined(row, Dense.scaled(new double[view.removed().size()], Double.NaN)));
+    }
+
+    private double[] withoutCovariates(double[] row) {
+        return classifier.scores(
+                Dense.joined(row, Dense.scaled(new double[view.removed().size()], Double.NaN)));
     }
 
     @Override
