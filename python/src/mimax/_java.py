@@ -26,7 +26,7 @@ _OPTIONS = ["-Xrs", "-Djava.awt.headless=true"]
 # A wait without a limit would not hear Ctrl-C on Windows.
 _SECONDS_A_WAIT = 0.2
 
-# Fits and trials stop sooner. The theory does not listen, and finishes its work unseen.
+# Java stops at the end of a step, such as one curve of a diagram. A longer step is not waited for.
 _SECONDS_TO_STOP = 2
 
 _starting = threading.Lock()

@@ -26,7 +26,8 @@ public interface LearningCurve {
     CurvePoint at(double alpha);
 
     /**
-     * The points at several α. A long list is shared among the cores.
+     * The points at several α. A long list is shared among the cores, and an interrupt stops it with a {@link
+     * java.util.concurrent.CancellationException}.
      *
      * @param alphas up to 10⁶ values, in any order
      * @return the points, in the same order

@@ -6,6 +6,7 @@ import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
+import org.mimax.api.internal.Interruption;
 
 /** Orthonormal vectors, to which others are added by Gram and Schmidt's method. */
 public final class Basis {

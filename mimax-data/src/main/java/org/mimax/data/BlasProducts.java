@@ -1,5 +1,7 @@
 package org.mimax.data;
 
+import org.mimax.api.internal.Interruption;
+
 /** Matrix products by netlib's BLAS, a block of rows at a time, so that the flat copies stay small. */
 final class BlasProducts {
     private static final int BLOCK = 512;

@@ -1,5 +1,7 @@
 package org.mimax.data;
 
+import org.mimax.api.internal.Interruption;
+
 /** Matrix products as sums of the right factor's rows, which is the shape that the JIT turns into vector instructions. */
 final class LoopProducts {
     /** So many rows of the right factor, and so many of its columns, stay in the cache together. Few sums gain more from longer loops. */

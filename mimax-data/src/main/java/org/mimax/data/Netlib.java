@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Interruption;
 
 /** BLAS and LAPACK: the system's where it has them, and netlib's Java code where it has none. */
 final class Netlib {

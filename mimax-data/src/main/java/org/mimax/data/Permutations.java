@@ -6,6 +6,7 @@ import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
+import org.mimax.api.internal.Interruption;
 
 /**
  * Whether outputs on rows that a fit has not seen agree more than those of independent views do. The statistic is the

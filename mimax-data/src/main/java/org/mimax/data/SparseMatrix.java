@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
+import org.mimax.api.internal.Interruption;
 
 /** A sparse matrix S plus a few products l rᵀ, which centre it and remove covariates without filling it. */
 public final class SparseMatrix implements Matrix {

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.Range;
-import org.mimax.data.Interruption;
+import org.mimax.api.internal.Interruption;
 import org.mimax.fit.input.FileInput;
 import org.mimax.fit.input.Input;
 import org.mimax.fit.input.ViewSource;

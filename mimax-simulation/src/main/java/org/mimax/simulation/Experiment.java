@@ -18,7 +18,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.mimax.api.Range;
-import org.mimax.data.Interruption;
+import org.mimax.api.internal.Interruption;
 import org.mimax.data.Memory;
 import org.mimax.simulation.experiments.Plan;
 import org.mimax.simulation.experiments.RunHeader;

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.mimax.api.View;
-import org.mimax.data.Interruption;
+import org.mimax.api.internal.Interruption;
 
 class TrialsFileTest {
     private static final Teachers TEACHERS =

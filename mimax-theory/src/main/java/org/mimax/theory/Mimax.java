@@ -197,6 +197,7 @@ public final class Mimax {
 
     /**
      * The transitions and the {@linkplain Setting#regions() regions}, as any number varies. An extension of the paper.
+     * An interrupt stops it with a {@link java.util.concurrent.CancellationException}.
      *
      * @param name what to call the number
      * @param from its least value

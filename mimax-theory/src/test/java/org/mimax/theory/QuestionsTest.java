@@ -1,6 +1,7 @@
 package org.mimax.theory;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
 import static org.mimax.theory.Cases.assertClose;
 import static org.mimax.theory.Cases.twins;
@@ -18,11 +19,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.CurvePoint;
 import org.mimax.api.Estimator;
 import org.mimax.api.LearningCurve;
@@ -188,6 +192,27 @@ class QuestionsTest {
             CurvePoint lone = fresh.at(sweep.get(i).alpha());
             assertThat(lone.first()).isEqualTo(sweep.get(i).first());
             assertThat(lone.potential()).isEqualTo(sweep.get(i).potential());
+        }
+    }
+
+    /** At an end, among the 65 samples, and in the bisection, which would go on to the 100th curve. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 10, 67})
+    void anInterruptStopsADiagramAndALongSweep(int when) {
+        Thread caller = Thread.currentThread();
+        AtomicInteger curves = new AtomicInteger();
+        try {
+            assertThatExceptionOfType(CancellationException.class)
+                    .isThrownBy(() -> Mimax.phaseDiagram("ratio", 1, 4, 65, ratio -> {
+                        if (curves.incrementAndGet() == when) {
+                            caller.interrupt();
+                        }
+                        return Mimax.networks(committee(), committee()).scaling(perWeight(ratio));
+                    }));
+            assertThat(curves).hasValueLessThan(70);
+            assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> FIGURE_1A.sample(0, 5, 100_000));
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
         }
     }
 

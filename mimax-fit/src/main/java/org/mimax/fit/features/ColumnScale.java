@@ -1,8 +1,8 @@
 package org.mimax.fit.features;
 
 import java.util.Arrays;
+import org.mimax.api.internal.Interruption;
 import org.mimax.data.InlierRange;
-import org.mimax.data.Interruption;
 import org.mimax.data.SparseVector;
 import org.mimax.fit.table.ViewData;
 

@@ -23,7 +23,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
-import org.mimax.data.Interruption;
+import org.mimax.api.internal.Interruption;
 import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.table.Words;

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.data.Interruption;
+import org.mimax.api.internal.Interruption;
 import org.mimax.data.Memory;
 import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.Words;

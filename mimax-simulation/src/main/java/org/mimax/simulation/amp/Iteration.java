@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Interruption;
+import org.mimax.api.internal.Interruption;
 import org.mimax.data.Products;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.ClassDirections;

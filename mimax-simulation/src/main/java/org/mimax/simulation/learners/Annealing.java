@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.internal.Dense;
+import org.mimax.api.internal.Interruption;
 import org.mimax.data.Each;
-import org.mimax.data.Interruption;
 import org.mimax.simulation.teachers.Units;
 
 /**

@@ -12,7 +12,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.Estimator;
 import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Interruption;
+import org.mimax.api.internal.Interruption;
 import org.mimax.data.Memory;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Ensemble;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Interruption;
+import org.mimax.api.internal.Interruption;
 
 /** Draws the records of eq. (4) one by one. Each teacher reports a hidden class with the fidelity √λ, so that any two agree with λ. */
 final class PairSource {

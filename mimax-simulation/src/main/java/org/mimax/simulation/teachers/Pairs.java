@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.mimax.api.View;
-import org.mimax.data.Interruption;
+import org.mimax.api.internal.Interruption;
 import org.mimax.data.Matching;
 import org.mimax.data.Memory;
 

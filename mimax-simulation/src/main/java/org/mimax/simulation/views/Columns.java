@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.mimax.api.Prior;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Interruption;
+import org.mimax.api.internal.Interruption;
 import org.mimax.simulation.teachers.Side;
 
 /** One view's columns, each shifted and scaled. A column that says nothing has the scale 0. */

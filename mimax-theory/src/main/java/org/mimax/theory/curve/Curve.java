@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.mimax.api.Asymptote;
 import org.mimax.api.CurvePoint;
@@ -133,11 +132,10 @@ public final class Curve implements LearningCurve {
     }
 
     private Sweep sweep(double[] alphas) {
-        DoubleStream stream = Arrays.stream(alphas);
         return new PointList(
-                (alphas.length < PARALLEL_FROM ? stream : stream.parallel())
-                        .mapToObj(this::at)
-                        .toList(),
+                alphas.length < PARALLEL_FROM
+                        ? Arrays.stream(alphas).mapToObj(this::at).toList()
+                        : Parallel.map(alphas.length, i -> at(alphas[i])),
                 regime);
     }
 

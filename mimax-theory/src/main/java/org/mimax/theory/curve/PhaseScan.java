@@ -17,6 +17,7 @@ import org.mimax.api.PhaseDiagram;
 import org.mimax.api.Range;
 import org.mimax.api.Stretch;
 import org.mimax.api.Transition;
+import org.mimax.api.internal.Interruption;
 import org.mimax.theory.curve.SampledPhaseDiagram.Place;
 import org.mimax.theory.landscape.Route;
 
@@ -69,18 +70,35 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
         }
     }
 
+    /** Two neighbouring slices whose sequences of phases differ. */
+    private record Gap(Slice low, Slice high) {
+        static List<Gap> between(List<Slice> slices) {
+            return IntStream.range(1, slices.size())
+                    .mapToObj(i -> new Gap(slices.get(i - 1), slices.get(i)))
+                    .filter(gap -> !gap.low.kinds().equals(gap.high.kinds()))
+                    .toList();
+        }
+
+        boolean isNarrow() {
+            double size = Math.max(Math.abs(low.value()), Math.abs(high.value()));
+            boolean mayMeet = !low.global().isEmpty()
+                    && !high.global().isEmpty()
+                    && low.global().size() != high.global().size();
+            return size <= NEXT_TO_ZERO
+                    || high.value() - low.value() <= (mayMeet ? RESOLUTION : DRAWING_RESOLUTION) * size;
+        }
+
+        /** From 0, long steps find out quickly whether the change is at 0 itself. */
+        double middle() {
+            return low.value() == 0 ? high.value() / 64 : (low.value() + high.value()) / 2;
+        }
+    }
+
     /** Over a range, with the ends of the boundaries found by bisection. */
     public PhaseDiagram over(IntFunction<double[]> spacing, int count) {
         List<Slice> samples = slices(spacing.apply(COUNT.check(count)));
         List<Slice> probes = count < LEAST_PROBES ? slices(spacing.apply(LEAST_PROBES)) : samples;
-        List<Slice> edges = IntStream.range(1, probes.size())
-                .boxed()
-                .filter(i -> !probes.get(i - 1).kinds().equals(probes.get(i).kinds()))
-                .toList()
-                .parallelStream()
-                .flatMap(i -> bisect(probes.get(i - 1), probes.get(i)))
-                .toList();
-        return diagram(samples, edges);
+        return diagram(samples, edges(probes));
     }
 
     /** At the given values alone, for a parameter that has none between them. */
@@ -106,16 +124,14 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
     }
 
     private List<Slice> slices(double[] values) {
-        // The ends come first and on this thread, so that a refused value is reported at once and as it is.
+        // The ends come first, so that a refused value is reported at once.
         Slice first = slice(values[0]);
         Slice last = slice(values[values.length - 1]);
-        return IntStream.range(0, values.length)
-                .parallel()
-                .mapToObj(i -> i == 0 ? first : i == values.length - 1 ? last : slice(values[i]))
-                .toList();
+        return Parallel.map(values.length, i -> i == 0 ? first : i == values.length - 1 ? last : slice(values[i]));
     }
 
     private Slice slice(double value) {
+        Interruption.check();
         Curve curve = curveAt.apply(value);
         List<Transition> global = curve.transitions();
         Stream<Transition> uninformed = curve.fromUninformedStart().transitions().stream()
@@ -128,21 +144,20 @@ public record PhaseScan(String parameter, DoubleFunction<Curve> curveAt) {
         return new Slice(value, crossings, curve.regions(), curve.scaling().alphaMeaning());
     }
 
-    /** The two slices on either side of each change in the sequence of phases. */
-    private Stream<Slice> bisect(Slice low, Slice high) {
-        if (low.kinds().equals(high.kinds())) {
-            return Stream.empty();
+    /** The two slices on either side of each change in the sequence of phases. All gaps are halved in step. */
+    private List<Slice> edges(List<Slice> probes) {
+        List<Gap> gaps = Gap.between(probes);
+        while (!gaps.stream().allMatch(Gap::isNarrow)) {
+            List<Gap> wide = gaps;
+            gaps = Parallel.map(wide.size(), i -> halve(wide.get(i))).stream()
+                    .flatMap(List::stream)
+                    .toList();
         }
-        double size = Math.max(Math.abs(low.value()), Math.abs(high.value()));
-        boolean mayMeet = !low.global().isEmpty()
-                && !high.global().isEmpty()
-                && low.global().size() != high.global().size();
-        if (size <= NEXT_TO_ZERO || high.value() - low.value() <= (mayMeet ? RESOLUTION : DRAWING_RESOLUTION) * size) {
-            return Stream.of(low, high);
-        }
-        // From 0, long steps find out quickly whether the change is at 0 itself.
-        Slice middle = slice(low.value() == 0 ? high.value() / 64 : (low.value() + high.value()) / 2);
-        return Stream.concat(bisect(low, middle), bisect(middle, high));
+        return gaps.stream().flatMap(gap -> Stream.of(gap.low(), gap.high())).toList();
+    }
+
+    private List<Gap> halve(Gap gap) {
+        return gap.isNarrow() ? List.of(gap) : Gap.between(List.of(gap.low(), slice(gap.middle()), gap.high()));
     }
 
     /** Where two successive transitions of the given kinds meet. */

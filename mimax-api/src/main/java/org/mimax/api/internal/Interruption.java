@@ -1,4 +1,4 @@
-package org.mimax.data;
+package org.mimax.api.internal;
 
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
