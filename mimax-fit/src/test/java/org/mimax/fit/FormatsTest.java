@@ -200,6 +200,16 @@ class FormatsTest extends MadeUpFiles {
                 .fit()
                 .model();
         assertThat(model.columns(2)).containsExactly("Antibody Capture: x");
+
+        StringBuilder ofAll = new StringBuilder();
+        model.views(1).predictFiles(PLAIN, ofAll, directory);
+        packed("features.tsv.gz", "E1\tX\tGene Expression\nE2\ty\tGene Expression\nE3\tz\tGene Expression\n");
+        StringBuilder ofGenes = new StringBuilder();
+        model.views(1).predictFiles(PLAIN, ofGenes, directory);
+        assertThat(ofGenes).hasLineCount(61).hasToString(ofAll.toString());
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> model.views(2).predictFiles(PLAIN, ofGenes, directory))
+                .withMessageContaining("lacks the columns 'Antibody Capture: x'");
     }
 
     @Test

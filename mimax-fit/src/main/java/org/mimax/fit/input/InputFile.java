@@ -60,10 +60,6 @@ public final class InputFile implements Closeable {
                         Double.isNaN(Numbers.POINT.parse(text))
                                 ? Numbers.COMMA.parse(text)
                                 : Numbers.POINT.parse(text));
-                // Beyond 15 digits the fast reading may be a last place off the number that a table in memory has.
-                if (text.matches("-?\\d+\\.\\d+")) {
-                    missingNumbers.add(Double.parseDouble(text));
-                }
             } else {
                 missingWords.add(text.toLowerCase(Locale.ROOT));
             }
@@ -94,8 +90,10 @@ public final class InputFile implements Closeable {
         // Metadata has few numbers, so one word among them would make its first row look like a line of units.
         layout = reading.metadata.equals(Optional.of(input)) ? found.withOneHeaderLine(head) : found;
         for (int j = firstColumn(); j < names().size(); j++) {
-            places.putIfAbsent(names().get(j), j);
-            foldedPlaces.putIfAbsent(Words.folded(names().get(j)), j);
+            for (String name : List.of(names().get(j), source.omittedPrefix() + names().get(j))) {
+                places.putIfAbsent(name, j);
+                foldedPlaces.putIfAbsent(Words.folded(name), j);
+            }
         }
         Supplier<Optional<Numbers>> shown = () -> layout.sample().stream()
                 .flatMap(line -> line.cells().stream())

@@ -49,14 +49,23 @@ record MatrixNames(Optional<Path> barcodes, Optional<Path> features) {
                         .toList();
     }
 
-    /** A line has an accession, a symbol and a kind. Where kinds differ they start the names, so that patterns can part them. */
-    List<String> names(int count, Reading reading) throws IOException {
+    /** Where kinds differ they start the names, so that patterns can part them. A kind that all share is omitted. */
+    record Features(List<String> names, String omittedPrefix) {}
+
+    /** A line has an accession, a symbol and a kind. */
+    Features features(int count, Reading reading) throws IOException {
         List<Line> lines = features.isEmpty() ? List.of() : lines(features.get(), count, "rows", reading);
-        boolean kinds = lines.stream().map(line -> line.get(2)).distinct().count() > 1;
-        return lines.stream()
-                .map(line ->
-                        (kinds ? line.get(2) + ": " : "") + line.get(line.get(1).isEmpty() ? 0 : 1))
-                .toList();
+        List<String> kinds = lines.stream().map(line -> line.get(2)).distinct().toList();
+        return new Features(
+                lines.stream()
+                        .map(line -> (kinds.size() > 1 ? prefix(line.get(2)) : "")
+                                + line.get(line.get(1).isEmpty() ? 0 : 1))
+                        .toList(),
+                kinds.size() == 1 ? prefix(kinds.get(0)) : "");
+    }
+
+    private static String prefix(String kind) {
+        return kind + ": ";
     }
 
     private static List<Line> lines(Path path, int count, String side, Reading reading) throws IOException {

@@ -22,7 +22,7 @@ final class MatrixSource implements NumberSource {
     private final boolean transposed;
     private final int things;
     private final List<String> ids;
-    private final List<String> names;
+    private final MatrixNames.Features features;
     private final int width;
     private final SparseRows entries;
     private int given;
@@ -53,7 +53,7 @@ final class MatrixSource implements NumberSource {
                             + (SparseRows.ROW_BYTES + ID_BYTES) * things,
                     "reading " + path);
             ids = beside.ids(things, reading);
-            names = beside.features().isPresent() ? beside.names(width, reading) : List.of();
+            features = beside.features(width, reading);
             entries = new SparseRows(things, width);
             read(text, kind, rows, columns, count);
         }
@@ -99,7 +99,12 @@ final class MatrixSource implements NumberSource {
 
     @Override
     public Layout layout(List<Line> head, Optional<Boolean> saidToHaveHeader, Set<String> expected) {
-        return Layout.afterIds(names, width, head);
+        return Layout.afterIds(features.names(), width, head);
+    }
+
+    @Override
+    public String omittedPrefix() {
+        return features.omittedPrefix();
     }
 
     @Override

@@ -38,6 +38,11 @@ public interface RowSource extends Closeable {
         return 0;
     }
 
+    /** What would start each column's name, if the file had columns of other kinds too. */
+    default String omittedPrefix() {
+        return "";
+    }
+
     /** Where a user finds a line in the file. */
     default String place(long line) {
         return "line " + line;
