@@ -35,7 +35,7 @@ class CommandsIT {
 
     @Test
     void helpListsTheCommands() throws Exception {
-        assertThat(String.join("\n", succeed("./mimax --help")))
+        assertThat(String.join("\n", succeed("unset JAVA_OPTS; ./mimax --help")))
                 .contains("reproduce", "curve", "transitions", "pairs", "phases", "simulate", "shell", "Examples:");
     }
 

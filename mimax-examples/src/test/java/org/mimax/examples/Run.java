@@ -20,6 +20,8 @@ record Run(int status, String out, String err) {
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
         builder.environment().putAll(Map.of("MIMAX", ROOT.resolve("mimax").toString(), "LC_ALL", "C"));
+        // Most runs end before the optimising compiler pays, and it would take a core from the other tests.
+        builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
         return new Run(builder.start().waitFor(), Files.readString(out), Files.readString(err));
     }
 }
