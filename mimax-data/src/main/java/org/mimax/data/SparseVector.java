@@ -3,6 +3,7 @@ package org.mimax.data;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 
 /** A vector that is 0 but in some places. */
 public final class SparseVector {
@@ -36,6 +37,18 @@ public final class SparseVector {
             count += Math.abs(cell - common) > 0 ? 1 : 0;
         }
         return count;
+    }
+
+    /** All cells but the zeros. NaN is kept. */
+    public static SparseVector withoutZeros(double[] cells) {
+        int[] places = new int[cells.length];
+        int size = 0;
+        for (int i = 0; i < cells.length; i++) {
+            places[size] = i;
+            size += cells[i] == 0 ? 0 : 1;
+        }
+        int[] kept = Arrays.copyOf(places, size);
+        return new SparseVector(kept, Dense.pick(cells, kept));
     }
 
     /** The same places with a function of each value. */

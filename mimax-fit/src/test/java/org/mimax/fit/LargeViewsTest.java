@@ -90,14 +90,14 @@ class LargeViewsTest extends MadeUpFiles {
 
     /** The columns come backwards and beside a further one; one is in other units, and one row is mostly filled. */
     @ParameterizedTest
-    @CsvSource({"true, none", "false, none", "true, 3", "false, 0"})
+    @CsvSource({"true, none", "false, none", "true, 3", "true, 0"})
     void sparseRowsGetTheScoresAndNoticesOfDenseOnes(boolean areCounts, String missing) {
         Clusters data = new Clusters(4, 120, Clusters.even(3), 0.5, 40, 10);
         double[][] rows = counts(data.views[0]);
         IntStream.range(0, 120).forEach(i -> rows[i][0] = 50 + i % 5);
         String[] names = IntStream.range(0, 40).mapToObj(j -> "c" + j).toArray(String[]::new);
         FileOptions options = FileOptions.defaults()
-                .metadata(DataTable.of(Each.row(rows, row -> new double[] {row[0] % 2}))
+                .metadata(DataTable.of(Each.row(rows, row -> new double[] {row[0] + 0.5}))
                         .names("batch"));
         Fitting fitting = Fitting.ofTables(options, DataTable.of(rows).names(names), DataTable.of(data.views[1]))
                 .remove("batch")
@@ -115,10 +115,19 @@ class LargeViewsTest extends MadeUpFiles {
         List<Predictions> both = Stream.of(DataTable.of(turned), sparse(turned))
                 .map(table -> model.predictTables(options.missing(missing), table.names(turnedNames)))
                 .toList();
-        assertThat(both.get(1).notices()).isEqualTo(both.get(0).notices()).anyMatch(notice -> notice.contains("'c0'"));
+        int watched = 0;
         for (int i = 0; i < 120; i++) {
-            assertThat(both.get(1).scores(1)[i]).containsExactly(both.get(0).scores(1)[i], within(1e-12));
+            double[] cells = Each.cell(rows[i], cell -> missing.equals(String.valueOf((int) cell)) ? Double.NaN : cell);
+            double[] plain = model.scores(1, Dense.joined(cells, new double[] {50.5 + i % 5}));
+            assertThat(both.get(1).scores(1)[i])
+                    .containsExactly(both.get(0).scores(1)[i], within(0.0))
+                    .containsExactly(plain, within(1e-12));
+            watched += Double.isNaN(cells[0] + plain[0]) ? 0 : 1;
         }
+        assertThat(both.get(1).notices())
+                .isEqualTo(both.get(0).notices())
+                .asString()
+                .contains(" " + watched + " cells of 'c0'");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 import org.mimax.data.SparseVector;
 import org.mimax.fit.input.InputFile;
 import org.mimax.fit.input.Line;
@@ -44,6 +45,9 @@ final class CellReader {
     /** Whether a cell that a sparse row does not list is a 0 in every column. */
     private final boolean keepsZeros;
 
+    /** Holds a sparse row's cells while their places are sorted. */
+    private final double[] latest;
+
     /** How many sparse rows were watched, and how many of them listed each column. */
     private long sparseRows;
 
@@ -73,6 +77,7 @@ final class CellReader {
                 .filter(j -> positions[j] >= 0 && positions[j] < readers.length)
                 .forEach(j -> readers[positions[j]] = j);
         keepsZeros = onlyNumbers && used().count() == positions.length && file.orMissing(0) == 0;
+        latest = new double[positions.length];
         listed = new long[positions.length];
     }
 
@@ -117,23 +122,23 @@ final class CellReader {
         return row;
     }
 
-    /** What {@link #read} gives but for its zeros, if the line lists under half of the columns. */
-    Optional<SparseVector> readSparse(Line line) {
+    /** What {@link #read} gives, in the same order, but for most zeros. */
+    SparseVector readSparse(Line line) {
         if (!(keepsZeros && line.cells() instanceof SparseCells cells)) {
-            return Optional.empty();
+            return SparseVector.withoutZeros(read(line));
         }
         int[] places = new int[cells.places.length];
-        double[] values = new double[places.length];
         int size = 0;
         for (int k = 0; k < places.length; k++) {
-            if (readers[cells.places[k]] >= 0) {
-                places[size] = readers[cells.places[k]];
-                values[size++] = file.orMissing(cells.values[k]);
+            int reader = readers[cells.places[k]];
+            if (reader >= 0) {
+                places[size++] = reader;
+                latest[reader] = file.orMissing(cells.values[k]);
             }
         }
-        return 2 * size < positions.length
-                ? Optional.of(new SparseVector(Arrays.copyOf(places, size), Arrays.copyOf(values, size)))
-                : Optional.empty();
+        int[] sorted = Arrays.copyOf(places, size);
+        Arrays.sort(sorted);
+        return new SparseVector(sorted, Dense.pick(latest, sorted));
     }
 
     /** Takes a row in the units of the model's ranges. */

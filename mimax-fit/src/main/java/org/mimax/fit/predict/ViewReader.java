@@ -28,7 +28,10 @@ final class ViewReader extends TableReader {
     private final boolean waits;
 
     private final CellReader cells;
+
+    /** Counts are mostly 0. The model decides on this and not the file, so that every form of a table gives the same digits. */
     private final Optional<SparseScorer> sparse;
+
     private final BitSet used = new BitSet();
 
     /** Opens the file of the view with a given number, counting from 1. */
@@ -42,7 +45,8 @@ final class ViewReader extends TableReader {
         byPosition = !(view.named() && file.hasHeader());
         cells = new CellReader(file, view.columns(), byPosition);
         cells.used().forEach(used::set);
-        sparse = file.isSparse() && view.curve() == null && view.filling() == null
+        boolean onlyCounts = counts.isPresent() && view.columns().stream().allMatch(column -> column.word() == null);
+        sparse = onlyCounts && view.curve() == null && view.filling() == null
                 ? Optional.of(new SparseScorer(
                         classifier, withoutCovariates(new double[view.columns().size()])))
                 : Optional.empty();
@@ -81,8 +85,7 @@ final class ViewReader extends TableReader {
 
     @Override
     double[] carried(Line line) {
-        Optional<SparseVector> few = sparse.flatMap(scorer -> cells.readSparse(line));
-        return few.isPresent() ? ofSparse(line, few.get()) : ofDense(line, cells.read(line));
+        return sparse.isPresent() ? ofSparse(line, cells.readSparse(line)) : ofDense(line, cells.read(line));
     }
 
     private double[] ofDense(Line line, double[] read) {
@@ -95,7 +98,7 @@ final class ViewReader extends TableReader {
     }
 
     private double[] ofSparse(Line line, SparseVector read) {
-        if (counts.isPresent() && SparseVector.count(read.values, 0) == 0) {
+        if (SparseVector.count(read.values, 0) == 0) {
             return absent();
         }
         SparseVector row = counted(line, read, Counts::apply);
