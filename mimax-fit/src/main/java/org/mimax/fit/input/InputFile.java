@@ -89,8 +89,10 @@ public final class InputFile implements Closeable {
         Layout found = source.layout(head, reading.header, expected);
         // Metadata has few numbers, so one word among them would make its first row look like a line of units.
         layout = reading.metadata.equals(Optional.of(input)) ? found.withOneHeaderLine(head) : found;
+        List<String> prefixes = Stream.of("", source.omittedPrefix()).distinct().toList();
         for (int j = firstColumn(); j < names().size(); j++) {
-            for (String name : List.of(names().get(j), source.omittedPrefix() + names().get(j))) {
+            for (String prefix : prefixes) {
+                String name = prefix + names().get(j);
                 places.putIfAbsent(name, j);
                 foldedPlaces.putIfAbsent(Words.folded(name), j);
             }

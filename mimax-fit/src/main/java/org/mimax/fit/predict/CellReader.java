@@ -48,10 +48,7 @@ final class CellReader {
     /** Holds a sparse row's cells while their places are sorted. */
     private final double[] latest;
 
-    /** How many sparse rows were watched, and how many of them listed each column. */
-    private long sparseRows;
-
-    private final long[] listed;
+    private long watchedRows;
 
     CellReader(InputFile file, List<StoredModel.StoredColumn> columns, boolean byPosition) {
         this.file = file;
@@ -78,7 +75,6 @@ final class CellReader {
                 .forEach(j -> readers[positions[j]] = j);
         keepsZeros = onlyNumbers && used().count() == positions.length && file.orMissing(0) == 0;
         latest = new double[positions.length];
-        listed = new long[positions.length];
     }
 
     Set<String> lacking() {
@@ -143,16 +139,16 @@ final class CellReader {
 
     /** Takes a row in the units of the model's ranges. */
     void watch(double[] row) {
+        watchedRows++;
         for (int j = 0; j < positions.length; j++) {
-            watches.get(j).add(row[j], 1);
+            watches.get(j).add(row[j]);
         }
     }
 
     void watch(SparseVector row) {
-        sparseRows++;
+        watchedRows++;
         for (int k = 0; k < row.places.length; k++) {
-            listed[row.places[k]]++;
-            watches.get(row.places[k]).add(row.values[k], 1);
+            watches.get(row.places[k]).add(row.values[k]);
         }
     }
 
@@ -168,8 +164,7 @@ final class CellReader {
     }
 
     Optional<String> strangeRanges() {
-        IntStream.range(0, listed.length).forEach(j -> watches.get(j).add(0, sparseRows - listed[j]));
-        Arrays.fill(listed, sparseRows); // so that no 0 is added twice
+        watches.forEach(watch -> watch.fillWithZeros(watchedRows));
         List<String> strange =
                 watches.stream().flatMap(watch -> watch.finding().stream()).toList();
         return Optional.of(String.join("; ", strange.subList(0, Math.min(STRANGE_NAMED, strange.size())))

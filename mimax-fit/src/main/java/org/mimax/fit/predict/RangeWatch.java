@@ -21,12 +21,25 @@ final class RangeWatch {
     private long count;
     private long outside;
 
+    /** All cells so far, empty ones too. */
+    private long rows;
+
     RangeWatch(StoredModel.StoredColumn column) {
         this.column = column;
     }
 
+    void add(double cell) {
+        add(cell, 1);
+    }
+
+    /** Adds the zeros that sparse rows did not list, up to so many rows in all. */
+    void fillWithZeros(long allRows) {
+        add(0, allRows - rows);
+    }
+
     /** Words and empty cells have no range. */
-    void add(double cell, long times) {
+    private void add(double cell, long times) {
+        rows += times;
         if (times > 0 && column.word() == null && !Double.isNaN(cell)) {
             least = Math.min(least, cell);
             most = Math.max(most, cell);
