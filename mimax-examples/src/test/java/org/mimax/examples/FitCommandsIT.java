@@ -60,6 +60,23 @@ class FitCommandsIT {
         assertThat(run.out()).contains("s.csv, 2 columns used", "\nf001,apple,");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "--model, m.json",
+        "--assignments, a.csv",
+        "--weights, w.csv",
+        "--plot, f.png",
+        "--plot, f.pdf",
+        "--plot, f.svg"
+    })
+    void anOutputReplacesOnlyAnEarlierOneOfItsKind(String option, String name) throws Exception {
+        String fit = "./mimax fit camera.csv scale.csv --refits 0 " + option + " " + name;
+        assertThat(run(fit + " && " + fit).status()).isZero();
+        Path own = Files.writeString(directory.resolve(name), "id,class\n1,a\n");
+        assertThat(run(fit).err()).contains(option + " would overwrite " + name);
+        assertThat(own).hasContent("id,class\n1,a\n");
+    }
+
     @Test
     void aFigureNeverReplacesTheModel() throws Exception {
         Run run = run("ln -s x.svg link.json; ./mimax fit camera.csv scale.csv --model link.json --plot ./x.svg");

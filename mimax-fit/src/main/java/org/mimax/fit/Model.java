@@ -61,6 +61,7 @@ public final class Model {
      * Writes the model, with all its views and where it came from. An existing file is replaced only once the new one is whole.
      *
      * @param file where to write its JSON
+     * @throws IllegalArgumentException if the file exists and is not a model
      * @throws IOException if writing fails
      */
     public void save(Path file) throws IOException {

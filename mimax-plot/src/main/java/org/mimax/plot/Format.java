@@ -26,10 +26,12 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.batik.svggen.SVGGraphics2D;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.mimax.api.internal.OutputKind;
 import org.mimax.api.internal.Text;
 import org.mimax.api.internal.WholeFile;
 import org.w3c.dom.Element;
@@ -54,6 +56,10 @@ enum Format {
             resolution.setAttribute("unitSpecifier", "meter");
             IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
             root.appendChild(resolution);
+            IIOMetadataNode stamp = new IIOMetadataNode("tEXtEntry");
+            stamp.setAttribute("keyword", "Software");
+            stamp.setAttribute("value", OutputKind.STAMP);
+            root.appendChild(new IIOMetadataNode("tEXt")).appendChild(stamp);
             metadata.mergeTree(root.getNodeName(), root);
             try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
                 writer.setOutput(stream);
@@ -74,7 +80,9 @@ enum Format {
                 try (PDPageContentStream content = new PDPageContentStream(document, page)) {
                     content.drawForm(graphics.getXFormObject());
                 }
-                document.save(out);
+                document.getDocumentInformation().setProducer(OutputKind.STAMP);
+                // The drawing is still compressed, but the stamp stays legible.
+                document.save(out, CompressParameters.NO_COMPRESSION);
             }
         }
     },
@@ -89,6 +97,7 @@ enum Format {
             } catch (ParserConfigurationException e) {
                 throw new IllegalStateException(e);
             }
+            graphics.getGeneratorContext().setComment(OutputKind.STAMP);
             paint(plot, graphics, 1);
             Element root = graphics.getRoot();
             root.setAttribute("width", Text.brief(plot.frame.width / Frame.UNITS_PER_MILLIMETRE) + "mm");

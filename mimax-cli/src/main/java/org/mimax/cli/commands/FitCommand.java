@@ -1,13 +1,13 @@
 package org.mimax.cli.commands;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mimax.api.internal.OutputKind;
 import org.mimax.api.internal.WholeFile;
 import org.mimax.cli.options.ClassCounts;
 import org.mimax.cli.options.Converters;
@@ -137,14 +137,11 @@ public final class FitCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         List<Path> taken = new ArrayList<>(files);
         Stream.concat(Stream.ofNullable(labelFile), reading.files()).forEach(taken::add);
-        claim("--model", model, taken);
-        claim("--assignments", assignments, taken);
-        claim("--weights", weights, taken);
+        claim("--model", OutputKind.MODEL, model, taken);
+        claim("--assignments", OutputKind.ASSIGNMENTS, assignments, taken);
+        claim("--weights", OutputKind.WEIGHTS, weights, taken);
         boolean plotted = plot.check(taken);
-        if (model != null && Files.isRegularFile(model) && model.toString().matches("(?is).*\\.[ct]sv")) {
-            throw new IllegalArgumentException(
-                    "--model would overwrite the table " + model + "; it needs a name of its own, such as model.json");
-        }
+
         ProgressLine progress = new ProgressLine();
         Findings found;
         try {
@@ -175,9 +172,11 @@ public final class FitCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static void claim(String option, @Nullable Path file, List<Path> taken) throws IOException {
+    private static void claim(String option, OutputKind kind, @Nullable Path file, List<Path> taken)
+            throws IOException {
         if (file != null) {
             OutputFile.check(option, file, taken);
+            kind.checkReplaceable(option, file);
             taken.add(file);
         }
     }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mimax.api.internal.OutputKind;
 import org.mimax.plot.Figure;
 import org.mimax.plot.Legend;
 import org.mimax.plot.Plots;
@@ -65,6 +66,7 @@ public final class PlotOptions {
                     "--plot needs a file that ends in .png, .pdf or .svg, but got '" + file + "'");
         }
         OutputFile.check("--plot", file, inputs);
+        OutputKind.FIGURE.checkReplaceable("--plot", file);
         styled(Plots.xy("", ""));
         return true;
     }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.mimax.api.internal.OutputKind;
 import org.mimax.api.internal.WholeFile;
 import org.mimax.fit.features.Filling;
 import org.mimax.fit.table.Feature;
@@ -34,6 +35,7 @@ public final class ModelFile {
     private ModelFile() {}
 
     public static void write(StoredModel model, Path file) throws IOException {
+        OutputKind.MODEL.checkReplaceable("saving the model", file);
         WholeFile.writeText(file, out -> out.append(GSON.toJson(model)).append('\n'));
     }
 
