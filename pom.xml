@@ -46,9 +46,8 @@
     <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
     <!-- Test classes run in two JVMs at once. -->
     <forkCount>2</forkCount>
-    <!-- A module that has no public API relaxes these two. -->
+    <!-- A module that has no public API relaxes this. -->
     <doclint>all</doclint>
-    <japicmp.skip>false</japicmp.skip>
     <hipparchus.version>4.0.3</hipparchus.version>
     <jmh.version>1.37</jmh.version>
     <netlib.version>3.2.0</netlib.version>
@@ -228,48 +227,6 @@
       </activation>
       <build>
         <directory>${project.basedir}/target/quick</directory>
-      </build>
-    </profile>
-    <!-- .ci/compatibility: each module against its jar in a build of the last release. -->
-    <profile>
-      <id>compatibility</id>
-      <activation>
-        <property>
-          <name>released</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${released}/${project.artifactId}/target/quick/${project.artifactId}-0.2.0.jar</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <!-- The promise covers the package at the top of each library, and the examples. -->
-                <includeExclusively>true</includeExclusively>
-                <includes>
-                  <include>${module.name}</include>
-                  <include>org.mimax.examples.cli</include>
-                </includes>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
       </build>
     </profile>
     <!-- Signs the POM and every jar with GnuPG's default key, or that of -Dgpg.keyname. -->

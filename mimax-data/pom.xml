@@ -16,7 +16,6 @@
   <properties>
     <module.name>org.mimax.data</module.name>
     <doclint>all,-missing</doclint>
-    <japicmp.skip>true</japicmp.skip>
   </properties>
 
   <dependencies>

@@ -28,9 +28,6 @@ public interface ScalingRegime {
      */
     double entropyWeight(View view);
 
-    /** {@return whether P grows without bound against the unit, so that ⟨ln Z⟩ per unit is −∞} */
-    boolean pairsDiverge();
-
     /**
      * The same regime at another ratio of sizes.
      *

@@ -122,7 +122,7 @@ public final class Main {
         return out.toString();
     }
 
-    private static int execute(String[] given, Consumer<String> failure) {
+    static int execute(String[] given, Consumer<String> failure) {
         CommandLine mimax = new CommandLine(new Main());
         // Reading all commands' options would take a good part of a short run.
         List<Class<?>> named = COMMANDS.stream()

@@ -65,7 +65,6 @@ public final class Permutations {
 
     /** The rearrangement of things that are independent of each other. */
     public static int[] shuffle(int count, SplittableRandom random) {
-        random.nextInt(count); // a seed gives the p-value that it gives in every release
         return Dense.shuffled(count, random);
     }
 

@@ -111,7 +111,7 @@ public final class GaussianKernel {
     }
 
     private static double average(IntegrandTables integrand, FieldWeights first, FieldWeights second) {
-        return Dense.shortDot(second.weights(), integrand.integrate(first, first.weights(), second));
+        return Dense.dot(second.weights(), integrand.integrate(first, first.weights(), second));
     }
 
     /**
@@ -133,12 +133,12 @@ public final class GaussianKernel {
         double[] along2 = slopeTerms.integrate(first, weights1, second);
         double[] moving2 = slopeTerms.integrate(first, first.weightSlopes(weights1), second);
         // The mixed derivative in the two angles is the same in either order, so one sum serves both slopes.
-        double mixed = Dense.shortDot(weights2, moving2) / Math.sqrt(second.narrowing()) / first.angleSlope();
+        double mixed = Dense.dot(weights2, moving2) / Math.sqrt(second.narrowing()) / first.angleSlope();
         return new Slopes(slope(first, weights1, along1, second, mixed), slope(second, weights2, along2, first, mixed));
     }
 
     private Slope slope(FieldWeights own, double[] weights, double[] values, FieldWeights partner, double mixed) {
-        double sum = Dense.shortDot(weights, values);
+        double sum = Dense.dot(weights, values);
         double mean = sum / Math.sqrt(own.narrowing());
         return new Slope(
                 lambda * lambda / Math.PI * mean * partner.scale,

@@ -49,16 +49,6 @@ public record Span(double from, double to, boolean endlessBelow, boolean endless
     }
 
     /**
-     * The parts in which a function rises.
-     *
-     * @param slope the function's logarithmic slope; where that is {@link #FLAT} it keeps the sign of its neighbourhood
-     * @return the parts, in order
-     */
-    public List<Span> whereRising(DoubleUnaryOperator slope) {
-        return wherePositive(slope, x -> Double.POSITIVE_INFINITY);
-    }
-
-    /**
      * The parts in which a function is positive.
      *
      * @param function of order 1; where it is {@link #FLAT} it keeps the sign of its neighbourhood

@@ -95,7 +95,7 @@ class TrialsFileTest {
                 .withMessageContaining("seed '7', and not '8'");
         assertThat(file).hasContent(kept);
         for (String other :
-                List.of("my notes", kept.replace("format 1", "format 3"), kept.replace(",120,1,", ",120,x,"))) {
+                List.of("my notes", kept.replace("format 2", "format 3"), kept.replace(",120,1,", ",120,x,"))) {
             Files.writeString(file, other);
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> RUN.trialsFile(file).run(6))

@@ -29,17 +29,6 @@ public final class Dense {
         return (s0 + s1) + (s2 + s3);
     }
 
-    /** Two sums side by side, for the theory's short rules. Its released numbers keep their last digit by this order. */
-    public static double shortDot(double[] a, double[] b) {
-        double even = a.length % 2 == 0 ? 0 : a[a.length - 1] * b[a.length - 1];
-        double odd = 0;
-        for (int i = 0; i + 1 < a.length; i += 2) {
-            even += a[i] * b[i];
-            odd += a[i + 1] * b[i + 1];
-        }
-        return even + odd;
-    }
-
     /** Adds a multiple of one vector to another. */
     public static void add(double[] target, double factor, double[] vector) {
         for (int i = 0; i < target.length; i++) {

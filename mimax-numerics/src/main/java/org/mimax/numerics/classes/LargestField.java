@@ -55,7 +55,7 @@ public final class LargestField {
         }
         double total = 0;
         for (int c = 0; c < fields.length; c++) {
-            into[c] = Dense.shortDot(products, hazards[c]);
+            into[c] = Dense.dot(products, hazards[c]);
             total += into[c];
         }
         for (int c = 0; c < fields.length; c++) {

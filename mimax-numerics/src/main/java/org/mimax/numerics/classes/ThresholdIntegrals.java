@@ -87,7 +87,7 @@ public final class ThresholdIntegrals {
                             tables.computeIfAbsent(List.of(one.step, two.step), steps -> integrand(lambda, one, two)),
                             one.weights,
                             two.weights.length));
-            return Dense.shortDot(alongSecond, two.weights) / (one.correlation * two.correlation);
+            return Dense.dot(alongSecond, two.weights) / (one.correlation * two.correlation);
         });
     }
 

@@ -25,7 +25,7 @@ public final class ChebyshevSurface {
     }
 
     public double value(double x1, double x2) {
-        return Dense.shortDot(polynomials(x1)[0], sumOverSecond(polynomials(x2)[0]));
+        return Dense.dot(polynomials(x1)[0], sumOverSecond(polynomials(x2)[0]));
     }
 
     public Jet jet(double x1, double x2) {
@@ -35,12 +35,12 @@ public final class ChebyshevSurface {
         double[] slope = sumOverSecond(second[1]);
         double scale = 2 / side;
         return new Jet(
-                Dense.shortDot(first[0], level),
-                scale * Dense.shortDot(first[1], level),
-                scale * Dense.shortDot(first[0], slope),
-                scale * scale * Dense.shortDot(first[2], level),
-                scale * scale * Dense.shortDot(first[1], slope),
-                scale * scale * Dense.shortDot(first[0], sumOverSecond(second[2])));
+                Dense.dot(first[0], level),
+                scale * Dense.dot(first[1], level),
+                scale * Dense.dot(first[0], slope),
+                scale * scale * Dense.dot(first[2], level),
+                scale * scale * Dense.dot(first[1], slope),
+                scale * scale * Dense.dot(first[0], sumOverSecond(second[2])));
     }
 
     private double[][] polynomials(double x) {

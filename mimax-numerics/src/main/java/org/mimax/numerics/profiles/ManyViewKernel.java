@@ -73,7 +73,7 @@ public final class ManyViewKernel {
     public double information(Output first, Output second) {
         Crowd all = new Crowd(harmonics.values(harmonics.of(first)), copies1, true)
                 .join(new Crowd(harmonics.values(harmonics.of(second)), copies2, true));
-        return Dense.shortDot(Frequencies.WEIGHTS, Objects.requireNonNull(all.bracket));
+        return Dense.dot(Frequencies.WEIGHTS, Objects.requireNonNull(all.bracket));
     }
 
     /** How far g lies below that of sure views. It keeps its digits where that is little. */

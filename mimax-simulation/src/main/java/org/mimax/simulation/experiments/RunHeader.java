@@ -15,8 +15,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.Prior;
 import org.mimax.api.Range;
-import org.mimax.simulation.amp.MessagePassing;
-import org.mimax.simulation.amp.Online;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Side;
@@ -24,7 +22,8 @@ import org.mimax.simulation.teachers.Side;
 /** The lines at the head of a trials file: its format, all that defines the run, and the trials that were asked for. */
 public record RunHeader(Map<String, String> identity, Plan plan) {
     static final String OPENING = "# mimax trials, format ";
-    static final List<String> OPENINGS = List.of(OPENING + 1, OPENING + 2);
+    private static final int FORMAT = 2;
+    static final List<String> OPENINGS = List.of(OPENING + 1, OPENING + FORMAT);
 
     private static final String EXACT = "exact";
     private static final String KNOWN = "known";
@@ -128,21 +127,9 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
                 key, Map.of("theory", "eq. (11)", "copies", "1 1").getOrDefault(key, ""));
     }
 
-    /** The lowest that can hold the run, so that release 0.2.0 reads what it can and misreads nothing. */
-    private int format() {
-        boolean newLearner = learner().algorithm() instanceof Online
-                || (learner().algorithm() instanceof MessagePassing amp && !amp.equals(new MessagePassing()));
-        return newLearner
-                        || identity.containsKey("theory")
-                        || identity.containsKey("copies")
-                        || get("prior 2").equals(KNOWN)
-                ? 2
-                : 1;
-    }
-
     /** All lines up to the names of the columns. */
     String text() {
-        StringBuilder text = new StringBuilder(OPENING + format() + "\n");
+        StringBuilder text = new StringBuilder(OPENING + FORMAT + "\n");
         identity.forEach((key, value) -> text.append("# " + key + ": " + value + "\n"));
         return text + "# trials: " + plan.trials() + "\n# pairs: " + words(plan.sizes().stream()) + "\n"
                 + TrialRow.COLUMNS + "\n";

@@ -37,11 +37,6 @@ public record GeometricMean() implements Limit {
     }
 
     @Override
-    public boolean pairsDiverge() {
-        return true;
-    }
-
-    @Override
     public List<EntropyTerm> terms(View view, Architecture architecture) {
         if (view == View.SECOND) {
             return Limit.super.terms(view, architecture);

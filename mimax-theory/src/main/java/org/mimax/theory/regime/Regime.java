@@ -35,11 +35,6 @@ public interface Regime extends ScalingRegime {
     default void checkComparable(String whatNeeds) {}
 
     @Override
-    default boolean pairsDiverge() {
-        return false;
-    }
-
-    @Override
     default ScalingRegime withRatio(double ratio) {
         throw new IllegalArgumentException(
                 "the regime " + this + " has no ratio to vary; you probably meant perInput or perWeight");
