@@ -10,10 +10,11 @@
 
   <artifactId>mimax-numerics</artifactId>
   <name>mimax-numerics</name>
-  <description>The two-dimensional Gaussian integral of the theory, and its saddle-point solver.</description>
+  <description>The two-dimensional Gaussian integral of the theory, and its saddle-point solver. It has no public API.</description>
 
   <properties>
     <module.name>org.mimax.numerics</module.name>
+    <doclint>all,-missing</doclint>
   </properties>
 
   <dependencies>

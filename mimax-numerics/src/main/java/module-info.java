@@ -1,4 +1,4 @@
-/** The Gaussian integrals of the theory, and its saddle-point solver. */
+/** The Gaussian integrals of the theory, and its saddle-point solver, for the other modules of mimax alone. */
 @SuppressWarnings({"module", "requires-automatic"}) // the modules named below are built after this one
 module org.mimax.numerics {
     requires static org.jspecify;
@@ -8,7 +8,9 @@ module org.mimax.numerics {
     requires org.apache.commons.numbers.gamma;
     requires org.mimax.api;
 
-    exports org.mimax.numerics;
+    exports org.mimax.numerics to
+            org.mimax.theory,
+            org.mimax.simulation;
     exports org.mimax.numerics.classes to
             org.mimax.theory,
             org.mimax.simulation;

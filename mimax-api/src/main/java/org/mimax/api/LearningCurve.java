@@ -12,7 +12,7 @@ import java.util.OptionalDouble;
  * the worst error was off by 5·10⁻¹⁴ relative, and by 2·10⁻¹³ for an architecture given without derivatives. At a
  * relative distance δ above an onset, the overlap is good to 10⁻¹³/δ relative.
  *
- * <p>An argument outside its {@link Range} gets an {@link IllegalArgumentException}. Should the solver ever fail, it
+ * <p>An argument outside its range gets an {@link IllegalArgumentException}. Should the solver ever fail, it
  * throws an {@link IllegalStateException} and never returns its last iterate.
  */
 public interface LearningCurve {
@@ -20,7 +20,7 @@ public interface LearningCurve {
      * The global maximum of the potential; on a curve {@link #fromUninformedStart()}, the maximum that it follows. At a
      * transition's own α it is the state after, and at α = 0 the limit from the right.
      *
-     * @param alpha in {@link Range#ALPHA}, or beyond it up to the greatest answer of {@link #alphaFor}
+     * @param alpha from 0 to 10³⁰, or beyond it up to the greatest answer of {@link #alphaFor}
      * @return the point
      */
     CurvePoint at(double alpha);
@@ -79,7 +79,7 @@ public interface LearningCurve {
      * How many pairs a Gibbs student needs. An extension of the paper.
      *
      * @param view which network
-     * @param error in {@link Range#ERROR}
+     * @param error from 10⁻⁶⁰ to ½
      * @return as {@link #alphaFor(View, double, Estimator)}
      */
     default OptionalDouble alphaFor(View view, double error) {
@@ -90,7 +90,7 @@ public interface LearningCurve {
      * How many pairs it takes to reach an error. An extension of the paper.
      *
      * @param view which network
-     * @param error in {@link Range#ERROR}, or up to 1 with more than two classes
+     * @param error from 10⁻⁶⁰ to ½, or up to 1 with more than two classes
      * @param estimator whose error
      * @return the least α with at most that error, which {@link #at(double)} takes even beyond 10³⁰; 0 if that needs no
      *     pairs; for an error inside a jump, the jump's α; empty if the curve never gets there

@@ -9,7 +9,7 @@ public interface OnePassCurve {
     /**
      * The state after some pairs. The learner's own error is the Bayes error.
      *
-     * @param alpha in {@link Range#ALPHA}
+     * @param alpha from 0 to 10³⁰
      * @return the point
      */
     CurvePoint at(double alpha);
@@ -26,7 +26,7 @@ public interface OnePassCurve {
      * How many pairs it takes to reach an error.
      *
      * @param view which network
-     * @param error in {@link Range#ERROR}
+     * @param error from 10⁻⁶⁰ to ½
      * @param estimator whose error
      * @return the least α with at most that error, which may lie beyond the range of {@link #at}
      */

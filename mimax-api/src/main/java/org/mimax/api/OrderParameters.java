@@ -3,6 +3,7 @@ package org.mimax.api;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import org.mimax.api.internal.Range;
 
 /**
  * One network's order parameters. By eq. (10), hidden unit j of a student has overlap p/K + δⱼₖ q with unit k of its

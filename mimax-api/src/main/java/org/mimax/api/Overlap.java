@@ -1,6 +1,7 @@
 package org.mimax.api;
 
 import org.jspecify.annotations.Nullable;
+import org.mimax.api.internal.Range;
 
 /**
  * A number q in [0, 1] together with its complement 1 − q, each to full precision.

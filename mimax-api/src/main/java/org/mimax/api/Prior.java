@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
+import org.mimax.api.internal.Range;
 import org.mimax.api.internal.Text;
 
 /**
@@ -21,8 +22,7 @@ import org.mimax.api.internal.Text;
  * <p>A perceptron's output does not depend on the scale of its weights or inputs, so both are scaled to mean square 1.
  */
 public final class Prior {
-    /** The share of a sparse perceptron's weights that are not 0: 10⁻⁶ to 1. */
-    public static final Range SHARE = Range.of("the share of weights that are not 0", 1e-6, 1);
+    private static final Range SHARE = Range.of("the share of weights that are not 0", 1e-6, 1);
 
     private static final double[] WHITE = {1};
     private static final List<Component> STANDARD = List.of(new Component(1, 0, 1));
@@ -103,7 +103,7 @@ public final class Prior {
     /**
      * Weights that are Gaussian with the probability ρ, and otherwise 0.
      *
-     * @param share ρ, in {@link #SHARE}
+     * @param share ρ, from 10⁻⁶ to 1
      * @return the prior
      */
     public static Prior sparse(double share) {

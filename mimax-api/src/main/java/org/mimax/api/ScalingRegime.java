@@ -31,7 +31,7 @@ public interface ScalingRegime {
     /**
      * The same regime at another ratio of sizes.
      *
-     * @param ratio in {@link Range#RATIO}
+     * @param ratio from 10⁻⁹ to 10⁹
      * @return the regime
      * @throws IllegalArgumentException if this regime is not set by a ratio
      */

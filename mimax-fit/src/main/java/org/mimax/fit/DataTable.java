@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 import org.mimax.data.Memory;
 import org.mimax.data.SparseVector;
 import org.mimax.fit.input.Input;

@@ -14,7 +14,7 @@ import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 import org.mimax.fit.features.Counts;
 import org.mimax.fit.features.Pipeline;
 import org.mimax.fit.input.DatasetReader;

@@ -41,12 +41,7 @@ public final class GaussianKernel {
      */
     public record Slope(double value, double ownResponse, double partnerResponse) {}
 
-    /**
-     * Both slopes.
-     *
-     * @param first the slope in the first network's angle
-     * @param second the slope in the second network's angle
-     */
+    /** The slopes in the first and in the second network's angle. */
     public record Slopes(Slope first, Slope second) {}
 
     private GaussianKernel(double noise) {
@@ -58,12 +53,7 @@ public final class GaussianKernel {
                 noise, (x, complement, numerator) -> numerator == 0 ? 0 : numerator / (complement * (1 + x)));
     }
 
-    /**
-     * The kernel for one level of noise.
-     *
-     * @param noise η, in [0, ½)
-     * @return the kernel
-     */
+    /** The kernel for a noise η in [0, ½). */
     public static GaussianKernel withNoise(double noise) {
         if (noise >= 0 && noise < 0.5) {
             return new GaussianKernel(noise);
@@ -89,15 +79,7 @@ public final class GaussianKernel {
         return p == 0 ? 0 : p * Math.log(p) + (1 - p) * Math.log1p(-p);
     }
 
-    /**
-     * The integral.
-     *
-     * @param q1 the first effective overlap
-     * @param complement1 1 − q₁
-     * @param q2 the second effective overlap
-     * @param complement2 1 − q₂
-     * @return g and G
-     */
+    /** g and G at two effective overlaps, each given with its complement 1 − q. */
     public Value value(double q1, double complement1, double q2, double complement2) {
         FieldWeights first = new FieldWeights(q1, complement1);
         FieldWeights second = new FieldWeights(q2, complement2);
@@ -117,12 +99,6 @@ public final class GaussianKernel {
     /**
      * Both slopes, and the second derivatives that Newton's method needs.
      * ∂g/∂θ₁ = (λ²/π) √((1 + q₁)/(1 − q₁)) ⟨ m₂² exp(−t₁²) / (1 − x²) ⟩.
-     *
-     * @param q1 the first effective overlap
-     * @param complement1 1 − q₁
-     * @param q2 the second effective overlap
-     * @param complement2 1 − q₂
-     * @return the slopes
      */
     public Slopes slopes(double q1, double complement1, double q2, double complement2) {
         FieldWeights first = new FieldWeights(q1, complement1);

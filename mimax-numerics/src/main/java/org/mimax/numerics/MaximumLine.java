@@ -1,6 +1,6 @@
 package org.mimax.numerics;
 
-/** One local maximum of a potential, over the whole interval of α in which it exists. Not for users to implement. */
+/** One local maximum of a potential, over the whole interval of α in which it exists. */
 public interface MaximumLine {
     /** {@return the α at which it is born; may be 0} */
     double birth();

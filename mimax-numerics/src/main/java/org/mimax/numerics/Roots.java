@@ -15,8 +15,6 @@ public final class Roots {
      * A root of a continuous function, by Brent's method.
      *
      * @param function changes its sign between the ends, and may be infinite
-     * @param from the lower end
-     * @param to the upper end
      * @return a root, to a few times 10⁻¹⁶ relative plus as much absolute
      * @throws IllegalStateException if the ends bracket no root or the function gives NaN
      */

@@ -15,12 +15,7 @@ public interface SaddlePointEquations {
      */
     record Balance(double alpha, double ownSlope, double partnerSlope) {}
 
-    /**
-     * Both conditions. A place is stationary at α when both of them give α.
-     *
-     * @param first the balance of x₁
-     * @param second the balance of x₂
-     */
+    /** The balances of x₁ and x₂. A place is stationary at α when both of them give α. */
     record Balances(Balance first, Balance second) {
         /** Zero on the lines of stationary points. */
         double mismatch() {
@@ -43,21 +38,10 @@ public interface SaddlePointEquations {
         }
     }
 
-    /**
-     * Evaluates both conditions.
-     *
-     * @param x1 the first coordinate; infinite when it is held at an end
-     * @param x2 the second coordinate; likewise
-     * @return the conditions
-     */
+    /** Both conditions at a place. A coordinate is infinite when it is held at an end. */
     Balances at(double x1, double x2);
 
-    /**
-     * Whether a solution also holds in the directions that the two coordinates leave out.
-     *
-     * @param solution a solution
-     * @return a smooth function of order 1, positive where it holds; by default there are no such directions
-     */
+    /** A smooth function of order 1, positive where a solution also holds in the directions that the two coordinates leave out. */
     default double margin(StationaryPoint solution) {
         return Double.POSITIVE_INFINITY;
     }
@@ -65,8 +49,6 @@ public interface SaddlePointEquations {
     /**
      * Whether, on each pair of spans, the logarithm of the first balance over the second rises with x₁ and falls with x₂.
      * If not, lines of solutions may fold, and the solver has to search for them.
-     *
-     * @return by default true
      */
     default boolean isMonotone() {
         return true;
@@ -77,22 +59,12 @@ public interface SaddlePointEquations {
         return Span.FLAT;
     }
 
-    /**
-     * How far the solver may step in the first coordinate without passing over a narrow feature.
-     *
-     * @param x1 where the step starts
-     * @return by default no limit beyond the solver's own
-     */
+    /** How far the solver may step from x₁ without passing over a narrow feature. */
     default double firstStep(double x1) {
         return Double.POSITIVE_INFINITY;
     }
 
-    /**
-     * The same for the second coordinate.
-     *
-     * @param x2 where the step starts
-     * @return by default no limit beyond the solver's own
-     */
+    /** The same for x₂. */
     default double secondStep(double x2) {
         return Double.POSITIVE_INFINITY;
     }

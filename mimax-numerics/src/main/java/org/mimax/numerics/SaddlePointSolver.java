@@ -11,10 +11,8 @@ public final class SaddlePointSolver {
     /**
      * Every local maximum.
      *
-     * @param equations the equations
      * @param first the spans of x₁ that can hold a maximum, {@link Span#BOTTOM} and {@link Span#TOP} among them
      * @param second the same for x₂
-     * @return the maxima
      * @throws IllegalStateException if the equations cannot be solved
      */
     public static List<MaximumLine> maxima(SaddlePointEquations equations, List<Span> first, List<Span> second) {
@@ -60,7 +58,6 @@ public final class SaddlePointSolver {
     /**
      * The lines of solutions that are not maxima, traced on a grid, for drawing.
      *
-     * @param equations the equations
      * @param first the whole range of x₁, and the ends at which it can be held
      * @param second the same for x₂
      * @param from the least α

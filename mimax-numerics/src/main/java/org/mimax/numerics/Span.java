@@ -8,11 +8,6 @@ import java.util.stream.DoubleStream;
 /**
  * An interval of one coordinate of the saddle-point equations. A coordinate is a logit: features lie near 0, and far
  * out everything is a power law. An <em>endless</em> side stands for infinity, so solutions that reach it go on as such.
- *
- * @param from the lower end
- * @param to the upper end
- * @param endlessBelow whether the lower end stands for −∞
- * @param endlessAbove whether the upper end stands for +∞
  */
 public record Span(double from, double to, boolean endlessBelow, boolean endlessAbove) {
     /** The coordinate held at −∞, where it stays while α is below the value that would balance it. */
@@ -33,12 +28,7 @@ public record Span(double from, double to, boolean endlessBelow, boolean endless
         return from == to;
     }
 
-    /**
-     * Points that cover the span, densest near 0.
-     *
-     * @param refinement how many of them to a step of the solver
-     * @return the points in order, both ends included
-     */
+    /** Points in order from end to end, densest near 0, with {@code refinement} of them to a step of the solver. */
     public double[] grid(int refinement) {
         return grid(x -> stepAt(x) / refinement);
     }

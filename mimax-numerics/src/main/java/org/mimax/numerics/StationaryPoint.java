@@ -1,10 +1,4 @@
 package org.mimax.numerics;
 
-/**
- * A solution of the {@link SaddlePointEquations}.
- *
- * @param alpha the α at which it is stationary
- * @param x1 its first coordinate
- * @param x2 its second coordinate
- */
+/** A solution of the {@link SaddlePointEquations}: two coordinates, and the α at which they are stationary. */
 public record StationaryPoint(double alpha, double x1, double x2) {}

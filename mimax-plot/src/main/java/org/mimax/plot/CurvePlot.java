@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.mimax.api.Estimator;
 import org.mimax.api.LearningCurve;
-import org.mimax.api.Range;
 import org.mimax.api.View;
+import org.mimax.api.internal.Range;
 
 /** Errors against α. Immutable: each call returns a copy. */
 public final class CurvePlot extends LayeredPlot<CurvePlot> {

@@ -2,7 +2,7 @@ package org.mimax.plot;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 
 /** Given places, as points with their error bars or as a line through them. */
 record DataLayer(String label, List<Trace.Spot> spots, boolean isPoints) implements Layer {

@@ -4,7 +4,7 @@ import java.awt.Graphics2D;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 import org.mimax.api.internal.Spacing;
 
 /**

@@ -5,8 +5,8 @@ import java.util.List;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.OnePassCurve;
 import org.mimax.api.PhaseDiagram;
-import org.mimax.api.Range;
 import org.mimax.api.View;
+import org.mimax.api.internal.Range;
 
 /**
  * The entry point for figures. They need no display, and their colours suit colour-blind readers and grey print.

@@ -1,7 +1,7 @@
 package org.mimax.simulation;
 
-import org.mimax.api.Range;
 import org.mimax.api.View;
+import org.mimax.api.internal.Range;
 import org.mimax.simulation.learners.CcaCurve;
 
 /**
@@ -24,9 +24,9 @@ public final class CcaTheory {
     /**
      * The theory for given sizes.
      *
-     * @param inputs1 N₁, in {@link Range#INPUTS}
+     * @param inputs1 N₁, from 1 to 10⁹
      * @param inputs2 N₂, likewise
-     * @param noise η, in {@link Range#NOISE}
+     * @param noise η, from 0 to 0.499
      * @return the theory
      */
     public static CcaTheory of(int inputs1, int inputs2, double noise) {
@@ -53,7 +53,7 @@ public final class CcaTheory {
      * The inverse of {@link #error}.
      *
      * @param view which network
-     * @param error in {@link Range#ERROR}
+     * @param error from 10⁻⁶⁰ to ½
      * @return the least number of pairs with at most that error
      */
     public double pairsFor(View view, double error) {

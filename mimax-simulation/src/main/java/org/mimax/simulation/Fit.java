@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.mimax.api.View;
 import org.mimax.simulation.learners.Algorithm;
-import org.mimax.simulation.learners.Ending;
 import org.mimax.simulation.views.PreparedViews;
 
 /**
@@ -16,7 +15,7 @@ import org.mimax.simulation.views.PreparedViews;
  * classes or a lopsided prior settle the sign instead.
  */
 public final class Fit {
-    /** How a fit ended. Later releases may add constants. */
+    /** How a fit ended. A trials file stores the name in lower case. Later releases may add constants. */
     public enum Status {
         /** The learner settled on an answer. */
         CONVERGED("converged"),
@@ -38,10 +37,6 @@ public final class Fit {
 
         Status(String words) {
             this.words = words;
-        }
-
-        static Status of(Ending ending) {
-            return valueOf(ending.name());
         }
 
         @Override
@@ -91,7 +86,7 @@ public final class Fit {
 
     /** {@return how the fit ended} */
     public Status status() {
-        return Status.of(outcome.ending());
+        return outcome.status();
     }
 
     /** {@return whether the status is {@link Status#CONVERGED}} */

@@ -3,8 +3,8 @@ package org.mimax.simulation;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.DoubleUnaryOperator;
-import org.mimax.api.Range;
 import org.mimax.api.View;
+import org.mimax.api.internal.Range;
 import org.mimax.data.Memory;
 import org.mimax.simulation.amp.MessagePassing;
 import org.mimax.simulation.amp.Online;
@@ -67,7 +67,7 @@ public final class Learner {
     /**
      * Tells {@code amp}, {@code online} or {@code gibbs} how often the views disagree. The other learners have no use for it.
      *
-     * @param noise η, in {@link Range#NOISE}
+     * @param noise η, from 0 to 0.499
      * @return a copy that assumes that noise
      */
     public Learner noise(double noise) {
@@ -134,7 +134,7 @@ public final class Learner {
     /**
      * Starts {@code online} with some knowledge of the teachers.
      *
-     * @param overlap q, in {@link Range#FIRST_OVERLAP}. Trials follow the theory only if it is well above 1/N, which luck gives
+     * @param overlap q, from 10⁻³⁰ to 0.999999. Trials follow the theory only if it is well above 1/N, which luck gives
      * @return a copy with that start
      * @throws IllegalArgumentException for another learner
      */

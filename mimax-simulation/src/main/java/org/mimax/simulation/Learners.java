@@ -3,7 +3,7 @@ package org.mimax.simulation;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 import org.mimax.simulation.amp.MessagePassing;
 import org.mimax.simulation.amp.Online;
 import org.mimax.simulation.amp.Starts;
@@ -41,7 +41,7 @@ public final class Learners {
      * Message passing for committees, on pairs that {@link Teachers} drew. It stays on the plateau until that turns
      * unstable, and then reaches the Bayes curve of {@link org.mimax.theory.Mimax#exactCommittee}.
      *
-     * @param hiddenUnits K, odd and in {@link Range#EXACT_HIDDEN_UNITS}
+     * @param hiddenUnits K, odd and from 3 to 31
      * @return the learner
      */
     public static Learner amp(int hiddenUnits) {

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.mimax.api.CurvePoint;
-import org.mimax.api.Range;
 import org.mimax.api.View;
+import org.mimax.api.internal.Range;
 import org.mimax.simulation.experiments.TrialKey;
 import org.mimax.simulation.experiments.TrialRow;
 

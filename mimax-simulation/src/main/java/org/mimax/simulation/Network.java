@@ -1,7 +1,7 @@
 package org.mimax.simulation;
 
-import org.mimax.api.Range;
 import org.mimax.api.internal.Dense;
+import org.mimax.api.internal.Range;
 import org.mimax.simulation.teachers.Units;
 
 /** A perceptron, a committee machine or a unit for each of several classes, which reads rows in the original units of its view. Immutable. */

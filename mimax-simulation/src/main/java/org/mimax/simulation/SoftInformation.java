@@ -1,7 +1,7 @@
 package org.mimax.simulation;
 
-import org.mimax.api.Range;
 import org.mimax.api.View;
+import org.mimax.api.internal.Range;
 import org.mimax.simulation.learners.SoftObjective;
 
 /**

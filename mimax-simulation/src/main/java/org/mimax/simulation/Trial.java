@@ -8,10 +8,10 @@ import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import org.mimax.api.View;
 import org.mimax.api.internal.Text;
+import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.experiments.TrialKey;
 import org.mimax.simulation.experiments.TrialRow;
 import org.mimax.simulation.learners.Algorithm;
-import org.mimax.simulation.learners.Ending;
 import org.mimax.simulation.learners.Origin;
 import org.mimax.simulation.teachers.Examination;
 import org.mimax.simulation.teachers.Pairs;
@@ -52,9 +52,9 @@ public final class Trial {
                 .toList();
         double classes = fit.samples.get(0).joint(data).effectiveClasses();
         double seconds = Math.round((System.nanoTime() - start) / 1e6) / 1e3;
-        Ending ending = fit.outcome.ending();
+        Status status = fit.status();
         return new TrialRow(
-                alpha, key, views.get(0), views.get(1), classes, fit.logZ(), ending, fit.iterations(), seconds);
+                alpha, key, views.get(0), views.get(1), classes, fit.logZ(), status, fit.iterations(), seconds);
     }
 
     private static double mean(List<Examination> examinations, ToDoubleFunction<Examination> quantity) {
@@ -108,7 +108,7 @@ public final class Trial {
 
     /** {@return how the fit ended} */
     public Fit.Status status() {
-        return Fit.Status.of(row.ending());
+        return row.status();
     }
 
     /** {@return as {@link Fit#iterations()}} */

@@ -1,20 +1,20 @@
 package org.mimax.simulation;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.mimax.simulation.learners.Ending;
 
 class LayersTest {
     private static final String TOP = "org.mimax.simulation";
 
-    /** Each uses only those before it. */
+    /** Each uses only those before it. The public {@link Fit.Status} is open to all, since every learner reports one. */
     private static final List<String> LAYERS = List.of(
             TOP + ".teachers",
             TOP + ".views",
@@ -40,8 +40,9 @@ class LayersTest {
                     .that()
                     .resideInAPackage(LAYERS.get(i))
                     .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(LAYERS.subList(i + 1, LAYERS.size()).toArray(String[]::new))
+                    .dependOnClassesThat(resideInAnyPackage(
+                                    LAYERS.subList(i + 1, LAYERS.size()).toArray(String[]::new))
+                            .and(not(equivalentTo(Fit.Status.class))))
                     .check(MAIN);
         }
     }
@@ -57,10 +58,5 @@ class LayersTest {
                 .dependOnClassesThat()
                 .resideInAPackage(TOP + ".arrays")
                 .check(MAIN);
-    }
-
-    @Test
-    void everyEndingHasItsPublicStatus() {
-        assertThat(Arrays.stream(Ending.values()).map(Fit.Status::of)).containsExactly(Fit.Status.values());
     }
 }

@@ -8,8 +8,8 @@ import org.mimax.api.Architecture;
 import org.mimax.api.OrderParameters;
 import org.mimax.api.PhaseDiagram;
 import org.mimax.api.Prior;
-import org.mimax.api.Range;
 import org.mimax.api.ScalingRegime;
+import org.mimax.api.internal.Range;
 import org.mimax.api.internal.Spacing;
 import org.mimax.theory.curve.PhaseScan;
 import org.mimax.theory.network.Committee;
@@ -75,7 +75,7 @@ public final class Mimax {
     /**
      * A perceptron with few weights that are not 0. An extension of the paper.
      *
-     * @param share their share ρ, in {@link Prior#SHARE}; they are Gaussian
+     * @param share their share ρ, from 10⁻⁶ to 1; they are Gaussian
      * @return the perceptron
      */
     public static Architecture sparsePerceptron(double share) {
@@ -111,7 +111,7 @@ public final class Mimax {
      * <p>It becomes exact as K grows at a fixed α or α/K. But at any fixed K it fails once the error is below about 1/√K,
      * and so the last difference never vanishes.
      *
-     * @param hiddenUnits K, in {@link Range#HIDDEN_UNITS}
+     * @param hiddenUnits K, from 3 to 10⁹
      * @return a fully connected committee machine
      */
     public static Architecture committee(int hiddenUnits) {
@@ -126,7 +126,7 @@ public final class Mimax {
      * {@linkplain org.mimax.api.LearningCurve#accuracy() accuracy} is theirs. The effective overlap that it reports is
      * cos(π × Gibbs error).
      *
-     * @param hiddenUnits K, odd and in {@link Range#EXACT_HIDDEN_UNITS}
+     * @param hiddenUnits K, odd and from 3 to 31
      * @return the committee
      */
     public static Architecture exactCommittee(int hiddenUnits) {
@@ -142,7 +142,7 @@ public final class Mimax {
      * Pairs counted against the first network's inputs: α = P/N₁, and the potential is per N₁. The paper's fig. 1a, and
      * the upper curve of fig. 1b. A large committee cannot specialise on this scale.
      *
-     * @param ratio κ = N₁/N₂, in {@link Range#RATIO}
+     * @param ratio κ = N₁/N₂, from 10⁻⁹ to 10⁹
      * @return the regime
      */
     public static ScalingRegime perInput(double ratio) {
@@ -153,7 +153,7 @@ public final class Mimax {
      * Pairs counted against the first network's W = KN weights: α = P/W₁, and the potential is per W₁. The lower curve
      * of fig. 1b; ratios other than 1 are an extension.
      *
-     * @param ratio W₁/W₂, in {@link Range#RATIO}
+     * @param ratio W₁/W₂, from 10⁻⁹ to 10⁹
      * @return the regime
      */
     public static ScalingRegime perWeight(double ratio) {
@@ -165,7 +165,7 @@ public final class Mimax {
      * stand, so they still assume that N is large: a curve's
      * {@linkplain org.mimax.api.LearningCurve#caveats() caveats} say where it is not. An extension of the paper; a committee needs a finite K.
      *
-     * @param inputs1 N₁, in {@link Range#INPUTS}
+     * @param inputs1 N₁, from 1 to 10⁹
      * @param inputs2 N₂, likewise
      * @return the regime
      */

@@ -13,10 +13,10 @@ import org.mimax.api.Estimator;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.OnePassCurve;
 import org.mimax.api.PhaseDiagram;
-import org.mimax.api.Range;
 import org.mimax.api.Stretch;
 import org.mimax.api.Sweep;
 import org.mimax.api.View;
+import org.mimax.api.internal.Range;
 import org.mimax.api.internal.Text;
 import org.mimax.theory.curve.Curve;
 import org.mimax.theory.curve.OnePass;
@@ -128,7 +128,7 @@ public final class Setting {
      * Lets the two teachers disagree on a share of the pairs. The student is then the Gibbs student of eq. (3) at the
      * matched temperature; for two even classes, exp(−β) = η/(1 − η).
      *
-     * @param noise η, from 0 to 0.998 of the disagreement of independent teachers. That is {@link Range#NOISE} for two
+     * @param noise η, from 0 to 0.998 of the disagreement of independent teachers. That is 0 to 0.499 for two
      *     even classes, so a noise above 0.499 has to be set after {@link #classes}
      * @return a copy with that noise
      */
@@ -139,7 +139,7 @@ public final class Setting {
     /**
      * Adds further pairs that come with their class.
      *
-     * @param labels L in the unit of α: 0, or in {@link Range#LABELS}
+     * @param labels L in the unit of α: 0, or from 10⁻¹² to 10¹²
      * @return a copy with those labels
      * @throws IllegalArgumentException also beside {@link Mimax#known()}, and in the two regimes that are limits
      */
@@ -152,7 +152,7 @@ public final class Setting {
      * all views, and the potential is that of all networks. Any two teachers disagree as {@link #noise} says. Equal views
      * are in equal states, as they are at the global maximum, and the mutual information is that of one view of each kind.
      *
-     * @param first how many views are like the first, in {@link Range#COPIES}
+     * @param first how many views are like the first, from 1 to 1,000
      * @param second how many are like the second
      * @return a copy with those views
      * @throws IllegalArgumentException also for any classes but two even ones, and in the two regimes that are limits
@@ -165,7 +165,7 @@ public final class Setting {
     /**
      * Makes the two classes unequal. The teachers have a threshold, which the students know.
      *
-     * @param share f, the share of one class, in {@link Range#CLASS_SHARE}
+     * @param share f, the share of one class, from 0.001 to 0.999
      * @return a copy with that share
      * @throws IllegalArgumentException also with more than two classes, or networks other than Gaussian perceptrons
      */
@@ -177,7 +177,7 @@ public final class Setting {
      * Makes m equally likely classes. A network then has m weight vectors, and α still counts pairs per input. The
      * curve is less exact: see {@link LearningCurve#accuracy()}.
      *
-     * @param classes m, in {@link Range#CLASSES}
+     * @param classes m, from 2 to 12
      * @return a copy with so many classes
      * @throws IllegalArgumentException also with unequal shares, or networks other than Gaussian perceptrons
      */
@@ -252,7 +252,7 @@ public final class Setting {
      * The curve of the best learner that sees each pair once, for perceptrons with Gaussian weights. From a random start
      * the overlap is typically 1/N, and the pairs that it needs grow as N ln N.
      *
-     * @param overlap the q from which all networks start, in {@link Range#FIRST_OVERLAP}
+     * @param overlap the q from which all networks start, from 10⁻³⁰ to 0.999999
      * @return the curve
      * @throws IllegalArgumentException for other networks but known, for labels, other classes and the regimes that are limits
      */
@@ -284,8 +284,8 @@ public final class Setting {
      * The course of message passing, for perceptrons with any prior, when all views step at once and nothing is damped.
      * It slows down near a threshold. The learner's own error is the Bayes error; the potential and ⟨ln Z⟩ are NaN.
      *
-     * @param alpha in {@link Range#ALPHA}
-     * @param overlap the q from which all networks start, in {@link Range#FIRST_OVERLAP}, unless their prior gives them more
+     * @param alpha from 0 to 10³⁰
+     * @param overlap the q from which all networks start, from 10⁻³⁰ to 0.999999, unless their prior gives them more
      * @param steps from 1 to 10⁵
      * @return the start, and then the state after each step
      * @throws IllegalArgumentException for other networks but known, for other classes and the regimes that are limits

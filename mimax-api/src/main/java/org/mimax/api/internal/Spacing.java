@@ -1,7 +1,6 @@
 package org.mimax.api.internal;
 
 import java.util.function.IntToDoubleFunction;
-import org.mimax.api.Range;
 
 /** Values between two ends, with both ends exact. */
 public final class Spacing {

@@ -6,7 +6,7 @@ import org.mimax.api.Prior;
 import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
 import org.mimax.benchmarks.Probe;
-import org.mimax.simulation.learners.Ending;
+import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Randomness;
@@ -56,7 +56,7 @@ public class AmpBenchmark {
     }
 
     @Benchmark
-    public Ending ampIteration() {
+    public Status ampIteration() {
         return iteration.step();
     }
 

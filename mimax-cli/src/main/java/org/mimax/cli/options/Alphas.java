@@ -2,7 +2,7 @@ package org.mimax.cli.options;
 
 import java.util.Arrays;
 import java.util.List;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 import org.mimax.api.internal.Spacing;
 import org.mimax.cli.output.Output;
 

@@ -1,6 +1,6 @@
 package org.mimax.cli.options;
 
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 import org.mimax.theory.Setting;
 
 /** The value of {@code --copies}. */

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 import org.mimax.api.Architecture;
 import org.mimax.api.Overlap;
 import org.mimax.api.Prior;
-import org.mimax.api.Range;
 import org.mimax.api.View;
+import org.mimax.api.internal.Range;
 import org.mimax.theory.Networks;
 
 /** The value of {@code --networks}. A new kind of network is one new entry in {@link #KINDS}. */

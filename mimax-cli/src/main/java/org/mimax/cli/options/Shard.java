@@ -1,7 +1,7 @@
 package org.mimax.cli.options;
 
 import java.util.List;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 
 /** One of several shares of a run, counting from 1. */
 public record Shard(int number, int count) {

@@ -1,7 +1,7 @@
 package org.mimax.cli.options;
 
-import org.mimax.api.Range;
 import org.mimax.api.View;
+import org.mimax.api.internal.Range;
 
 /** The numbers of inputs of two views. */
 public record Sizes(int first, int second) {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 
 /** Some text of an option. Every message says what was expected and what was typed, and picocli adds the option. */
 record Words(String text) {

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 import org.mimax.data.Memory;
 import org.mimax.fit.table.Limits;
 

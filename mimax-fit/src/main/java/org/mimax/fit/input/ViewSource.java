@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 
 /** Where one view is read from, and how. */
 public record ViewSource(Input input, Reading reading) {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 import org.mimax.data.Memory;
 
 /** The largest tables that a fit takes, and the memory that it needs for them. */

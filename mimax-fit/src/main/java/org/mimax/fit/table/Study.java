@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 
 /**
  * What is known of the rows beside their views.

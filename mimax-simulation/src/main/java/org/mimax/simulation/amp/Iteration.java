@@ -8,9 +8,9 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Interruption;
 import org.mimax.data.Products;
+import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.ClassDirections;
-import org.mimax.simulation.learners.Ending;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Units;
 
@@ -53,24 +53,24 @@ record Iteration(
     }
 
     Algorithm.Outcome run(int limit) {
-        Ending ending = Ending.OUT_OF_ITERATIONS;
+        Status status = Status.OUT_OF_ITERATIONS;
         int done = 0;
         List<Units> usable = networks();
-        while (ending == Ending.OUT_OF_ITERATIONS && done < limit) {
+        while (status == Status.OUT_OF_ITERATIONS && done < limit) {
             Interruption.check();
-            ending = step();
+            status = step();
             done++;
-            boolean due = done % TURN_EVERY == 0 || ending == Ending.CONVERGED;
+            boolean due = done % TURN_EVERY == 0 || status == Status.CONVERGED;
             if (pairs.classes().count() > 2 && !isSupervised() && due && done <= TURN_UNTIL && findClasses()) {
-                ending = Ending.OUT_OF_ITERATIONS;
+                status = Status.OUT_OF_ITERATIONS;
             }
             if (views.stream().allMatch(Beliefs::isUsable)) {
                 usable = networks();
-            } else if (ending != Ending.NO_SIGNAL) {
-                ending = Ending.DIVERGED;
+            } else if (status != Status.NO_SIGNAL) {
+                status = Status.DIVERGED;
             }
         }
-        return new Algorithm.Outcome(usable, ending, done);
+        return new Algorithm.Outcome(usable, status, done);
     }
 
     List<Units> networks() {
@@ -80,18 +80,18 @@ record Iteration(
     }
 
     /** Updates each view once, and says how the run would end if this were its last step. */
-    Ending step() {
+    Status step() {
         double moved = 0;
         for (Beliefs view : views) {
             moved = Math.max(moved, view.update(view.worth(partners.apply(view)), DAMPING));
         }
         double strength = views.stream().mapToDouble(Beliefs::meanSquare).reduce(0, Math::max);
         if (!(strength >= VANISHED && strength <= EXPLODED)) {
-            return strength < VANISHED ? Ending.NO_SIGNAL : Ending.DIVERGED;
+            return strength < VANISHED ? Status.NO_SIGNAL : Status.DIVERGED;
         }
         // An estimate that is fading away settles in direction long before it is gone.
         boolean settled = moved < SETTLED && views.stream().allMatch(view -> view.growth > 1 - FADING);
-        return settled || views.stream().allMatch(Beliefs::isPerfect) ? Ending.CONVERGED : Ending.OUT_OF_ITERATIONS;
+        return settled || views.stream().allMatch(Beliefs::isPerfect) ? Status.CONVERGED : Status.OUT_OF_ITERATIONS;
     }
 
     /** Turns the beliefs towards the classes and names them after the labels, and says whether that changed them. */

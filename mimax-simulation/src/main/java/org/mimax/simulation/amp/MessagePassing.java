@@ -7,8 +7,8 @@ import org.mimax.api.Estimator;
 import org.mimax.api.LearningCurve;
 import org.mimax.data.Memory;
 import org.mimax.data.Products;
+import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.learners.Algorithm;
-import org.mimax.simulation.learners.Ending;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.views.PreparedViews;
@@ -50,7 +50,7 @@ public record MessagePassing(int hiddenUnits, Start start) implements Algorithm 
         Iteration iteration = new Iteration(pairs, beliefs, fidelity, settings.random());
         int limit = settings.iterations().orElse(MOST_ITERATIONS);
         Outcome outcome = iteration.run(limit);
-        if (outcome.ending() == Ending.NO_SIGNAL || !iteration.mayBeMirrored()) {
+        if (outcome.status() == Status.NO_SIGNAL || !iteration.mayBeMirrored()) {
             return outcome;
         }
         double evidence = iteration.evidence();

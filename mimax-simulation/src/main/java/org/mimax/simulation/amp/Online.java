@@ -9,8 +9,8 @@ import org.mimax.api.OnePassCurve;
 import org.mimax.api.Prior;
 import org.mimax.api.internal.Dense;
 import org.mimax.numerics.functions.Normal;
+import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.learners.Algorithm;
-import org.mimax.simulation.learners.Ending;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Randomness;
@@ -111,7 +111,7 @@ public record Online(OptionalDouble overlap) implements Algorithm {
                 Stream.concat(learnt, Stream.of(pairs.classes().ofLabels()))
                         .limit(order.length)
                         .toList(),
-                Ending.CONVERGED,
+                Status.CONVERGED,
                 1);
     }
 

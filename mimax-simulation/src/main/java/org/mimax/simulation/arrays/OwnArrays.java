@@ -5,10 +5,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.RepeatedRecords;
+import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.amp.MessagePassing;
 import org.mimax.simulation.amp.Online;
 import org.mimax.simulation.learners.Algorithm;
-import org.mimax.simulation.learners.Ending;
 import org.mimax.simulation.learners.Origin;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.views.CanonicalAnalysis;
@@ -83,7 +83,7 @@ public record OwnArrays() implements Origin {
         Algorithm.Outcome found = (algorithm instanceof MessagePassing ? cautious : algorithm).run(views, settings);
         CanonicalAnalysis analysis = views.analysis().orElseThrow();
         boolean few = analysis.freePairs < ENOUGH_PAIRS * (analysis.one.size() + analysis.two.size());
-        Ending ending = views.correlated() ? found.ending() : few ? Ending.TOO_FEW_PAIRS : Ending.NO_SIGNAL;
-        return new Algorithm.Outcome(found.samples(), ending, found.iterations(), found.logZ());
+        Status status = views.correlated() ? found.status() : few ? Status.TOO_FEW_PAIRS : Status.NO_SIGNAL;
+        return new Algorithm.Outcome(found.samples(), status, found.iterations(), found.logZ());
     }
 }

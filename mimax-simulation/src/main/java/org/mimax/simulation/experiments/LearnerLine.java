@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 import org.mimax.simulation.amp.MessagePassing;
 import org.mimax.simulation.amp.Online;
 import org.mimax.simulation.amp.Starts;

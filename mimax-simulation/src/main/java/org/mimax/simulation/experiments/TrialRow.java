@@ -7,9 +7,9 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.mimax.api.Range;
 import org.mimax.api.View;
-import org.mimax.simulation.learners.Ending;
+import org.mimax.api.internal.Range;
+import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.teachers.Ensemble;
 
 /** The result of a trial, and its line in a trials file. */
@@ -20,7 +20,7 @@ public record TrialRow(
         OfView second,
         double effectiveClasses,
         OptionalDouble logZ,
-        Ending ending,
+        Status status,
         int iterations,
         double seconds) {
     static final String COLUMNS =
@@ -55,13 +55,13 @@ public record TrialRow(
     String line() {
         StringBuilder line = new StringBuilder(alpha + "," + key.pairs() + "," + key.index() + ",");
         Arrays.stream(results()).forEach(value -> line.append(Double.isNaN(value) ? "," : value + ","));
-        return line + ending.name().toLowerCase(Locale.ROOT) + "," + iterations + "," + seconds + "\n";
+        return line + status.name().toLowerCase(Locale.ROOT) + "," + iterations + "," + seconds + "\n";
     }
 
     boolean agreesWith(TrialRow other) {
         double[] own = results();
         double[] others = other.results();
-        return ending == other.ending
+        return status == other.status
                 && iterations == other.iterations
                 && IntStream.range(0, own.length).allMatch(i -> agree(own[i], others[i]));
     }
@@ -87,14 +87,14 @@ public record TrialRow(
                 cells[9 + v].isEmpty() ? Double.NaN : number(cells, 9 + v, 0, 1));
         OptionalDouble logZ =
                 cells[8].isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(number(cells, 8, -1e30, 0));
-        Ending ending = Arrays.stream(Ending.values())
+        Status status = Arrays.stream(Status.values())
                 .filter(known -> known.name().equalsIgnoreCase(cells[11]))
                 .findAny()
                 .orElseThrow(() -> new IllegalArgumentException("its status is none that mimax writes"));
         double effective = number(cells, 7, 1, classes);
         double seconds = number(cells, 13, 0, 1e30);
         return new TrialRow(
-                alpha, key, view.apply(0), view.apply(1), effective, logZ, ending, count(cells, 12), seconds);
+                alpha, key, view.apply(0), view.apply(1), effective, logZ, status, count(cells, 12), seconds);
     }
 
     private static double number(String[] cells, int column, double least, double most) {

@@ -8,6 +8,7 @@ import org.mimax.api.Estimator;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.View;
 import org.mimax.data.Memory;
+import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Units;
 import org.mimax.simulation.views.PreparedViews;
@@ -18,9 +19,9 @@ public interface Algorithm {
     record Settings(double noise, OptionalInt iterations, UniformRandomProvider random) {}
 
     /** What a run found. Each sample has a network for each view, and the first sample is the answer. */
-    record Outcome(List<List<Units>> samples, Ending ending, int iterations, OptionalDouble logZ) {
-        public Outcome(List<Units> networks, Ending ending, int iterations) {
-            this(List.of(networks), ending, iterations, OptionalDouble.empty());
+    record Outcome(List<List<Units>> samples, Status status, int iterations, OptionalDouble logZ) {
+        public Outcome(List<Units> networks, Status status, int iterations) {
+            this(List.of(networks), status, iterations, OptionalDouble.empty());
         }
     }
 

@@ -2,10 +2,11 @@ package org.mimax.simulation.learners;
 
 import java.util.List;
 import java.util.function.IntFunction;
-import org.mimax.api.Range;
 import org.mimax.api.internal.Dense;
+import org.mimax.api.internal.Range;
 import org.mimax.data.Each;
 import org.mimax.data.Products;
+import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Units;
@@ -25,7 +26,7 @@ public record Cca() implements Algorithm {
                 ? new double[][] {{1}}
                 : new ClassDirections(classes, fields.apply(0), fields.apply(1)).bestTurn(settings.random());
         List<Units> networks = views.each(view -> classes.network(Products.times(turn, canonical.directions(view))));
-        return new Outcome(networks, views.correlated() ? Ending.CONVERGED : Ending.NO_SIGNAL, 0);
+        return new Outcome(networks, views.correlated() ? Status.CONVERGED : Status.NO_SIGNAL, 0);
     }
 
     /** It sees neither the prior nor the spectrum, so its closed form holds for all of them, with the inputs that vary. */

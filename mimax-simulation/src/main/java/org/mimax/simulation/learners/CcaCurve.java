@@ -1,7 +1,7 @@
 package org.mimax.simulation.learners;
 
-import org.mimax.api.Range;
 import org.mimax.api.View;
+import org.mimax.api.internal.Range;
 
 /** The closed form of CCA's error for one network of so many inputs, beside a partner of so many; r = (2λ/π)². */
 public record CcaCurve(double own, double other, double r) {

@@ -5,9 +5,10 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.mimax.api.Estimator;
-import org.mimax.api.Range;
 import org.mimax.api.internal.Dense;
+import org.mimax.api.internal.Range;
 import org.mimax.data.Memory;
+import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Units;
 import org.mimax.simulation.views.PreparedViews;
@@ -45,13 +46,13 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
                 .mapToObj(i -> (i % 2 == 0 ? one : two).sample())
                 .toList();
         if (!(cooledOne && cooledTwo)) {
-            Ending ending = steps == limit ? Ending.OUT_OF_ITERATIONS : Ending.NOT_EQUILIBRATED;
-            return new Outcome(samples, ending, steps, OptionalDouble.empty());
+            Status status = steps == limit ? Status.OUT_OF_ITERATIONS : Status.NOT_EQUILIBRATED;
+            return new Outcome(samples, status, steps, OptionalDouble.empty());
         }
         // Each run estimates Z itself without bias, so it is Z that is averaged.
         double logZ = Math.max(one.logZ, two.logZ) + StrictMath.log((1 + StrictMath.exp(-gap)) / 2);
-        Ending ending = gap < AGREEMENT ? Ending.CONVERGED : Ending.NOT_EQUILIBRATED;
-        return new Outcome(samples, ending, steps, OptionalDouble.of(logZ));
+        Status status = gap < AGREEMENT ? Status.CONVERGED : Status.NOT_EQUILIBRATED;
+        return new Outcome(samples, status, steps, OptionalDouble.of(logZ));
     }
 
     /** The columns, two populations, and a third while one is resampled. */

@@ -14,6 +14,7 @@ import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Interruption;
 import org.mimax.data.Memory;
+import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Randomness;
@@ -39,7 +40,7 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
 
     private record Step(double gain, double length) {}
 
-    private record Ascent(List<Units> networks, double value, Ending ending) {}
+    private record Ascent(List<Units> networks, double value, Status status) {}
 
     /** The whole rise of the gain, in the usual number of steps or in the given one. */
     private List<Step> schedule(Classes classes, OptionalInt iterations) {
@@ -76,7 +77,7 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
                     .max(Comparator.comparingDouble(Ascent::value))
                     .orElseThrow();
         }
-        return new Outcome(best.networks(), best.ending(), schedule.size());
+        return new Outcome(best.networks(), best.status(), schedule.size());
     }
 
     private Ascent ascend(PreparedViews views, List<Units> networks, List<Step> schedule) {
@@ -97,7 +98,7 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
         boolean settled = last.size() == LAST_STEPS
                 && Collections.max(last) - Collections.min(last)
                         < SETTLED * views.pairs().classes().freeVectors();
-        return new Ascent(networks, Collections.max(last), settled ? Ending.CONVERGED : Ending.OUT_OF_ITERATIONS);
+        return new Ascent(networks, Collections.max(last), settled ? Status.CONVERGED : Status.OUT_OF_ITERATIONS);
     }
 
     /** Random units; on whitened views they share the canonical direction equally, as on the theory's plateau. */

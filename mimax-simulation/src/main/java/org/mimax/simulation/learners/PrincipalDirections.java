@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Each;
 import org.mimax.data.PrincipalComponents;
+import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.teachers.Classes;
 import org.mimax.simulation.teachers.Randomness;
 import org.mimax.simulation.teachers.Units;
@@ -21,7 +22,7 @@ public final class PrincipalDirections {
         List<Units> networks =
                 views.each(view -> classes.network(Collections.nCopies(classes.freeVectors(), first(views.rows(view)))
                         .toArray(double[][]::new)));
-        return new Algorithm.Outcome(networks, Ending.TOO_FEW_PAIRS, 0);
+        return new Algorithm.Outcome(networks, Status.TOO_FEW_PAIRS, 0);
     }
 
     /** The first principal direction, with each column counted once however often it was repeated. */

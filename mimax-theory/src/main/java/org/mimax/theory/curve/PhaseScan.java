@@ -14,10 +14,10 @@ import java.util.stream.Stream;
 import org.mimax.api.CurvePoint;
 import org.mimax.api.Phase;
 import org.mimax.api.PhaseDiagram;
-import org.mimax.api.Range;
 import org.mimax.api.Stretch;
 import org.mimax.api.Transition;
 import org.mimax.api.internal.Interruption;
+import org.mimax.api.internal.Range;
 import org.mimax.theory.curve.SampledPhaseDiagram.Place;
 import org.mimax.theory.landscape.Route;
 

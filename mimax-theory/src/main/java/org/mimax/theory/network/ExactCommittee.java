@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.mimax.api.Architecture;
 import org.mimax.api.Branch;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 import org.mimax.numerics.committee.CommitteeTables;
 
 /**

@@ -3,9 +3,9 @@ package org.mimax.theory.regime;
 import java.util.List;
 import org.mimax.api.Architecture;
 import org.mimax.api.Branch;
-import org.mimax.api.Range;
 import org.mimax.api.ScalingRegime;
 import org.mimax.api.View;
+import org.mimax.api.internal.Range;
 import org.mimax.api.internal.Text;
 
 /** Pairs counted against the first network's size, at a fixed ratio of the two sizes. */

@@ -1,7 +1,7 @@
 package org.mimax.theory.task;
 
 import java.util.stream.DoubleStream;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 import org.mimax.numerics.classes.ClassCorrelation;
 import org.mimax.numerics.classes.EqualClassIntegrals;
 import org.mimax.numerics.functions.Cache;

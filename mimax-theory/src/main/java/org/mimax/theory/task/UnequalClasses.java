@@ -2,7 +2,7 @@ package org.mimax.theory.task;
 
 import org.mimax.api.Estimator;
 import org.mimax.api.Overlap;
-import org.mimax.api.Range;
+import org.mimax.api.internal.Range;
 import org.mimax.api.internal.Text;
 import org.mimax.numerics.classes.ClassCorrelation;
 import org.mimax.numerics.classes.ThresholdIntegrals;

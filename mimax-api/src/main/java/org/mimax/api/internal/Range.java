@@ -1,8 +1,8 @@
-package org.mimax.api;
+package org.mimax.api.internal;
 
 import java.math.BigDecimal;
 
-/** The values that an argument accepts, both ends included. Every call refuses the rest, NaN among them. */
+/** The values that an argument accepts, both ends included. NaN is refused. The public Javadoc repeats these numbers. */
 public final class Range {
     /** The number of pairs α, in a regime's unit: 0 to 10³⁰. */
     public static final Range ALPHA = of("alpha", 0, 1e30);
@@ -53,35 +53,17 @@ public final class Range {
         this.max = max;
     }
 
-    /**
-     * A range of one's own, for the parameter of an architecture, say.
-     *
-     * @param name what messages call the argument
-     * @param min the least value accepted
-     * @param max the greatest value accepted
-     * @return the range
-     */
+    /** Messages call the argument by the given name. */
     public static Range of(String name, double min, double max) {
         return new Range(name, min, max);
     }
 
-    /**
-     * The same values for an argument of another name.
-     *
-     * @param argument what messages call the argument
-     * @return the renamed range
-     */
+    /** The same values for an argument of another name. */
     public Range named(String argument) {
         return new Range(argument, min, max);
     }
 
-    /**
-     * Lets an accepted value pass.
-     *
-     * @param value the argument
-     * @return the value, with −0 turned into 0
-     * @throws IllegalArgumentException naming the argument, its range and the value, if that lies outside
-     */
+    /** Returns the value, with −0 turned into 0, or refuses it by naming the argument, the range and the value. */
     public double check(double value) {
         if (value >= min && value <= max) {
             return value + 0.0;
@@ -89,13 +71,6 @@ public final class Range {
         throw new IllegalArgumentException(name + " must be in " + bounds() + ", but was " + text(value));
     }
 
-    /**
-     * Lets an accepted whole number pass.
-     *
-     * @param value the argument
-     * @return the value
-     * @throws IllegalArgumentException naming the argument, its range and the value, if that lies outside
-     */
     public int check(int value) {
         return (int) check((double) value);
     }
