@@ -65,7 +65,7 @@
     <profile>
       <id>benchmarks</id>
       <properties>
-        <program>Report</program>
+        <program>PerformanceReport</program>
         <only>.</only>
       </properties>
       <build>

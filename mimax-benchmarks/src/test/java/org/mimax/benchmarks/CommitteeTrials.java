@@ -30,7 +30,7 @@ public final class CommitteeTrials {
         }
         for (String units : List.of("3", "3", "3", "15", "15", "15", "31")) {
             System.out.println("K = " + units + ", the first curve in a new JVM and the next:"
-                    + Report.java(CommitteeTrials.class.getName(), units));
+                    + PerformanceReport.java(CommitteeTrials.class.getName(), units));
         }
         row(3, 200, 15, false);
         row(3, 100, 30, true);

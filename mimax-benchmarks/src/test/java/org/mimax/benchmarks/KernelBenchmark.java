@@ -3,7 +3,7 @@ package org.mimax.benchmarks;
 import java.util.SplittableRandom;
 import org.mimax.numerics.GaussianKernel;
 import org.mimax.numerics.profiles.ManyViewKernel;
-import org.mimax.numerics.profiles.Output;
+import org.mimax.numerics.profiles.NetworkOutput;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
@@ -43,8 +43,8 @@ public class KernelBenchmark {
     public void bothSlopesByProfiles(Blackhole sink) {
         for (int i = 0; i < CALLS; i++) {
             sink.consume(byProfiles.slopes(
-                    new Output.Gaussian(1 - complements[i], complements[i]),
-                    new Output.Gaussian(1 - complements[i + 1], complements[i + 1])));
+                    new NetworkOutput.Gaussian(1 - complements[i], complements[i]),
+                    new NetworkOutput.Gaussian(1 - complements[i + 1], complements[i + 1])));
         }
     }
 

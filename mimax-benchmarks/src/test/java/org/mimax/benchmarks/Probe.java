@@ -9,7 +9,7 @@ import java.util.Locale;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.Sweep;
 
-/** Measurements that need a JVM of their own. {@link Report} starts it with the right options. */
+/** Measurements that need a JVM of their own. {@link PerformanceReport} starts it with the right options. */
 public final class Probe {
     private Probe() {}
 

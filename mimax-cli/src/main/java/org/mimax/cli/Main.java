@@ -19,7 +19,7 @@ import org.mimax.cli.commands.ShellCommand;
 import org.mimax.cli.commands.SimulateCommand;
 import org.mimax.cli.commands.TransitionsCommand;
 import org.mimax.cli.options.Converters;
-import org.mimax.cli.options.Scaling;
+import org.mimax.cli.options.RegimeName;
 import org.mimax.cli.options.Spelling;
 import org.mimax.cli.output.Output;
 import picocli.CommandLine;
@@ -175,7 +175,7 @@ public final class Main {
 
     private static String describe(Exception e) {
         if (e instanceof IllegalArgumentException) {
-            return Scaling.asTyped(String.valueOf(e.getMessage()));
+            return RegimeName.asTyped(String.valueOf(e.getMessage()));
         }
         if (e.getCause() instanceof OutOfMemoryError) {
             return OUT_OF_MEMORY;

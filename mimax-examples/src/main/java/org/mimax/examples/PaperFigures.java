@@ -14,6 +14,6 @@ public final class PaperFigures {
      * @throws IOException if a file cannot be written
      */
     public static void main(String... args) throws IOException {
-        org.mimax.cli.commands.PaperFigures.write(Path.of(args.length == 0 ? "." : args[0]));
+        org.mimax.cli.commands.ReproducedFigures.write(Path.of(args.length == 0 ? "." : args[0]));
     }
 }

@@ -10,7 +10,7 @@ final class FieldWeights {
     /** Stands in for a complement of 0. It moves no result by more than 1e-140 and keeps every ratio finite. */
     private static final double LEAST_COMPLEMENT = 1e-290;
 
-    final Grid grid;
+    final TrapezoidGrid grid;
     private final double overlap;
     private final double complement;
 
@@ -29,12 +29,12 @@ final class FieldWeights {
                     "an overlap and its complement must be in [0, 1] and add up to 1, but were " + q + " and "
                             + oneMinusQ);
         }
-        overlap = Math.max(q, Grid.LINEAR_BELOW);
+        overlap = Math.max(q, TrapezoidGrid.LINEAR_BELOW);
         complement = Math.max(oneMinusQ, LEAST_COMPLEMENT);
         scale = q / overlap;
-        grid = Grid.forOverlap(overlap);
+        grid = TrapezoidGrid.forOverlap(overlap);
         stepSquared = grid.step * grid.step * complement / overlap;
-        count = 4 * (int) Math.min(Grid.NODES / 4.0, Math.ceil((REACH / Math.sqrt(stepSquared) + 1) / 4));
+        count = 4 * (int) Math.min(TrapezoidGrid.NODES / 4.0, Math.ceil((REACH / Math.sqrt(stepSquared) + 1) / 4));
     }
 
     /** The weight of each node. The node at infinity takes the mass that lies beyond the grid. */
@@ -52,7 +52,7 @@ final class FieldWeights {
             weights[i] = weight;
             total += weight;
         }
-        if (count == Grid.NODES) {
+        if (count == TrapezoidGrid.NODES) {
             weights[count - 1] = Math.max(0, 1 - total);
         }
         return weights;
@@ -63,10 +63,10 @@ final class FieldWeights {
         double[] slopes = new double[count];
         double total = 0;
         for (int i = 0; i < finiteNodes(); i++) {
-            slopes[i] = weights[i] * (Grid.SQUARES[i] * stepSquared - 1) / 2;
+            slopes[i] = weights[i] * (TrapezoidGrid.SQUARES[i] * stepSquared - 1) / 2;
             total += slopes[i];
         }
-        if (count == Grid.NODES) {
+        if (count == TrapezoidGrid.NODES) {
             slopes[count - 1] = -total;
         }
         return slopes;
@@ -76,7 +76,7 @@ final class FieldWeights {
     double secondMoment(double[] weights, double[] values) {
         double sum = 0;
         for (int i = 0; i < finiteNodes(); i++) {
-            sum += weights[i] * values[i] * Grid.SQUARES[i];
+            sum += weights[i] * values[i] * TrapezoidGrid.SQUARES[i];
         }
         return sum * stepSquared;
     }
@@ -92,6 +92,6 @@ final class FieldWeights {
     }
 
     private int finiteNodes() {
-        return Math.min(count, Grid.NODES - 1);
+        return Math.min(count, TrapezoidGrid.NODES - 1);
     }
 }

@@ -5,7 +5,7 @@ import org.mimax.api.internal.Dense;
 
 /**
  * One function of x = λ m₁ m₂ on each pair of grids. The overlaps enter the weights alone, so a table is built once, on
- * first use. There are at most {@code Grid.LEVELS}² of them.
+ * first use. There are at most {@code TrapezoidGrid.LEVELS}² of them.
  */
 final class IntegrandTables {
     /** A function of x, of 1 − x, and of m² exp(−t²), with the m of the field integrated out and the t of the other. */
@@ -15,7 +15,8 @@ final class IntegrandTables {
 
     private final double noise;
     private final Integrand integrand;
-    private final AtomicReferenceArray<double[][]> tables = new AtomicReferenceArray<>(Grid.LEVELS * Grid.LEVELS);
+    private final AtomicReferenceArray<double[][]> tables =
+            new AtomicReferenceArray<>(TrapezoidGrid.LEVELS * TrapezoidGrid.LEVELS);
 
     IntegrandTables(double noise, Integrand integrand) {
         this.noise = noise;
@@ -27,8 +28,8 @@ final class IntegrandTables {
         return Dense.transposeTimes(on(field.grid, other.grid), weights, other.count);
     }
 
-    private double[][] on(Grid rows, Grid columns) {
-        int index = rows.level * Grid.LEVELS + columns.level;
+    private double[][] on(TrapezoidGrid rows, TrapezoidGrid columns) {
+        int index = rows.level * TrapezoidGrid.LEVELS + columns.level;
         double[][] table = tables.get(index);
         if (table == null) {
             table = build(rows, columns); // threads that race here build equal tables
@@ -37,11 +38,11 @@ final class IntegrandTables {
         return table;
     }
 
-    private double[][] build(Grid rows, Grid columns) {
+    private double[][] build(TrapezoidGrid rows, TrapezoidGrid columns) {
         double lambda = 1 - 2 * noise;
-        double[][] table = new double[Grid.NODES][Grid.NODES];
-        for (int i = 0; i < Grid.NODES; i++) {
-            for (int j = 0; j < Grid.NODES; j++) {
+        double[][] table = new double[TrapezoidGrid.NODES][TrapezoidGrid.NODES];
+        for (int i = 0; i < TrapezoidGrid.NODES; i++) {
+            for (int j = 0; j < TrapezoidGrid.NODES; j++) {
                 double x = lambda * rows.mean[i] * columns.mean[j];
                 double doubt = rows.meanComplement[i] + rows.mean[i] * columns.meanComplement[j];
                 table[i][j] =

@@ -104,6 +104,6 @@ final class Drawing {
     }
 
     void paint(Graphics2D graphics) {
-        Layout.of(this).paint(graphics);
+        FigureLayout.of(this).paint(graphics);
     }
 }

@@ -20,9 +20,9 @@ import java.util.stream.IntStream;
 import org.mimax.api.internal.Interruption;
 import org.mimax.api.internal.Range;
 import org.mimax.data.Memory;
-import org.mimax.simulation.experiments.Plan;
 import org.mimax.simulation.experiments.RunHeader;
 import org.mimax.simulation.experiments.TrialKey;
+import org.mimax.simulation.experiments.TrialPlan;
 import org.mimax.simulation.experiments.TrialRow;
 import org.mimax.simulation.experiments.TrialsFile;
 import org.mimax.simulation.learners.Algorithm;
@@ -146,7 +146,7 @@ public final class Experiment {
      * @throws CancellationException if the thread is interrupted, which stops the trials
      */
     public List<Measurement> run(Listener listener, double... alphas) {
-        Plan plan = plan(alphas);
+        TrialPlan plan = plan(alphas);
         List<Measurement> measurements = new ArrayList<>();
         execute(plan, plan.keys(), listener, done -> {
             while (measurements.size() < plan.sizes().size()
@@ -176,19 +176,19 @@ public final class Experiment {
     public List<Trial> runShard(int number, int count, Listener listener, double... alphas) {
         Range.of("the number of shards", 1, MOST_TRIALS).check(count);
         Range.of("the shard's number", 1, count).check(number);
-        Plan plan = plan(alphas);
+        TrialPlan plan = plan(alphas);
         List<TrialKey> keys = plan.shard(number, count, subject.teachers().kind.labelledPairs());
         return Trial.of(keys, execute(plan, keys, listener, done -> {}));
     }
 
-    private Plan plan(double[] alphas) {
+    private TrialPlan plan(double[] alphas) {
         Range.of("trials over all alphas", 1, MOST_TRIALS).check((double) trials * alphas.length);
-        return new Plan(
+        return new TrialPlan(
                 Arrays.stream(alphas).mapToObj(subject.teachers()::pairsAt).toList(), trials);
     }
 
     /** The run is judged here and never again, since garbage cannot be collected while a thread is in the system's BLAS. */
-    private int threadsThatFit(Plan plan) {
+    private int threadsThatFit(TrialPlan plan) {
         Teachers teachers = subject.teachers();
         int pairs = Collections.max(plan.sizes());
         double rows = (double) subject.learner().heldPairs(pairs) + teachers.kind.labelledPairs();
@@ -199,7 +199,7 @@ public final class Experiment {
     }
 
     private Map<TrialKey, TrialRow> execute(
-            Plan plan, List<TrialKey> keys, Listener listener, Consumer<Map<TrialKey, TrialRow>> afterEach) {
+            TrialPlan plan, List<TrialKey> keys, Listener listener, Consumer<Map<TrialKey, TrialRow>> afterEach) {
         ExecutorService pool = Executors.newFixedThreadPool(threadsThatFit(plan));
         RunHeader run = RunHeader.of(subject.learner().line(), subject.teachers().kind, seed, plan);
         try (TrialsFile kept = file.isEmpty() ? null : TrialsFile.open(file.get(), run)) {

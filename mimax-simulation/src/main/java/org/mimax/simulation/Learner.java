@@ -14,9 +14,9 @@ import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Imax;
 import org.mimax.simulation.learners.Origin;
 import org.mimax.simulation.learners.PrincipalDirections;
-import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Randomness;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 import org.mimax.simulation.views.PreparedViews;
 import org.mimax.simulation.views.Whitening;
 
@@ -75,7 +75,7 @@ public final class Learner {
     }
 
     /** The learner of one trial, whose noise is that of its teachers. */
-    Learner forTrial(long key, Ensemble teachers) {
+    Learner forTrial(long key, TeacherEnsemble teachers) {
         return new Learner(algorithm, key, teachers.noise(), iterations);
     }
 
@@ -192,7 +192,7 @@ public final class Learner {
     }
 
     /** The memory that a fit takes, beside the data. */
-    double bytes(double pairs, Ensemble kind, Origin origin) {
+    double bytes(double pairs, TeacherEnsemble kind, Origin origin) {
         double whitening = kind.sum(inputs -> Whitening.bytes(pairs, inputs));
         return algorithm.bytes(pairs, kind) + (origin.whitensFor(algorithm) ? whitening : 0);
     }
@@ -210,12 +210,12 @@ public final class Learner {
         return alpha -> theory.error(view, alpha);
     }
 
-    Algorithm.Theory theory(Ensemble teachers) {
+    Algorithm.Theory theory(TeacherEnsemble teachers) {
         checkFits(teachers);
         return algorithm.theory(teachers);
     }
 
-    private void checkFits(Ensemble teachers) {
+    private void checkFits(TeacherEnsemble teachers) {
         if (teachers.views() > 2 && !algorithm.takesCopies()) {
             throw new IllegalArgumentException(
                     "the learner " + description() + " takes two views; copies need amp or online");

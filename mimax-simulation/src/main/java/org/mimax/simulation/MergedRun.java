@@ -5,7 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.mimax.simulation.experiments.LearnerLine;
-import org.mimax.simulation.experiments.Plan;
+import org.mimax.simulation.experiments.TrialPlan;
 import org.mimax.simulation.experiments.TrialsContent;
 
 /** An experiment, put together from the trials files of its shards. Immutable. */
@@ -18,7 +18,7 @@ public final class MergedRun {
         teachers = new Teachers(content.header().teachers(), 0);
         LearnerLine line = content.header().learner();
         learner = new Learner(line.algorithm(), 0, 0, line.iterations());
-        Plan plan = content.header().plan();
+        TrialPlan plan = content.header().plan();
         measurements = plan.sizes().stream()
                 .map(pairs -> new Measurement(plan.at(pairs), content.rows(), teachers))
                 .toList();

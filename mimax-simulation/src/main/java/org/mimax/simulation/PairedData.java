@@ -8,9 +8,9 @@ import org.mimax.data.Each;
 import org.mimax.data.Memory;
 import org.mimax.simulation.arrays.OwnArrays;
 import org.mimax.simulation.learners.Origin;
-import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 
 /** Pairs of views: row i of the first view and row i of the second show the same thing. Immutable. */
 public final class PairedData {
@@ -45,7 +45,7 @@ public final class PairedData {
         }
         checkView(first, "first");
         checkView(second, "second");
-        Ensemble assumed = Ensemble.of(
+        TeacherEnsemble assumed = TeacherEnsemble.of(
                 1, new Side(Prior.gaussian(), first[0].length), new Side(Prior.gaussian(), second[0].length));
         Memory.require(Pairs.bytes(first.length, assumed), "a copy of " + first.length + " pairs");
         return new PairedData(new Pairs(List.of(copy(first), copy(second)), new int[0], assumed, 0), new OwnArrays());

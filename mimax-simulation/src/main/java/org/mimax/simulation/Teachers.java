@@ -10,11 +10,11 @@ import org.mimax.api.internal.Range;
 import org.mimax.data.Memory;
 import org.mimax.simulation.learners.Origin;
 import org.mimax.simulation.teachers.Classes;
-import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Examination;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Side;
 import org.mimax.simulation.teachers.Teacher;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 import org.mimax.theory.Mimax;
 import org.mimax.theory.Setting;
 import org.mimax.theory.network.Committee;
@@ -25,10 +25,10 @@ import org.mimax.theory.network.ExactCommittee;
  * two views share nothing but the teachers' output. Immutable: each fluent call returns a copy.
  */
 public final class Teachers {
-    final Ensemble kind;
+    final TeacherEnsemble kind;
     final long seed;
 
-    Teachers(Ensemble kind, long seed) {
+    Teachers(TeacherEnsemble kind, long seed) {
         this.kind = kind;
         this.seed = seed;
     }
@@ -72,7 +72,7 @@ public final class Teachers {
         Side one = new Side(first.prior().orElse(Prior.gaussian()), inputs1);
         Side two = new Side(second.prior().orElse(Prior.gaussian()), inputs2, known);
         return new Teachers(
-                new Ensemble(units, first instanceof ExactCommittee, one, two, Classes.BALANCED, 0, 0, 1, 1), 0);
+                new TeacherEnsemble(units, first instanceof ExactCommittee, one, two, Classes.BALANCED, 0, 0, 1, 1), 0);
     }
 
     /**
@@ -149,7 +149,7 @@ public final class Teachers {
     public Teachers copies(int first, int second) {
         kind.setting().copies(first, second);
         return new Teachers(
-                new Ensemble(
+                new TeacherEnsemble(
                         kind.hiddenUnits(),
                         kind.exact(),
                         kind.first(),
@@ -165,7 +165,7 @@ public final class Teachers {
     /** The theory has the rules of what goes together, and refuses the rest. */
     private Teachers with(Classes classes, double noise, double labels, Consumer<Setting> sameChange) {
         sameChange.accept(kind.setting());
-        Ensemble other = new Ensemble(
+        TeacherEnsemble other = new TeacherEnsemble(
                 kind.hiddenUnits(),
                 kind.exact(),
                 kind.first(),

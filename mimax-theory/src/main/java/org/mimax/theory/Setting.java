@@ -29,7 +29,7 @@ import org.mimax.theory.network.NetworkTerm;
 import org.mimax.theory.network.Perceptron;
 import org.mimax.theory.network.PriorPerceptron;
 import org.mimax.theory.network.TrueLabels;
-import org.mimax.theory.potential.Labels;
+import org.mimax.theory.potential.LabelledPairs;
 import org.mimax.theory.potential.Potential;
 import org.mimax.theory.potential.Problem;
 import org.mimax.theory.regime.Regime;
@@ -210,19 +210,19 @@ public final class Setting {
         return new Problem(task, infidelity, coupling, scaled.regime());
     }
 
-    private Optional<Labels> labelled() {
-        return labels == 0 ? Optional.empty() : Optional.of(new Labels(labels, task, noise / task.chance()));
+    private Optional<LabelledPairs> labelled() {
+        return labels == 0 ? Optional.empty() : Optional.of(new LabelledPairs(labels, task, noise / task.chance()));
     }
 
     Curve solve() {
-        Optional<Labels> labelled = labelled();
+        Optional<LabelledPairs> labelled = labelled();
         return solve(
                 terms(scaled.first(), labelled, copies.first()),
                 terms(scaled.second(), labelled, copies.second()),
                 problem());
     }
 
-    private List<NetworkTerm> terms(List<EntropyTerm> entropies, Optional<Labels> labelled, int count) {
+    private List<NetworkTerm> terms(List<EntropyTerm> entropies, Optional<LabelledPairs> labelled, int count) {
         return entropies.stream()
                 .<NetworkTerm>map(term -> term.times(count * task.freeVectors()))
                 .flatMap(term -> labelled.map(given -> given.times(count).addedTo(term)).orElse(List.of(term)).stream())
@@ -295,7 +295,7 @@ public final class Setting {
                 "the course of message passing",
                 "perceptrons",
                 network -> network instanceof PriorPerceptron || network instanceof Perceptron);
-        Optional<Labels> labelled = labelled();
+        Optional<LabelledPairs> labelled = labelled();
         IntFunction<ToDoubleFunction<NetworkTerm.Slopes>> pull =
                 count -> own -> labelled.map(given -> count * given.pull(own)).orElse(0.0);
         return new StateEvolution(potential, List.of(pull.apply(copies.first()), pull.apply(copies.second())))
@@ -332,7 +332,7 @@ public final class Setting {
         List<NetworkTerm> own = terms(view == View.FIRST ? scaled.first() : scaled.second(), Optional.empty(), 1);
         List<NetworkTerm> trueLabels =
                 List.of(BranchTerm.of(TrueLabels.INSTANCE.branchesPerInput().get(0)));
-        double infidelity = Labels.infidelityOfOneView(noise / task.chance());
+        double infidelity = LabelledPairs.infidelityOfOneView(noise / task.chance());
         return solve(own, trueLabels, new Problem(task, infidelity, task.coupling(infidelity), scaled.regime()))
                 .alphaFor(View.FIRST, error, estimator);
     }

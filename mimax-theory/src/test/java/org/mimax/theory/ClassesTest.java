@@ -18,7 +18,7 @@ import org.mimax.api.NetworkState;
 import org.mimax.api.View;
 import org.mimax.numerics.functions.GaussLegendre;
 import org.mimax.numerics.functions.Normal;
-import org.mimax.numerics.profiles.Output;
+import org.mimax.numerics.profiles.NetworkOutput;
 import org.mimax.theory.task.Coupling;
 import org.mimax.theory.task.UnequalClasses;
 
@@ -67,7 +67,7 @@ class ClassesTest {
                     }
                 }
                 assertClose(
-                        coupling.slopes(new Output.Gaussian(q1, 1 - q1), new Output.Gaussian(q2, 1 - q2))
+                        coupling.slopes(new NetworkOutput.Gaussian(q1, 1 - q1), new NetworkOutput.Gaussian(q2, 1 - q2))
                                         .first()
                                         .value()
                                 / Math.sqrt(1 - q1 * q1),

@@ -19,7 +19,7 @@ import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
 import org.mimax.numerics.GaussianKernel;
 import org.mimax.numerics.profiles.ManyViewKernel;
-import org.mimax.numerics.profiles.Output;
+import org.mimax.numerics.profiles.NetworkOutput;
 
 /** One pass, and the course of message passing. */
 class LearningInTimeTest {
@@ -40,8 +40,8 @@ class LearningInTimeTest {
             Overlap one = Overlap.ofLogit(Math.log(r[0]));
             Overlap two = Overlap.ofLogit(Math.log(r[1]));
             GaussianKernel.Slopes slopes = kernel.slopes(
-                    new Output.Gaussian(one.value(), one.complement()),
-                    new Output.Gaussian(two.value(), two.complement()));
+                    new NetworkOutput.Gaussian(one.value(), one.complement()),
+                    new NetworkOutput.Gaussian(two.value(), two.complement()));
             return new double[] {
                 2 * slopes.first().value() / 2 / one.cosine(),
                 4 * 2 * slopes.second().value() / 3 / two.cosine()

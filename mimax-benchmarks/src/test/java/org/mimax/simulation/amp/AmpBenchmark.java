@@ -7,10 +7,10 @@ import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
 import org.mimax.benchmarks.Probe;
 import org.mimax.simulation.Fit.Status;
-import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Randomness;
 import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 import org.mimax.simulation.views.PreparedViews;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -34,7 +34,7 @@ public class AmpBenchmark {
     @Setup
     public void draw() {
         Side side = new Side(Prior.gaussian(), INPUTS);
-        data = Pairs.draw(Ensemble.of(1, side, side), 0, pairs, 1);
+        data = Pairs.draw(TeacherEnsemble.of(1, side, side), 0, pairs, 1);
         start = Dense.scaled(Randomness.gaussians(Randomness.LEARNER.stream(1), INPUTS), 0.1);
         PreparedViews views = PreparedViews.asDrawn(data);
         UniformRandomProvider random = Randomness.LEARNER.stream(1);

@@ -15,7 +15,7 @@ import org.mimax.cli.options.Converters;
 import org.mimax.cli.options.Copies;
 import org.mimax.cli.options.NetworkNames;
 import org.mimax.cli.options.PlotOptions;
-import org.mimax.cli.options.Scaling;
+import org.mimax.cli.options.RegimeName;
 import org.mimax.cli.options.Setpoints;
 import org.mimax.cli.options.TaskOptions;
 import org.mimax.cli.output.Output;
@@ -45,8 +45,8 @@ public final class PhasesCommand implements Callable<Integer> {
     @Option(names = "--networks", required = true, paramLabel = "FIRST,SECOND", description = NetworkNames.HELP)
     private NetworkNames networks;
 
-    @Option(names = "--scaling", required = true, paramLabel = "REGIME", description = Scaling.HELP)
-    private Scaling scaling;
+    @Option(names = "--scaling", required = true, paramLabel = "REGIME", description = RegimeName.HELP)
+    private RegimeName scaling;
 
     @Option(names = "--ratio", paramLabel = "RANGE", description = "Vary the ratio, evenly in its logarithm.")
     private @Nullable Setpoints ratio;

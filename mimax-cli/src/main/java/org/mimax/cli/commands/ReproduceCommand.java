@@ -28,7 +28,7 @@ public final class ReproduceCommand implements Callable<Integer> {
         if (Files.exists(out) && !Files.isDirectory(out)) {
             throw new IllegalArgumentException("--out needs a directory, but " + out + " is a file");
         }
-        PaperFigures.write(out);
+        ReproducedFigures.write(out);
         List<PaperConstant> constants = PaperConstant.all();
         Output.line(ROW, "quantity", "paper", "", "computed", "");
         for (PaperConstant constant : constants) {

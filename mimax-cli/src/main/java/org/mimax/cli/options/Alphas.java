@@ -10,7 +10,7 @@ import org.mimax.cli.output.Output;
 public record Alphas(List<Double> values, boolean logarithmic) {
     public static final String HELP = "A list (1,2,5), a range (FROM:TO:COUNT) or a log range (log:FROM:TO:COUNT).";
 
-    static Alphas parse(Words words) {
+    static Alphas parse(OptionText words) {
         if (!words.text().contains(":")) {
             if (words.text().matches("[1-9]\\d?,\\d{3}")) {
                 Output.notice("--alpha " + words.text() + " is two values, since commas separate values");

@@ -4,8 +4,8 @@ import java.util.List;
 
 /** A number of classes, or a range of them. */
 public record ClassCounts(int from, int to) {
-    static ClassCounts parse(Words words) {
-        List<Words> ends = words.split(":");
+    static ClassCounts parse(OptionText words) {
+        List<OptionText> ends = words.split(":");
         if (ends.size() > 2 || words.text().matches(".*\\d\\s*(-|\\.\\.)\\s*\\d.*")) {
             throw words.mistake("a number, or FROM:TO as in 2:10");
         }

@@ -18,10 +18,10 @@ public final class Converters {
     private Converters() {}
 
     public static void register(CommandLine command) {
-        Map<Class<?>, Function<Words, ?>> converters = new LinkedHashMap<>();
-        List.of(double.class, Double.class).forEach(type -> converters.put(type, Words::number));
-        List.of(int.class, Integer.class).forEach(type -> converters.put(type, Words::wholeNumber));
-        converters.put(long.class, Words::longNumber);
+        Map<Class<?>, Function<OptionText, ?>> converters = new LinkedHashMap<>();
+        List.of(double.class, Double.class).forEach(type -> converters.put(type, OptionText::number));
+        List.of(int.class, Integer.class).forEach(type -> converters.put(type, OptionText::wholeNumber));
+        converters.put(long.class, OptionText::longNumber);
         converters.put(Alphas.class, Alphas::parse);
         converters.put(Sizes.class, Sizes::parse);
         converters.put(ClassCounts.class, ClassCounts::parse);
@@ -30,7 +30,7 @@ public final class Converters {
         converters.put(Shard.class, Shard::parse);
         converters.put(Setpoints.class, Setpoints::parse);
         converters.put(NetworkNames.class, NetworkNames::parse);
-        converters.put(Scaling.class, Scaling::parse);
+        converters.put(RegimeName.class, RegimeName::parse);
         converters.put(PlotOptions.Two.class, PlotOptions.Two::parse);
         converters.put(Charset.class, ReadingOptions::encoding);
         converters.put(Legend.class, words -> Spelling.constant("place", words.text(), Legend.values()));
@@ -44,10 +44,10 @@ public final class Converters {
     }
 
     @SuppressWarnings("unchecked") // each converter above gives the type that it stands under
-    private static <T> void register(CommandLine command, Class<T> type, Function<Words, ?> converter) {
+    private static <T> void register(CommandLine command, Class<T> type, Function<OptionText, ?> converter) {
         command.registerConverter(type, text -> {
             try {
-                return (T) converter.apply(new Words(text));
+                return (T) converter.apply(new OptionText(text));
             } catch (IllegalArgumentException e) {
                 // Picocli would show any other exception by its Java class.
                 throw new CommandLine.TypeConversionException(String.valueOf(e.getMessage()));

@@ -9,7 +9,7 @@ public record Copies(int first, int second) {
     public static final String HELP =
             "How many views are like the first, and how many like the second, 1 to 1000 each. Default: 1,1.";
 
-    static Copies parse(Words words) {
+    static Copies parse(OptionText words) {
         return words.pair("two numbers of views, such as 1,4", Range.COPIES, Copies::new);
     }
 

@@ -12,8 +12,8 @@ public final class CurveOptions {
     @Option(names = "--networks", required = true, paramLabel = "FIRST,SECOND", description = NetworkNames.HELP)
     private NetworkNames networks;
 
-    @Option(names = "--scaling", required = true, paramLabel = "REGIME", description = Scaling.HELP)
-    private Scaling scaling;
+    @Option(names = "--scaling", required = true, paramLabel = "REGIME", description = RegimeName.HELP)
+    private RegimeName scaling;
 
     @Mixin
     private TaskOptions task = new TaskOptions();

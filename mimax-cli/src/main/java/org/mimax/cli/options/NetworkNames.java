@@ -34,7 +34,7 @@ public record NetworkNames(List<Named> both) {
     private static final Architecture TREE = Architecture.of("tree", Overlap::arcsine, Overlap::entropy);
 
     /** Each kind's spelling, and what it makes of the text after its name. */
-    private record Kind(String form, Function<Words, Architecture> network) {}
+    private record Kind(String form, Function<OptionText, Architecture> network) {}
 
     private static final List<Kind> KINDS = List.of(
             new Kind("perceptron", none -> perceptron()),
@@ -58,19 +58,19 @@ public record NetworkNames(List<Named> both) {
             "exact-committee", "its number of hidden units, as in exact-committee:3");
 
     /** A network as it was typed; a bare name of {@link #VARIABLE} is none yet. */
-    record Named(String name, Words argument, Optional<Architecture> network) {
+    record Named(String name, OptionText argument, Optional<Architecture> network) {
         boolean isFiniteCommittee() {
             return name.equals("committee") && !argument.text().isEmpty();
         }
     }
 
-    static NetworkNames parse(Words words) {
-        List<Words> parts = words.split(",", 2, "two networks, such as perceptron,committee:5");
+    static NetworkNames parse(OptionText words) {
+        List<OptionText> parts = words.split(",", 2, "two networks, such as perceptron,committee:5");
         Named first = named(parts.get(0));
         return new NetworkNames(List.of(first, parts.get(1).equals(parts.get(0)) ? first : named(parts.get(1))));
     }
 
-    private static Named named(Words words) {
+    private static Named named(OptionText words) {
         String[] parts = words.text().split(":", 2);
         String name = Spelling.match(
                 "network",
@@ -79,7 +79,7 @@ public record NetworkNames(List<Named> both) {
                         .map(kind -> kind.form().replaceFirst(":.*", ""))
                         .distinct()
                         .toList());
-        Words argument = new Words(parts.length == 1 ? "" : parts[1].strip());
+        OptionText argument = new OptionText(parts.length == 1 ? "" : parts[1].strip());
         if (VARIABLE.containsKey(name) && parts.length == 1) {
             return new Named(name, argument, Optional.empty());
         }
@@ -92,8 +92,8 @@ public record NetworkNames(List<Named> both) {
         return new Named(name, argument, Optional.of(kind.network().apply(argument)));
     }
 
-    private static Architecture powerLaw(Words words) {
-        List<Words> parts = words.split(":", 2, "EXPONENT:COUNT after power-law");
+    private static Architecture powerLaw(OptionText words) {
+        List<OptionText> parts = words.split(":", 2, "EXPONENT:COUNT after power-law");
         double exponent = Range.of("the exponent", 0, 100).check(parts.get(0).number());
         int count =
                 Range.of("the number of eigenvalues", 1, 1e6).check(parts.get(1).wholeNumber());
@@ -103,11 +103,11 @@ public record NetworkNames(List<Named> both) {
     }
 
     /** The comma separates the two networks, so a list has '/', which no shell minds. */
-    private static Architecture mixture(Words words) {
+    private static Architecture mixture(OptionText words) {
         List<double[]> lists =
                 words.split(":", 3, "MEANS:VARIANCES:PROBABILITIES after mixture, each a list such as 0.2/0.8").stream()
                         .map(list -> list.split("/").stream()
-                                .mapToDouble(Words::number)
+                                .mapToDouble(OptionText::number)
                                 .toArray())
                         .toList();
         String name = "mixture(" + lists.get(0).length + " components)";

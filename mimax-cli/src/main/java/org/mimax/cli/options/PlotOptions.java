@@ -17,8 +17,8 @@ import picocli.CommandLine.Option;
 public final class PlotOptions {
     /** Two numbers, such as a size or the ends of an axis. */
     record Two(double first, double second) {
-        static Two parse(Words words) {
-            List<Words> both = words.split(",:x", 2, "two numbers, such as 86,60");
+        static Two parse(OptionText words) {
+            List<OptionText> both = words.split(",:x", 2, "two numbers, such as 86,60");
             return new Two(both.get(0).number(), both.get(1).number());
         }
     }

@@ -74,7 +74,7 @@ public final class ReadingOptions {
             description = "Whether the files name their columns. Default: read off each file.")
     private @Nullable String header;
 
-    static Charset encoding(Words words) {
+    static Charset encoding(OptionText words) {
         try {
             return Charset.forName(words.text().strip());
         } catch (IllegalArgumentException e) {

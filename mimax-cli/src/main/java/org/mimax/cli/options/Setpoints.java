@@ -13,11 +13,11 @@ public record Setpoints(double from, double to, int count, boolean logarithmic, 
         return new Setpoints(value, value, 1, false, false);
     }
 
-    static Setpoints parse(Words words) {
+    static Setpoints parse(OptionText words) {
         if (!words.text().contains(":")) {
             return of(words.number());
         }
-        List<Words> parts = new ArrayList<>(words.split(":"));
+        List<OptionText> parts = new ArrayList<>(words.split(":"));
         boolean logarithmic = parts.removeIf(part -> part.text().equalsIgnoreCase("log"));
         if (parts.size() != 2 && parts.size() != 3) {
             throw words.mistake("FROM:TO:COUNT or log:FROM:TO:COUNT");

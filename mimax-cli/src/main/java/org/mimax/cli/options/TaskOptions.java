@@ -55,12 +55,12 @@ public final class TaskOptions {
     }
 
     public double labels() {
-        return Converters.blaming("--labels", new Words(labels)::number);
+        return Converters.blaming("--labels", new OptionText(labels)::number);
     }
 
     /** For a command in which the labels are a count, so that 1.000 is not taken for one. */
     public void requireWholeLabels() {
-        Converters.blaming("--labels", new Words(labels)::longNumber);
+        Converters.blaming("--labels", new OptionText(labels)::longNumber);
     }
 
     public Setting applyTo(Setting plain) {

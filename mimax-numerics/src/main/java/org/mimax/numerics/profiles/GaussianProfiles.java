@@ -25,7 +25,7 @@ public final class GaussianProfiles {
     private GaussianProfiles() {}
 
     /** An output's own profile, or else the Gaussian one at its effective overlap. */
-    static Profile of(Output output) {
+    static Profile of(NetworkOutput output) {
         Profile own = output.profile();
         if (own != null) {
             return own;

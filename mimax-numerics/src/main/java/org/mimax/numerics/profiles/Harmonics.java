@@ -119,7 +119,7 @@ final class Harmonics {
         return Dense.scaled(sum, 1 / (correlation.value() * correlation.complement()));
     }
 
-    State of(Output output) {
+    State of(NetworkOutput output) {
         Profile own = output.profile();
         if (own != null) {
             return new State(own.correlation, fromMoments(own.shape), fromMoments(own.slope), fromMoments(own.bend));

@@ -70,14 +70,14 @@ public final class ManyViewKernel {
         return one + (1 - one) * two;
     }
 
-    public double information(Output first, Output second) {
+    public double information(NetworkOutput first, NetworkOutput second) {
         Crowd all = new Crowd(harmonics.values(harmonics.of(first)), copies1, true)
                 .join(new Crowd(harmonics.values(harmonics.of(second)), copies2, true));
         return Dense.dot(Frequencies.WEIGHTS, Objects.requireNonNull(all.bracket));
     }
 
     /** How far g lies below that of sure views. It keeps its digits where that is little. */
-    public double shortfall(Output first, Output second) {
+    public double shortfall(NetworkOutput first, NetworkOutput second) {
         double[] one = harmonics.shortfalls(harmonics.of(first));
         double[] two = harmonics.shortfalls(harmonics.of(second));
         double sum = 0;
@@ -102,7 +102,7 @@ public final class ManyViewKernel {
     }
 
     /** As {@link ProfileKernel#slopes}, when all views of a kind move together. */
-    public GaussianKernel.Slopes slopes(Output first, Output second) {
+    public GaussianKernel.Slopes slopes(NetworkOutput first, NetworkOutput second) {
         Harmonics.State one = harmonics.of(first);
         Harmonics.State two = harmonics.of(second);
         double[] values1 = harmonics.values(one);

@@ -35,7 +35,7 @@ public final class ProfileKernel {
         integrand = new ChebyshevSurface(values, 1);
     }
 
-    public Value value(Output first, Output second) {
+    public Value value(NetworkOutput first, NetworkOutput second) {
         Profile one = GaussianProfiles.of(first);
         Profile two = GaussianProfiles.of(second);
         double[] along = integrand.sumOverSecond(one.perCorrelation());
@@ -47,7 +47,7 @@ public final class ProfileKernel {
     }
 
     /** As {@link GaussianKernel#slopes}, with the effective overlaps of {@link GaussianProfiles#overlapFor}. */
-    public GaussianKernel.Slopes slopes(Output first, Output second) {
+    public GaussianKernel.Slopes slopes(NetworkOutput first, NetworkOutput second) {
         Profile one = GaussianProfiles.of(first);
         Profile two = GaussianProfiles.of(second);
         double mixed = Dense.dot(one.slope, integrand.sumOverSecond(two.slope));

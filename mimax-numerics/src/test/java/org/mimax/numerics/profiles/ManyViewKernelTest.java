@@ -11,9 +11,9 @@ import org.mimax.api.Overlap;
 import org.mimax.numerics.GaussianKernel;
 
 class ManyViewKernelTest {
-    private static Output at(double logit) {
+    private static NetworkOutput at(double logit) {
         Overlap q = Overlap.ofLogit(logit);
-        return new Output.Gaussian(q.value(), q.complement());
+        return new NetworkOutput.Gaussian(q.value(), q.complement());
     }
 
     @ParameterizedTest
@@ -23,8 +23,8 @@ class ManyViewKernelTest {
         GaussianKernel direct = GaussianKernel.withNoise(infidelity / 2);
         for (double x = -40; x < 60; x += Math.abs(x) < 6 ? 0.37 : 5.1) {
             for (double y = -40; y < 60; y += Math.abs(y) < 6 ? 0.53 : 7.3) {
-                Output one = at(x);
-                Output two = at(y);
+                NetworkOutput one = at(x);
+                NetworkOutput two = at(y);
                 assertThat(kernel.information(one, two)
                                 / direct.value(one.overlap(), one.complement(), two.overlap(), two.complement())
                                         .information())
@@ -52,7 +52,8 @@ class ManyViewKernelTest {
             sum += Math.exp(logChance) * Math.log((Math.exp(up) + Math.exp(down)) / 2);
             logChance += Math.log((views - flips) / (flips + 1.0) * (1 - root) / (1 + root));
         }
-        assertThat(new ManyViewKernel(infidelity, first, second).information(Output.SURE, Output.SURE) / sum)
+        assertThat(new ManyViewKernel(infidelity, first, second).information(NetworkOutput.SURE, NetworkOutput.SURE)
+                        / sum)
                 .isCloseTo(1, within(1e-10));
     }
 

@@ -29,8 +29,8 @@ class ProfileKernelTest {
             for (double y : logits) {
                 Overlap a = Overlap.ofLogit(x);
                 Overlap b = Overlap.ofLogit(y);
-                Output one = new Output.Gaussian(a.value(), a.complement());
-                Output two = new Output.Gaussian(b.value(), b.complement());
+                NetworkOutput one = new NetworkOutput.Gaussian(a.value(), a.complement());
+                NetworkOutput two = new NetworkOutput.Gaussian(b.value(), b.complement());
                 GaussianKernel.Value value = direct.value(a.value(), a.complement(), b.value(), b.complement());
                 assertClose(profiled.value(one, two).information(), value.information());
                 if (noise == 0) {

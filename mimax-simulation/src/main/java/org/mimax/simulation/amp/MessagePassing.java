@@ -9,8 +9,8 @@ import org.mimax.data.Memory;
 import org.mimax.data.Products;
 import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.learners.Algorithm;
-import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 import org.mimax.simulation.views.PreparedViews;
 
 /** Approximate message passing. */
@@ -60,7 +60,7 @@ public record MessagePassing(int hiddenUnits, Start start) implements Algorithm 
     }
 
     @Override
-    public double bytes(double pairs, Ensemble kind) {
+    public double bytes(double pairs, TeacherEnsemble kind) {
         int classes = kind.classes().count();
         double ofClasses = classes > 2 ? 40.0 * classes + classes * classes : 0;
         double ofSeveral = classes > 2 || hiddenUnits > 1 ? Memory.ofMatrix(kind.inputs() + ofClasses, pairs) : 0;
@@ -73,13 +73,13 @@ public record MessagePassing(int hiddenUnits, Start start) implements Algorithm 
     }
 
     @Override
-    public boolean fits(Ensemble teachers) {
+    public boolean fits(TeacherEnsemble teachers) {
         return teachers.hiddenUnits() == hiddenUnits;
     }
 
     /** It cannot leave the maximum that its start leads to: that of the greatest error, or from the teacher the least. */
     @Override
-    public Theory theory(Ensemble teachers) {
+    public Theory theory(TeacherEnsemble teachers) {
         LearningCurve curve = teachers.setting().curve();
         if (!isInformed()) {
             return Theory.of(curve.fromUninformedStart(), Estimator.BAYES);

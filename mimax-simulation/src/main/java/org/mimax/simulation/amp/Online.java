@@ -11,10 +11,10 @@ import org.mimax.api.internal.Dense;
 import org.mimax.numerics.functions.Normal;
 import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.learners.Algorithm;
-import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Randomness;
 import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 import org.mimax.simulation.teachers.Units;
 import org.mimax.simulation.views.PreparedViews;
 
@@ -116,13 +116,13 @@ public record Online(OptionalDouble overlap) implements Algorithm {
     }
 
     @Override
-    public Theory theory(Ensemble teachers) {
+    public Theory theory(TeacherEnsemble teachers) {
         OnePassCurve curve = teachers.setting().onePass(overlapOf(teachers.first()), overlapOf(teachers.second()));
         return (view, alpha) -> curve.at(alpha).network(view).bayesError();
     }
 
     @Override
-    public boolean fits(Ensemble teachers) {
+    public boolean fits(TeacherEnsemble teachers) {
         return teachers.hiddenUnits() == 1
                 && teachers.classes().isBalancedBit()
                 && teachers.labels() == 0

@@ -64,7 +64,7 @@ public record OwnArrays() implements Origin {
             }
             if (!again || columns.stream().anyMatch(Columns::isConstant)) {
                 boolean correlated = views.analysis().isPresent()
-                        && new Significance(views.analysis().get())
+                        && new CanonicalSignificance(views.analysis().get())
                                 .holds(views.correlated(), repeats.areAllDifferent(used));
                 return new PreparedViews(pairs, views.given(), views.order(), views.analysis(), correlated);
             }

@@ -16,11 +16,11 @@ import java.util.stream.Stream;
 import org.mimax.api.Prior;
 import org.mimax.api.internal.Range;
 import org.mimax.simulation.teachers.Classes;
-import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Side;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 
 /** The lines at the head of a trials file: its format, all that defines the run, and the trials that were asked for. */
-public record RunHeader(Map<String, String> identity, Plan plan) {
+public record RunHeader(Map<String, String> identity, TrialPlan plan) {
     static final String OPENING = "# mimax trials, format ";
     private static final int FORMAT = 2;
     static final List<String> OPENINGS = List.of(OPENING + 1, OPENING + FORMAT);
@@ -29,7 +29,7 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
     private static final String KNOWN = "known";
     private static final Pattern LINE = Pattern.compile("^# ([a-z0-9 ]+): (.*)");
 
-    public static RunHeader of(LearnerLine learner, Ensemble teachers, long seed, Plan plan) {
+    public static RunHeader of(LearnerLine learner, TeacherEnsemble teachers, long seed, TrialPlan plan) {
         Map<String, String> identity = new LinkedHashMap<>();
         identity.put("learner", learner.text());
         identity.put(
@@ -90,10 +90,10 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
                 .orElseThrow(() -> new IllegalArgumentException("its head lacks the line '# " + key + ": ...'"));
     }
 
-    public Ensemble teachers() {
+    public TeacherEnsemble teachers() {
         List<Integer> inputs = integers(get("inputs"));
         List<Integer> copies = integers(stated("copies"));
-        return new Ensemble(
+        return new TeacherEnsemble(
                 Integer.parseInt(get("hidden units")),
                 EXACT.equals(identity.get("theory")),
                 new Side(prior(get("prior 1")), inputs.get(0)),
@@ -139,8 +139,8 @@ public record RunHeader(Map<String, String> identity, Plan plan) {
     static RunHeader parse(List<String> lines) {
         Map<String, String> values = new LinkedHashMap<>();
         lines.stream().flatMap(line -> LINE.matcher(line).results()).forEach(m -> values.put(m.group(1), m.group(2)));
-        RunHeader all = new RunHeader(values, new Plan(List.of(), 0));
-        Plan plan = new Plan(integers(all.get("pairs")), Integer.parseInt(all.get("trials")));
+        RunHeader all = new RunHeader(values, new TrialPlan(List.of(), 0));
+        TrialPlan plan = new TrialPlan(integers(all.get("pairs")), Integer.parseInt(all.get("trials")));
         Range.of("trials over all alphas", 1, 1e6)
                 .check((double) plan.trials() * plan.sizes().size());
         values.keySet().removeAll(List.of("pairs", "trials"));

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.mimax.api.View;
 import org.mimax.api.internal.Range;
 import org.mimax.simulation.Fit.Status;
-import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 
 /** The result of a trial, and its line in a trials file. */
 public record TrialRow(
@@ -71,7 +71,7 @@ public record TrialRow(
     }
 
     /** Throws an IllegalArgumentException for a line that no trial with such teachers can give. */
-    static TrialRow parse(String line, Ensemble teachers) {
+    static TrialRow parse(String line, TeacherEnsemble teachers) {
         String[] cells = line.replace(" ", "").split(",", -1);
         if (cells.length != NAMES.size()) {
             throw new IllegalArgumentException("it has " + cells.length + " cells, and not " + NAMES.size());

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 
 /** What a trials file holds. A trial that stands twice counts once, and a last line without its end was cut off. */
 public record TrialsContent(RunHeader header, Map<TrialKey, TrialRow> rows) {
@@ -46,7 +46,7 @@ public record TrialsContent(RunHeader header, Map<TrialKey, TrialRow> rows) {
                 throw new IllegalArgumentException("its columns must be " + TrialRow.COLUMNS);
             }
             TrialsContent content = new TrialsContent(RunHeader.parse(lines.subList(1, at)), new LinkedHashMap<>());
-            Ensemble teachers = content.header.teachers();
+            TeacherEnsemble teachers = content.header.teachers();
             while (++at < lines.size()) {
                 if (!lines.get(at).isEmpty() && !content.admits(TrialRow.parse(lines.get(at), teachers))) {
                     throw new IllegalArgumentException("an earlier line has a different result of the same trial");
@@ -90,9 +90,9 @@ public record TrialsContent(RunHeader header, Map<TrialKey, TrialRow> rows) {
         for (Path file : files) {
             parse(file, TrialsFile.read(file)).ifPresent(part -> parts.put(file, part));
         }
-        Plan plan = parts.values().stream()
+        TrialPlan plan = parts.values().stream()
                 .map(part -> part.header.plan())
-                .reduce(Plan::union)
+                .reduce(TrialPlan::union)
                 .orElseThrow(() -> new IllegalArgumentException("there are no trials in " + files));
         Map.Entry<Path, TrialsContent> first = parts.entrySet().iterator().next();
         RunHeader run = new RunHeader(first.getValue().header.identity(), plan);

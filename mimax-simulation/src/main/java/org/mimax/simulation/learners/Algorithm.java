@@ -9,7 +9,7 @@ import org.mimax.api.LearningCurve;
 import org.mimax.api.View;
 import org.mimax.data.Memory;
 import org.mimax.simulation.Fit.Status;
-import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 import org.mimax.simulation.teachers.Units;
 import org.mimax.simulation.views.PreparedViews;
 
@@ -38,7 +38,7 @@ public interface Algorithm {
 
     Outcome run(PreparedViews views, Settings settings);
 
-    Theory theory(Ensemble teachers);
+    Theory theory(TeacherEnsemble teachers);
 
     /** Whether it uses more than two views. */
     default boolean takesCopies() {
@@ -51,16 +51,16 @@ public interface Algorithm {
     }
 
     /** Whether it can learn such teachers' pairs. */
-    default boolean fits(Ensemble teachers) {
+    default boolean fits(TeacherEnsemble teachers) {
         return teachers.hiddenUnits() == 1;
     }
 
     /** Its working memory: by default a few vectors over the pairs and over the inputs, for each unit. */
-    default double bytes(double pairs, Ensemble kind) {
+    default double bytes(double pairs, TeacherEnsemble kind) {
         return vectors(pairs, kind, kind.classes().freeVectors());
     }
 
-    static double vectors(double pairs, Ensemble kind, int units) {
+    static double vectors(double pairs, TeacherEnsemble kind, int units) {
         return Memory.ofMatrix(12 + 12.0 * units, pairs * kind.views() / 2 + kind.inputs());
     }
 

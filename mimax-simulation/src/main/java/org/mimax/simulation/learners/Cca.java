@@ -8,7 +8,7 @@ import org.mimax.data.Each;
 import org.mimax.data.Products;
 import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.teachers.Classes;
-import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 import org.mimax.simulation.teachers.Units;
 import org.mimax.simulation.views.CanonicalPairs;
 import org.mimax.simulation.views.PreparedViews;
@@ -31,7 +31,7 @@ public record Cca() implements Algorithm {
 
     /** It sees neither the prior nor the spectrum, so its closed form holds for all of them, with the inputs that vary. */
     @Override
-    public Theory theory(Ensemble teachers) {
+    public Theory theory(TeacherEnsemble teachers) {
         if (!teachers.classes().isBalancedBit() || !teachers.leavesNamesOpen()) {
             return Theory.NONE;
         }

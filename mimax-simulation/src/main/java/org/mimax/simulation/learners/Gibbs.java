@@ -9,7 +9,7 @@ import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Range;
 import org.mimax.data.Memory;
 import org.mimax.simulation.Fit.Status;
-import org.mimax.simulation.teachers.Ensemble;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 import org.mimax.simulation.teachers.Units;
 import org.mimax.simulation.views.PreparedViews;
 
@@ -57,7 +57,7 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
 
     /** The columns, two populations, and a third while one is resampled. */
     @Override
-    public double bytes(double pairs, Ensemble kind) {
+    public double bytes(double pairs, TeacherEnsemble kind) {
         double inputs = kind.inputs();
         int largest = Math.max(kind.first().inputs(), kind.second().inputs());
         double walkers = 3.0 * effort(largest).population();
@@ -67,12 +67,12 @@ public record Gibbs(Optional<Effort> chosen) implements Algorithm {
     }
 
     @Override
-    public Theory theory(Ensemble teachers) {
+    public Theory theory(TeacherEnsemble teachers) {
         return Theory.of(teachers.setting().curve(), Estimator.GIBBS);
     }
 
     @Override
-    public boolean fits(Ensemble teachers) {
+    public boolean fits(TeacherEnsemble teachers) {
         return teachers.hiddenUnits() == 1
                 && teachers.classes().isBalancedBit()
                 && teachers.labels() == 0

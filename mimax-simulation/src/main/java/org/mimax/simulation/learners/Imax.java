@@ -16,8 +16,8 @@ import org.mimax.api.internal.Interruption;
 import org.mimax.data.Memory;
 import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.teachers.Classes;
-import org.mimax.simulation.teachers.Ensemble;
 import org.mimax.simulation.teachers.Randomness;
+import org.mimax.simulation.teachers.TeacherEnsemble;
 import org.mimax.simulation.teachers.Units;
 import org.mimax.simulation.views.PreparedViews;
 
@@ -129,7 +129,7 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
     }
 
     @Override
-    public boolean fits(Ensemble teachers) {
+    public boolean fits(TeacherEnsemble teachers) {
         return teachers.hiddenUnits() == hiddenUnits;
     }
 
@@ -145,7 +145,7 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
     }
 
     @Override
-    public double bytes(double pairs, Ensemble kind) {
+    public double bytes(double pairs, TeacherEnsemble kind) {
         int classes = kind.classes().count();
         return Algorithm.vectors(pairs, kind, Math.max(hiddenUnits, classes))
                 + (classes > 2 ? Memory.ofMatrix(kind.inputs(), pairs) : 0);
@@ -153,7 +153,7 @@ public record Imax(int hiddenUnits, boolean agreement, boolean orthonormal) impl
 
     /** It uses neither a prior nor labels, so a curve that does is no guide to it. */
     @Override
-    public Theory theory(Ensemble teachers) {
+    public Theory theory(TeacherEnsemble teachers) {
         boolean plain = teachers.sides().stream().allMatch(side -> side.prior().isGaussian() && side.isWhite());
         return plain && teachers.labels() == 0 ? Theory.of(teachers.setting().curve(), Estimator.GIBBS) : Theory.NONE;
     }

@@ -9,14 +9,14 @@ import org.mimax.api.internal.Interruption;
 
 /** Draws the records of eq. (4) one by one. Each teacher reports a hidden class with the fidelity √λ, so that any two agree with λ. */
 final class PairSource {
-    private final Ensemble kind;
+    private final TeacherEnsemble kind;
     private final List<Teacher> teachers;
     private final UniformRandomProvider random;
 
     /** The hidden class of the last record, if it was drawn. */
     int label;
 
-    PairSource(Ensemble kind, long seed, long sampleSeed) {
+    PairSource(TeacherEnsemble kind, long seed, long sampleSeed) {
         this.kind = kind;
         teachers = IntStream.range(0, kind.views())
                 .mapToObj(view -> kind.teacher(view, seed))

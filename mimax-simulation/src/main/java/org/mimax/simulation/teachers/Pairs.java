@@ -17,7 +17,7 @@ public final class Pairs {
     public final int[] labels;
 
     /** The kind of teachers that made the rows, or that a learner assumes did. */
-    public final Ensemble kind;
+    public final TeacherEnsemble kind;
 
     /** That of the teachers, if they made the rows. Only a start from the teacher may look at it. */
     public final long seed;
@@ -26,23 +26,23 @@ public final class Pairs {
     private Supplier<double[][]> source = () -> new double[0][];
 
     /** Keeps the arrays. */
-    public Pairs(List<double[][]> views, int[] labels, Ensemble kind, long seed) {
+    public Pairs(List<double[][]> views, int[] labels, TeacherEnsemble kind, long seed) {
         this.seed = seed;
         this.views = views;
         this.labels = labels;
         this.kind = kind;
     }
 
-    public static double bytes(double rows, Ensemble kind) {
+    public static double bytes(double rows, TeacherEnsemble kind) {
         return kind.sum(inputs -> Memory.ofMatrix(rows, inputs));
     }
 
-    public static Pairs draw(Ensemble ensemble, long seed, int unlabelled, long sampleSeed) {
+    public static Pairs draw(TeacherEnsemble ensemble, long seed, int unlabelled, long sampleSeed) {
         return draw(ensemble, seed, unlabelled, unlabelled, sampleSeed);
     }
 
     /** Holds only so many of the unlabelled pairs. The others are drawn by {@link #once}, as they are used. */
-    public static Pairs draw(Ensemble ensemble, long seed, int unlabelled, int held, long sampleSeed) {
+    public static Pairs draw(TeacherEnsemble ensemble, long seed, int unlabelled, int held, long sampleSeed) {
         PairSource source = new PairSource(ensemble, seed, sampleSeed);
         int[] labels = new int[ensemble.labelledPairs()];
         double[][][] views = new double[ensemble.views()][held + labels.length][];

@@ -8,7 +8,7 @@ import org.mimax.api.OrderParameters;
 import org.mimax.api.Overlap;
 import org.mimax.api.Phase;
 import org.mimax.numerics.Span;
-import org.mimax.numerics.profiles.Output;
+import org.mimax.numerics.profiles.NetworkOutput;
 import org.mimax.numerics.profiles.Profile;
 
 /**
@@ -26,7 +26,7 @@ public interface NetworkTerm {
     /** The effective overlap with its complement, and what the term adds to the potential and to ⟨ln Z⟩. */
     record Value(
             double overlap, double complement, @Nullable Profile profile, double toPotential, double toLogZ)
-            implements Output {
+            implements NetworkOutput {
         /** A Gaussian field that pays an entropy. */
         public Value(double overlap, double complement, double entropy) {
             this(overlap, complement, null, entropy, entropy);
@@ -50,7 +50,7 @@ public interface NetworkTerm {
             double price,
             double priceSlope,
             double logitSlope)
-            implements Output {
+            implements NetworkOutput {
         /** Those of a Gaussian field. */
         public Slopes(double overlap, double complement, double price, double priceSlope, double logitSlope) {
             this(overlap, complement, null, price, priceSlope, logitSlope);

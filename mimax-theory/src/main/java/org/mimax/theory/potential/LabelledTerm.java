@@ -16,14 +16,14 @@ final class LabelledTerm extends ForwardingTerm {
     /** Lines for drawing stop this far from a zero of the net price, where their α is 0. */
     private static final double CLEARANCE = 1e-6;
 
-    private final Labels labels;
+    private final LabelledPairs labels;
     private final List<Span> stableSpans = new ArrayList<>();
     private final List<Span> allSpans = new ArrayList<>();
 
     /** The rising spans that start where the net price is 0: the states that the labels alone can reach. */
     private final List<Span> supervised = new ArrayList<>();
 
-    LabelledTerm(NetworkTerm inner, Labels labels) {
+    LabelledTerm(NetworkTerm inner, LabelledPairs labels) {
         super(inner);
         this.labels = labels;
         for (Span span : inner.allSpans()) {

@@ -1,7 +1,7 @@
 package org.mimax.theory.task;
 
 import org.mimax.numerics.GaussianKernel;
-import org.mimax.numerics.profiles.Output;
+import org.mimax.numerics.profiles.NetworkOutput;
 import org.mimax.numerics.profiles.ProfileKernel;
 
 /** The g of eq. (9): by its own integral for two Gaussian fields, and from the profiles for any other outputs. */
@@ -23,12 +23,12 @@ final class BitCoupling implements Coupling {
         ceiling = noise == 0 ? 0 : noise * Math.log(noise) + (1 - noise) * logAgreement;
     }
 
-    private static boolean areGaussian(Output first, Output second) {
+    private static boolean areGaussian(NetworkOutput first, NetworkOutput second) {
         return first.profile() == null && second.profile() == null;
     }
 
     @Override
-    public Gain gain(Output first, Output second) {
+    public Gain gain(NetworkOutput first, NetworkOutput second) {
         if (areGaussian(first, second)) {
             GaussianKernel.Value value =
                     gaussian.value(first.overlap(), first.complement(), second.overlap(), second.complement());
@@ -46,7 +46,7 @@ final class BitCoupling implements Coupling {
     }
 
     @Override
-    public GaussianKernel.Slopes slopes(Output first, Output second) {
+    public GaussianKernel.Slopes slopes(NetworkOutput first, NetworkOutput second) {
         return areGaussian(first, second)
                 ? gaussian.slopes(first.overlap(), first.complement(), second.overlap(), second.complement())
                 : profiled.slopes(first, second);

@@ -1,7 +1,7 @@
 package org.mimax.theory.task;
 
 import org.mimax.numerics.GaussianKernel;
-import org.mimax.numerics.profiles.Output;
+import org.mimax.numerics.profiles.NetworkOutput;
 
 /** The term g of the potential that couples two networks, per unit of α. */
 public interface Coupling {
@@ -13,10 +13,10 @@ public interface Coupling {
      */
     record Gain(double toPotential, double toLogZ) {}
 
-    Gain gain(Output first, Output second);
+    Gain gain(NetworkOutput first, NetworkOutput second);
 
     /** The slopes of g in the angles arcsin qᵉ. */
-    GaussianKernel.Slopes slopes(Output first, Output second);
+    GaussianKernel.Slopes slopes(NetworkOutput first, NetworkOutput second);
 
     /** Whether a network moves its partner's slope more than its own. */
     default boolean isMonotone() {

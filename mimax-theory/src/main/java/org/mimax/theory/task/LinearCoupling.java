@@ -2,7 +2,7 @@ package org.mimax.theory.task;
 
 import org.mimax.api.Overlap;
 import org.mimax.numerics.GaussianKernel;
-import org.mimax.numerics.profiles.Output;
+import org.mimax.numerics.profiles.NetworkOutput;
 
 /**
  * A task's g to first order in the first overlap, as the geometric-mean regime needs: g = λ²dρ₁ρ₂/2, with ρ₁ linear in
@@ -18,14 +18,14 @@ public final class LinearCoupling implements Coupling {
     }
 
     @Override
-    public Gain gain(Output first, Output second) {
+    public Gain gain(NetworkOutput first, NetworkOutput second) {
         double rho = task.correlation(Overlap.of(second.overlap(), second.complement()))
                 .value();
         return new Gain(strength * first.overlap() * rho, Double.NEGATIVE_INFINITY);
     }
 
     @Override
-    public GaussianKernel.Slopes slopes(Output first, Output second) {
+    public GaussianKernel.Slopes slopes(NetworkOutput first, NetworkOutput second) {
         double q2 = second.overlap();
         double complement2 = second.complement();
         double angle = Task.angle(q2, complement2);

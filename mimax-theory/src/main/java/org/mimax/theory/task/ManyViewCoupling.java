@@ -2,7 +2,7 @@ package org.mimax.theory.task;
 
 import org.mimax.numerics.GaussianKernel;
 import org.mimax.numerics.profiles.ManyViewKernel;
-import org.mimax.numerics.profiles.Output;
+import org.mimax.numerics.profiles.NetworkOutput;
 
 /** The g of more than two views of one even bit. Each view's teacher flips the bit with the probability (1 − √λ)/2. */
 public final class ManyViewCoupling implements Coupling {
@@ -40,7 +40,7 @@ public final class ManyViewCoupling implements Coupling {
     }
 
     @Override
-    public Gain gain(Output first, Output second) {
+    public Gain gain(NetworkOutput first, NetworkOutput second) {
         double information = kernel.information(first, second);
         double logZ = information - logLargest;
         return new Gain(
@@ -48,7 +48,7 @@ public final class ManyViewCoupling implements Coupling {
     }
 
     @Override
-    public GaussianKernel.Slopes slopes(Output first, Output second) {
+    public GaussianKernel.Slopes slopes(NetworkOutput first, NetworkOutput second) {
         return kernel.slopes(first, second);
     }
 

@@ -3,7 +3,7 @@ package org.mimax.theory.task;
 import java.util.Arrays;
 import org.mimax.numerics.GaussianKernel;
 import org.mimax.numerics.functions.ChebyshevSurface;
-import org.mimax.numerics.profiles.Output;
+import org.mimax.numerics.profiles.NetworkOutput;
 
 /** g = θ₁θ₂ S(θ₁, θ₂) with a polynomial S, so that it keeps its digits at small overlaps and its slopes are exact. */
 final class TabulatedCoupling implements Coupling {
@@ -32,7 +32,7 @@ final class TabulatedCoupling implements Coupling {
     }
 
     @Override
-    public Gain gain(Output first, Output second) {
+    public Gain gain(NetworkOutput first, NetworkOutput second) {
         double rest1 = Task.rest(first.overlap(), first.complement());
         double rest2 = Task.rest(second.overlap(), second.complement());
         if (rest1 + rest2 < NEAR_TOP) {
@@ -50,7 +50,7 @@ final class TabulatedCoupling implements Coupling {
     }
 
     @Override
-    public GaussianKernel.Slopes slopes(Output first, Output second) {
+    public GaussianKernel.Slopes slopes(NetworkOutput first, NetworkOutput second) {
         double angle1 = Task.angle(first.overlap(), first.complement());
         double angle2 = Task.angle(second.overlap(), second.complement());
         ChebyshevSurface.Jet s = table.jet(angle1, angle2);

@@ -12,7 +12,7 @@ import org.mimax.simulation.views.CanonicalPairs;
 import org.mimax.simulation.views.Whitening;
 
 /** Whether independent views, with rows of any distribution, would be as correlated less than once in a hundred times. */
-record Significance(CanonicalAnalysis analysis) {
+record CanonicalSignificance(CanonicalAnalysis analysis) {
     /**
      * The permutation test says yes if none of the first 249 reaches the correlation, or at most 6 of 999. Chance does
      * either in under 0.9% of the cases, which leaves 0.1% for the held-out shortcut.

@@ -8,7 +8,7 @@ import org.apache.commons.numbers.gamma.Erfc;
  * The nodes of a trapezoid rule in the field t ≥ 0. The integrands are even and analytic in t, so the rule converges
  * geometrically. Each level halves the step, to follow a Gaussian that narrows as the overlap falls.
  */
-final class Grid {
+final class TrapezoidGrid {
     /** The coarsest grid ends at t = 8.6, where erfc has fallen below rounding, and its last node stands at infinity. */
     static final int NODES = 48;
 
@@ -26,8 +26,8 @@ final class Grid {
     /** A Gaussian at least this many steps wide is summed to rounding, its first two moments too. */
     private static final double STEPS_PER_DEVIATION = 1.6;
 
-    private static final Grid[] GRIDS =
-            IntStream.range(0, LEVELS).mapToObj(Grid::new).toArray(Grid[]::new);
+    private static final TrapezoidGrid[] GRIDS =
+            IntStream.range(0, LEVELS).mapToObj(TrapezoidGrid::new).toArray(TrapezoidGrid[]::new);
 
     final int level;
     final double step;
@@ -41,7 +41,7 @@ final class Grid {
     /** exp(−t²) at each node. */
     final double[] bell = new double[NODES];
 
-    private Grid(int level) {
+    private TrapezoidGrid(int level) {
         this.level = level;
         step = Math.scalb(COARSEST_STEP, -level);
         for (int i = 0; i < NODES; i++) {
@@ -53,7 +53,7 @@ final class Grid {
     }
 
     /** The coarsest grid that resolves an overlap's Gaussian times exp(−t²), whose variance is q/(1 + q). */
-    static Grid forOverlap(double overlap) {
+    static TrapezoidGrid forOverlap(double overlap) {
         double width = Math.sqrt(overlap / (1 + overlap)) / (STEPS_PER_DEVIATION * COARSEST_STEP);
         return GRIDS[Math.max(0, -Math.getExponent(width))];
     }

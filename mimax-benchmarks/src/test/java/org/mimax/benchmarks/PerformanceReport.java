@@ -22,10 +22,10 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
 /** Runs the benchmarks whose names match a pattern, and prints every figure of the performance page. */
-public final class Report {
+public final class PerformanceReport {
     private static final String UNIT = "KernelBenchmark.exp";
 
-    private Report() {}
+    private PerformanceReport() {}
 
     public static void main(String[] args) throws Exception {
         Collection<RunResult> results = new Runner(new OptionsBuilder()

@@ -4,13 +4,13 @@ import java.util.List;
 import org.mimax.api.Overlap;
 import org.mimax.numerics.GaussianKernel;
 import org.mimax.numerics.functions.PositiveTable;
-import org.mimax.numerics.profiles.Output;
+import org.mimax.numerics.profiles.NetworkOutput;
 import org.mimax.theory.network.NetworkTerm;
 import org.mimax.theory.task.Coupling;
 import org.mimax.theory.task.Task;
 
 /** L further pairs that come with their class. Each adds g(qᵉ, 1) to each network's own term, with √λ for λ. */
-public final class Labels {
+public final class LabelledPairs {
     /** Beyond this logit of qᵉ, in either direction, the slope of g has reached its limit. */
     private static final double REACH = 80;
 
@@ -20,18 +20,18 @@ public final class Labels {
     /** A Gaussian field's slope in the angle, along the logit of qᵉ. A table, so that labels do not triple the cost of a point. */
     private final PositiveTable slope;
 
-    private Labels(Labels other, int copies) {
+    private LabelledPairs(LabelledPairs other, int copies) {
         count = other.count * copies;
         coupling = other.coupling;
         slope = other.slope;
     }
 
     /** The same labels, as several equal views gain from them together. */
-    public Labels times(int copies) {
-        return new Labels(this, copies);
+    public LabelledPairs times(int copies) {
+        return new LabelledPairs(this, copies);
     }
 
-    public Labels(double count, Task task, double infidelity) {
+    public LabelledPairs(double count, Task task, double infidelity) {
         this.count = count;
         Coupling supervised = task.coupling(infidelityOfOneView(infidelity));
         coupling = supervised;
@@ -39,7 +39,7 @@ public final class Labels {
                 logit -> {
                     Overlap q = Overlap.ofLogit(logit);
                     return supervised
-                            .slopes(new Output.Gaussian(q.value(), q.complement()), Output.SURE)
+                            .slopes(new NetworkOutput.Gaussian(q.value(), q.complement()), NetworkOutput.SURE)
                             .first()
                             .value();
                 },
@@ -64,7 +64,7 @@ public final class Labels {
     }
 
     NetworkTerm.Value addedTo(NetworkTerm.Value own) {
-        Coupling.Gain gain = coupling.gain(own, Output.SURE);
+        Coupling.Gain gain = coupling.gain(own, NetworkOutput.SURE);
         return new NetworkTerm.Value(
                 own.overlap(),
                 own.complement(),
@@ -87,8 +87,8 @@ public final class Labels {
                 * own.logitSlope();
     }
 
-    private GaussianKernel.Slope ofProfile(Output own) {
-        return coupling.slopes(own, Output.SURE).first();
+    private GaussianKernel.Slope ofProfile(NetworkOutput own) {
+        return coupling.slopes(own, NetworkOutput.SURE).first();
     }
 
     private static double logit(NetworkTerm.Slopes own) {

@@ -11,7 +11,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class LayersTest {
+class SimulationLayersTest {
     private static final String TOP = "org.mimax.simulation";
 
     /** Each uses only those before it. The public {@link Fit.Status} is open to all, since every learner reports one. */

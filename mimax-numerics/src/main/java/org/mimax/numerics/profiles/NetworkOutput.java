@@ -3,12 +3,12 @@ package org.mimax.numerics.profiles;
 import org.jspecify.annotations.Nullable;
 
 /** A network's state as the gain sees it. */
-public interface Output {
+public interface NetworkOutput {
     /** A view that is never wrong. */
-    Output SURE = new Gaussian(1, 0);
+    NetworkOutput SURE = new Gaussian(1, 0);
 
     /** The sign of a Gaussian field. */
-    record Gaussian(double overlap, double complement) implements Output {
+    record Gaussian(double overlap, double complement) implements NetworkOutput {
         @Override
         public @Nullable Profile profile() {
             return null;

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param names those of the areas that have room for them
  * @param nameless the other areas that show, which need a key
  */
-record Layout(
+record FigureLayout(
         Axes axes,
         List<Lettering> captions,
         Optional<LegendBox> legend,
@@ -31,7 +31,7 @@ record Layout(
     private static final List<Legend> CORNERS =
             List.of(Legend.TOP_RIGHT, Legend.TOP_LEFT, Legend.BOTTOM_LEFT, Legend.BOTTOM_RIGHT);
 
-    static Layout of(Drawing drawing) {
+    static FigureLayout of(Drawing drawing) {
         Frame frame = drawing.fitted();
         return frame.legend
                 .map(place -> keyed(drawing, frame, place))
@@ -39,8 +39,8 @@ record Layout(
                 .orElseThrow(frame::tooSmall);
     }
 
-    private static Optional<Layout> unplaced(Drawing drawing, Frame frame) {
-        Optional<Layout> wide =
+    private static Optional<FigureLayout> unplaced(Drawing drawing, Frame frame) {
+        Optional<FigureLayout> wide =
                 frame.width >= WIDE * frame.em() ? keyed(drawing, frame, Legend.RIGHT) : Optional.empty();
         return wide.or(() -> CORNERS.stream()
                         .flatMap(corner -> keyed(drawing, frame, corner).stream())
@@ -54,7 +54,7 @@ record Layout(
     }
 
     /** A key makes the legend larger, which may leave another area without room for its name. */
-    private static Optional<Layout> keyed(Drawing drawing, Frame frame, Legend place) {
+    private static Optional<FigureLayout> keyed(Drawing drawing, Frame frame, Legend place) {
         List<Drawing.Area> keyed = new ArrayList<>();
         while (true) {
             List<LegendBox.Key> keys = Stream.concat(
@@ -63,7 +63,7 @@ record Layout(
                                     .map(trace -> LegendBox.Key.of(trace, drawing.markerSize())),
                             drawing.areas().stream().filter(keyed::contains).map(LegendBox.Key::of))
                     .toList();
-            Optional<Layout> layout = arranged(drawing, frame, keys.isEmpty() ? Legend.NONE : place, keys);
+            Optional<FigureLayout> layout = arranged(drawing, frame, keys.isEmpty() ? Legend.NONE : place, keys);
             if (layout.isEmpty() || place == Legend.NONE || keyed.containsAll(layout.get().nameless)) {
                 return layout;
             }
@@ -72,7 +72,8 @@ record Layout(
     }
 
     /** Empty if there is no room for all of it. */
-    private static Optional<Layout> arranged(Drawing drawing, Frame frame, Legend place, List<LegendBox.Key> keys) {
+    private static Optional<FigureLayout> arranged(
+            Drawing drawing, Frame frame, Legend place, List<LegendBox.Key> keys) {
         Rectangle2D page = frame.page();
         Optional<LegendBox> outside = switch (place) {
             case RIGHT -> Optional.of(LegendBox.column(keys, frame, SIDE * page.getWidth()));
@@ -113,7 +114,8 @@ record Layout(
         return Optional.of(named(drawing, axes, captions.around(axes.box()), legend));
     }
 
-    private static Layout named(Drawing drawing, Axes axes, List<Lettering> captions, Optional<LegendBox> legend) {
+    private static FigureLayout named(
+            Drawing drawing, Axes axes, List<Lettering> captions, Optional<LegendBox> legend) {
         Ink ink = new Ink(drawing, axes);
         Font italic = drawing.frame.font(1).deriveFont(Font.ITALIC);
         List<Lettering> names = new ArrayList<>();
@@ -122,7 +124,7 @@ record Layout(
                 .filter(ink::shows)
                 .forEach(area -> ink.named(area, Lettering.of(area.name(), italic), legend.map(LegendBox::box))
                         .ifPresentOrElse(names::add, () -> nameless.add(area)));
-        return new Layout(axes, captions, legend, names, nameless);
+        return new FigureLayout(axes, captions, legend, names, nameless);
     }
 
     void paint(Graphics2D graphics) {

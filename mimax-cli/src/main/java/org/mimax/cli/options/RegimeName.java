@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.mimax.api.ScalingRegime;
 
 /** The value of {@code --scaling}: a regime, and whether a ratio came with it. */
-public record Scaling(ScalingRegime regime, boolean bare) {
+public record RegimeName(ScalingRegime regime, boolean bare) {
     public static final String HELP =
             "What alpha means: per-input:RATIO (P/N1, at N1/N2), per-weight:RATIO (P/W1, at W1/W2),"
                     + " in-pairs:N1,N2 (P itself), geometric-mean (P/sqrt(N1 N2), N1 >> N2) or per-weight-of-second (P/W2, W1 >> W2)."
@@ -22,15 +22,15 @@ public record Scaling(ScalingRegime regime, boolean bare) {
     private static final List<String> NAMES =
             List.of("per-input", "per-weight", "in-pairs", "geometric-mean", "per-weight-of-second");
 
-    static Scaling parse(Words words) {
+    static RegimeName parse(OptionText words) {
         String[] parts = words.text().split(":", 2);
         String name = Spelling.match("regime", parts[0], NAMES);
         boolean bare = parts.length == 1;
-        Words argument = new Words(bare ? "" : parts[1]);
+        OptionText argument = new OptionText(bare ? "" : parts[1]);
         if (!bare && List.of("geometric-mean", "per-weight-of-second").contains(name)) {
             throw words.mistake("no ratio after a limit");
         }
-        return new Scaling(
+        return new RegimeName(
                 switch (name) {
                     case "per-input" -> perInput(bare ? 1 : argument.number());
                     case "per-weight" -> perWeight(bare ? 1 : argument.number());

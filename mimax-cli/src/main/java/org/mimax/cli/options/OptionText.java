@@ -8,11 +8,11 @@ import java.util.function.Function;
 import org.mimax.api.internal.Range;
 
 /** Some text of an option. Every message says what was expected and what was typed, and picocli adds the option. */
-record Words(String text) {
+record OptionText(String text) {
     /** The parts between separators, without the spaces around them. */
-    List<Words> split(String separators) {
-        List<Words> parts = Arrays.stream(text.split("[" + separators + "]", -1))
-                .map(part -> new Words(part.strip()))
+    List<OptionText> split(String separators) {
+        List<OptionText> parts = Arrays.stream(text.split("[" + separators + "]", -1))
+                .map(part -> new OptionText(part.strip()))
                 .toList();
         for (int i = 1; i < parts.size() && text.contains(",") && separators.contains(","); i++) {
             if (parts.get(i).text.matches("0\\d+(\\.\\d*)?")
@@ -25,8 +25,8 @@ record Words(String text) {
     }
 
     /** Exactly so many parts. */
-    List<Words> split(String separators, int count, String expected) {
-        List<Words> parts = split(separators);
+    List<OptionText> split(String separators, int count, String expected) {
+        List<OptionText> parts = split(separators);
         if (parts.size() != count) {
             throw mistake(expected);
         }
@@ -35,7 +35,7 @@ record Words(String text) {
 
     /** Two whole numbers within a range, one for each view. */
     <T> T pair(String expected, Range range, BiFunction<Integer, Integer, T> result) {
-        List<Words> both = split(",:", 2, expected);
+        List<OptionText> both = split(",:", 2, expected);
         return result.apply(
                 range.check(both.get(0).wholeNumber()), range.check(both.get(1).wholeNumber()));
     }

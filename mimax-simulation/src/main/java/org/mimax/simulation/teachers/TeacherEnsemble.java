@@ -17,7 +17,7 @@ import org.mimax.theory.Setting;
  * @param labels labelled pairs per input of the first view
  * @param copies1 how many views are like the first
  */
-public record Ensemble(
+public record TeacherEnsemble(
         int hiddenUnits,
         boolean exact,
         Side first,
@@ -27,7 +27,7 @@ public record Ensemble(
         double labels,
         int copies1,
         int copies2) {
-    public Ensemble {
+    public TeacherEnsemble {
         Range.COPIES.check(copies1);
         Range.COPIES.check(copies2);
         // Orthonormal units need at least as many inputs as there are units.
@@ -46,8 +46,8 @@ public record Ensemble(
     }
 
     /** Two networks of the paper's task. */
-    public static Ensemble of(int hiddenUnits, Side first, Side second) {
-        return new Ensemble(hiddenUnits, false, first, second, Classes.BALANCED, 0, 0, 1, 1);
+    public static TeacherEnsemble of(int hiddenUnits, Side first, Side second) {
+        return new TeacherEnsemble(hiddenUnits, false, first, second, Classes.BALANCED, 0, 0, 1, 1);
     }
 
     public Side side(View view) {

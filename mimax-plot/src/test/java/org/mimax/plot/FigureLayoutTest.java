@@ -29,7 +29,7 @@ import org.mimax.theory.Setting;
 
 /** The geometry of figures, above all in a journal's column. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class LayoutTest {
+class FigureLayoutTest {
     private final PhaseDiagram shares = phaseDiagram("class_share", 0.02, 0.98, 25, twins(perceptron())::classShare);
     private final PhaseDiagram binary = phaseDiagramLog(
             "ratio",
@@ -54,7 +54,7 @@ class LayoutTest {
         return plot.drawing(plot.frame);
     }
 
-    private static List<String> legend(Layout layout) {
+    private static List<String> legend(FigureLayout layout) {
         return layout.legend().orElseThrow().entries().stream()
                 .map(entry -> entry.label().text())
                 .toList();
@@ -67,7 +67,7 @@ class LayoutTest {
         for (PhasePlot sized :
                 List.of(plot, plot.size(86, 65), plot.size(86, 65).fontSize(8))) {
             Drawing drawing = drawing(sized);
-            Layout layout = Layout.of(drawing);
+            FigureLayout layout = FigureLayout.of(drawing);
             assertClear(drawing, layout);
             List<String> explained = new ArrayList<>(legend(layout));
             for (Lettering name : layout.names()) {
@@ -96,7 +96,7 @@ class LayoutTest {
     @MethodSource("diagrams")
     void theShadesLeaveNoGapAndDoNotOverlap(PhaseDiagram diagram) {
         Drawing drawing = drawing(PhasePlot.of(diagram));
-        Axes axes = Layout.of(drawing).axes();
+        Axes axes = FigureLayout.of(drawing).axes();
         for (double across = 0.013; across < 1; across += 0.03) {
             for (double upwards = 0.011; upwards < 1; upwards += 0.03) {
                 assertThat(shades(drawing, axes, drawing.frame.across.at(across), drawing.frame.upwards.at(upwards)))
@@ -108,7 +108,7 @@ class LayoutTest {
     @Test
     void aRegionThatSplitsKeepsItsShadeBetweenTheSamples() {
         Drawing drawing = drawing(PhasePlot.of(binary));
-        Axes axes = Layout.of(drawing).axes();
+        Axes axes = FigureLayout.of(drawing).axes();
         for (double ratio = 4.2; ratio < 7; ratio += 0.2) {
             assertThat(shades(drawing, axes, ratio, 1.45)).containsExactly("hard");
             assertThat(shades(drawing, axes, ratio, 1.55)).containsExactly("easy");
@@ -120,7 +120,7 @@ class LayoutTest {
     void aHardRegionThatClosesWithinTheEasyOneFollowsItsLines() {
         PhaseDiagram sparse = phaseDiagram("sparsity", 0.2585, 0.3825, 5, share -> twins(sparsePerceptron(share)));
         Drawing drawing = drawing(PhasePlot.of(sparse));
-        Axes axes = Layout.of(drawing).axes();
+        Axes axes = FigureLayout.of(drawing).axes();
         for (double alpha = 2.47; alpha < 2.56; alpha += 0.002) {
             assertThat(shades(drawing, axes, 0.3315, alpha)).containsExactly("easy");
         }
@@ -137,7 +137,7 @@ class LayoutTest {
 
     @Test
     void withLabelsNothingIsCalledImpossible() {
-        Layout layout = Layout.of(drawing(PhasePlot.of(labels)));
+        FigureLayout layout = FigureLayout.of(drawing(PhasePlot.of(labels)));
         assertThat(layout.names()).extracting(Lettering::text).containsExactlyInAnyOrder("weak", "hard", "easy");
         assertThat(legend(layout)).doesNotContain("impossible");
     }
@@ -146,7 +146,9 @@ class LayoutTest {
     void binaryWeightsHaveACriticalEndPointAndNoSpinodalAlongZero() {
         Drawing drawing = drawing(PhasePlot.of(phaseDiagram("noise", 0, 0.2, 4, twins(binaryPerceptron())::noise)));
         assertThat(drawing.traces()).noneMatch(Trace::isDashed);
-        assertThat(legend(Layout.of(drawing))).contains("critical end point").doesNotContain("triple point");
+        assertThat(legend(FigureLayout.of(drawing)))
+                .contains("critical end point")
+                .doesNotContain("triple point");
     }
 
     @Test
@@ -154,15 +156,15 @@ class LayoutTest {
         PhasePlot plot = PhasePlot.of(phaseDiagram("labels", 0, 1.5, 6, twins(binaryPerceptron())::labels));
         assertThat(plot.frame.upwards.logarithmic()).isFalse();
         Drawing drawing = drawing(plot);
-        Axes axes = Layout.of(drawing).axes();
+        Axes axes = FigureLayout.of(drawing).axes();
         assertThat(shades(drawing, axes, 0.1, 0.1)).containsExactly("weak");
         assertThat(shades(drawing, axes, 0.25, 1.2)).containsExactly("easy");
     }
 
     @Test
     void theLegendOfCommitteesSaysWhichNetworkJumps() {
-        assertThat(legend(
-                        Layout.of(drawing(PhasePlot.of(committees).size(86, 65).fontSize(8)))))
+        assertThat(legend(FigureLayout.of(
+                        drawing(PhasePlot.of(committees).size(86, 65).fontSize(8)))))
                 .contains(
                         "jump: symmetric → specialised", "jump of network 2: symmetric → specialised", "triple point");
     }
@@ -177,7 +179,7 @@ class LayoutTest {
                 .fontSize(8);
         for (CurvePlot plot : List.of(plain, full)) {
             Drawing drawing = plot.drawing(plot.frame);
-            Layout layout = Layout.of(drawing);
+            FigureLayout layout = FigureLayout.of(drawing);
             assertClear(drawing, layout);
             assertThat(layout.axes()
                             .box()
@@ -194,7 +196,7 @@ class LayoutTest {
                 .line("high", ends, new double[] {0.95, 0.95})
                 .points("uncertain", new double[] {0.1, 0.9}, new double[] {0.4, 0.4}, new double[] {0.4, 0.4})
                 .size(86, 65);
-        Layout layout = Layout.of(plot.drawing(plot.frame));
+        FigureLayout layout = FigureLayout.of(plot.drawing(plot.frame));
         assertThat(layout.axes().box().intersects(layout.legend().orElseThrow().box()))
                 .isFalse();
     }
@@ -203,7 +205,7 @@ class LayoutTest {
     void namesMakeWayForALegendThatTheUserHasPlaced() {
         for (Legend place : Legend.values()) {
             Drawing drawing = drawing(PhasePlot.of(shares).size(86, 65).legend(place));
-            Layout layout = Layout.of(drawing);
+            FigureLayout layout = FigureLayout.of(drawing);
             assertApart(boxes(layout), drawing.frame);
             assertThat(layout.legend().isPresent()).isEqualTo(place != Legend.NONE);
         }
@@ -218,7 +220,7 @@ class LayoutTest {
                 .size(86, 65)
                 .fontSize(8);
         Drawing drawing = plot.drawing(plot.frame);
-        Layout layout = Layout.of(drawing);
+        FigureLayout layout = FigureLayout.of(drawing);
         assertClear(drawing, layout);
         assertThat(layout.captions())
                 .noneMatch(text -> text.box().intersects(layout.axes().box()));
@@ -246,12 +248,12 @@ class LayoutTest {
     @Test
     void aSizeWithNoRoomForTheTextIsRefused() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() ->
-                        Layout.of(drawing(PhasePlot.of(committees).size(30, 30).fontSize(20))))
+                .isThrownBy(() -> FigureLayout.of(
+                        drawing(PhasePlot.of(committees).size(30, 30).fontSize(20))))
                 .withMessageContaining("30 by 30 mm has no room");
     }
 
-    private static List<Rectangle2D> boxes(Layout layout) {
+    private static List<Rectangle2D> boxes(FigureLayout layout) {
         return Stream.concat(
                         Stream.concat(layout.captions().stream(), layout.names().stream())
                                 .map(Lettering::box),
@@ -270,7 +272,7 @@ class LayoutTest {
         });
     }
 
-    private static void assertClear(Drawing drawing, Layout layout) {
+    private static void assertClear(Drawing drawing, FigureLayout layout) {
         assertApart(boxes(layout), drawing.frame);
         for (Trace trace : drawing.traces()) {
             Area line = new Area(

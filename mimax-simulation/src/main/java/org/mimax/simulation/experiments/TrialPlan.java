@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  *
  * @param sizes the numbers of pairs, in the order in which they were asked for
  */
-public record Plan(List<Integer> sizes, int trials) {
+public record TrialPlan(List<Integer> sizes, int trials) {
     public List<TrialKey> at(int pairs) {
         return IntStream.range(0, trials)
                 .mapToObj(index -> new TrialKey(pairs, index))
@@ -44,11 +44,11 @@ public record Plan(List<Integer> sizes, int trials) {
     }
 
     /** The plan that covers both, in the order of the one with more sizes. */
-    Plan union(Plan other) {
+    TrialPlan union(TrialPlan other) {
         if (other.sizes.size() > sizes.size()) {
             return other.union(this);
         }
-        return new Plan(
+        return new TrialPlan(
                 Stream.concat(sizes.stream(), other.sizes.stream().filter(pairs -> !sizes.contains(pairs)))
                         .toList(),
                 Math.max(trials, other.trials));

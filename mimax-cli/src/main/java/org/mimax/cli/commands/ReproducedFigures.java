@@ -17,8 +17,8 @@ import org.mimax.api.View;
 import org.mimax.plot.Plots;
 
 /** Draws the paper's figs. 1a and 1b, and writes their data. */
-public final class PaperFigures {
-    private PaperFigures() {}
+public final class ReproducedFigures {
+    private ReproducedFigures() {}
 
     public static void write(Path given) throws IOException {
         Path directory = Files.createDirectories(given.toAbsolutePath());
