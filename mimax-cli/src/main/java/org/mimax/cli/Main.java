@@ -1,8 +1,6 @@
 package org.mimax.cli;
 
-import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.AccessDeniedException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -19,13 +17,13 @@ import org.mimax.cli.commands.ShellCommand;
 import org.mimax.cli.commands.SimulateCommand;
 import org.mimax.cli.commands.TransitionsCommand;
 import org.mimax.cli.options.Converters;
-import org.mimax.cli.options.RegimeName;
 import org.mimax.cli.options.Spelling;
 import org.mimax.cli.output.Output;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.PicocliException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
 
@@ -47,12 +45,6 @@ import picocli.CommandLine.TypeConversionException;
             "  mimax curve --help"
         })
 public final class Main {
-    private static final int FAILURE = 1;
-    private static final int MISTAKE = 2;
-
-    private static final String OUT_OF_MEMORY =
-            "out of memory; choose a smaller size, or give Java more, as in JAVA_OPTS=-Xmx8g";
-
     /** A new command is one new class, and its entry here. */
     private static final List<Class<?>> COMMANDS = List.of(
             FitCommand.class,
@@ -89,15 +81,18 @@ public final class Main {
         Optional<String> garbled =
                 Arrays.stream(given).filter(word -> word.contains("\uFFFD")).findFirst();
         if (garbled.isPresent() && !"UTF-8".equals(System.getProperty("native.encoding"))) {
-            System.exit(fail(
-                    "the locale's encoding lacks some letters of '" + garbled.get()
-                            + "'; choose one with UTF-8, as in LC_ALL=C.UTF-8",
-                    MISTAKE));
+            System.exit(report(Failure.mistake("the locale's encoding lacks some letters of '" + garbled.get()
+                    + "'; choose one with UTF-8, as in LC_ALL=C.UTF-8")));
         }
+        System.exit(status(given));
+    }
+
+    /** Runs a command, says why it failed if it did, and returns its exit status. */
+    static int status(String... args) {
         try {
-            System.exit(execute(given, Output::notice));
-        } catch (OutOfMemoryError e) {
-            System.exit(fail(OUT_OF_MEMORY, FAILURE));
+            return execute(args);
+        } catch (Throwable e) {
+            return Output.isClosedPipe(e) ? 0 : report(failure(e));
         }
     }
 
@@ -112,17 +107,25 @@ public final class Main {
      */
     public static String run(Consumer<String> notices, String... args) {
         StringWriter out = new StringWriter();
-        StringBuilder failure = new StringBuilder();
-        int status = Output.redirect(out, notices, () -> execute(args, failure::append));
-        if (status != 0) {
-            throw status == MISTAKE
-                    ? new IllegalArgumentException(failure.toString())
-                    : new IllegalStateException(failure.toString());
-        }
+        Output.redirect(out, notices, () -> {
+            try {
+                if (execute(args) != 0) {
+                    throw new IllegalStateException("the command failed, after printing:\n" + out);
+                }
+                return 0;
+            } catch (OutOfMemoryError e) {
+                throw e; // the caller owns the heap, and knows how to enlarge it
+            } catch (Throwable e) {
+                Failure failure = failure(e);
+                throw failure.isMistake()
+                        ? new IllegalArgumentException(failure.message(), e)
+                        : new IllegalStateException(failure.message(), e);
+            }
+        });
         return out.toString();
     }
 
-    static int execute(String[] given, Consumer<String> failure) {
+    private static int execute(String[] given) {
         CommandLine mimax = new CommandLine(new Main());
         // Reading all commands' options would take a good part of a short run.
         List<Class<?>> named = COMMANDS.stream()
@@ -133,20 +136,21 @@ public final class Main {
         Converters.register(mimax);
         mimax.setSubcommandsCaseInsensitive(true)
                 .setOptionsCaseInsensitive(true)
-                .setExpandAtFiles(false)
-                .setParameterExceptionHandler((e, typed) -> {
-                    failure.accept(explain(e));
-                    return MISTAKE;
-                })
-                .setExecutionExceptionHandler((e, failed, parsed) -> {
-                    if (Output.isClosedPipe(e)) {
-                        return 0;
-                    }
-                    failure.accept(describe(e));
-                    return e instanceof IllegalArgumentException ? MISTAKE : FAILURE;
-                });
+                .setExpandAtFiles(false);
         CommandLine command = mimax.getSubcommands().getOrDefault(given[0], mimax);
-        return mimax.execute(CommaLists.joined(given, command.getCommandSpec()));
+        // Picocli's own execute would catch a failure, and print it in its own way.
+        return mimax.getExecutionStrategy()
+                .execute(mimax.parseArgs(CommaLists.joined(given, command.getCommandSpec())));
+    }
+
+    /** Picocli wraps what a command or a converter throws. */
+    private static Failure failure(Throwable e) {
+        Throwable cause = e.getCause();
+        if (e instanceof ParameterException mistake
+                && (cause == null || cause instanceof TypeConversionException || !Failure.isFault(cause))) {
+            return Failure.mistake(explain(mistake));
+        }
+        return Failure.of(e instanceof PicocliException && cause != null ? cause : e);
     }
 
     private static String explain(ParameterException e) {
@@ -173,22 +177,8 @@ public final class Main {
                 + help;
     }
 
-    private static String describe(Exception e) {
-        if (e instanceof IllegalArgumentException) {
-            return RegimeName.asTyped(String.valueOf(e.getMessage()));
-        }
-        if (e.getCause() instanceof OutOfMemoryError) {
-            return OUT_OF_MEMORY;
-        }
-        // A wrapper without words of its own would show the Java class of its cause.
-        Throwable own = e.getCause() != null && e.getCause().toString().equals(e.getMessage()) ? e.getCause() : e;
-        String reason =
-                own instanceof AccessDeniedException denied && denied.getReason() == null ? ": permission denied" : "";
-        return (own instanceof IOException ? "cannot read or write: " : "") + own.getMessage() + reason;
-    }
-
-    private static int fail(String message, int status) {
-        Output.notice(message);
-        return status;
+    private static int report(Failure failure) {
+        Output.notice(failure.message());
+        return failure.status();
     }
 }

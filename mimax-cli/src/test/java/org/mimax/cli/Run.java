@@ -38,8 +38,8 @@ record Run(int status, String out, String err) {
         System.setOut(new PrintStream(out, true, UTF_8));
         System.setErr(new PrintStream(err, true, UTF_8));
         try {
-            int status = Output.redirect(
-                    new OutputStreamWriter(out, UTF_8), System.err::println, () -> Main.execute(words, Output::notice));
+            int status =
+                    Output.redirect(new OutputStreamWriter(out, UTF_8), System.err::println, () -> Main.status(words));
             return new Run(
                     status,
                     out.toString(UTF_8).replace(here, ""),

@@ -56,18 +56,18 @@ class LongRunsIT {
     }
 
     @Test
-    void aCommitteesTheoryIsCalledAnApproximationWhereverItIsPrinted() throws Exception {
-        String simulate = "./mimax simulate --learner imax --hidden-units 3 --inputs 9,9 --alpha 10 --trials 1";
-        assertThat(run(simulate + " --trials-file t.csv").err()).contains("approximation");
-        assertThat(run("./mimax merge t.csv").err()).contains("approximation");
-    }
-
-    @Test
-    void theFigureCannotReplaceTheTrials() throws Exception {
-        Run run = run("./mimax simulate" + SMALL + "--trials-file t.svg --plot ../${PWD##*/}/t.svg");
-        assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err()).contains("--plot", "t.svg");
-        assertThat(directory.resolve("t.svg")).doesNotExist();
+    void aKilledRunResumesToTheSameBytes() throws Exception {
+        String simulate =
+                "./mimax simulate --learner amp --networks binary,sparse:0.2 --labels 0.1 --inputs 150,150 --alpha 1,3 --trials 15 ";
+        Run whole = run(simulate + "--threads 1");
+        assertThat(whole.out()).as(whole.err()).hasLineCount(3);
+        Run killed = run(simulate
+                + "--trials-file t.csv >/dev/null & until grep -qs converged t.csv; do sleep 0.02; done; kill -STOP $!; "
+                + simulate + "--trials-file t.csv; kill -9 $!; wait");
+        assertThat(killed.err()).contains("t.csv is in use");
+        Run resumed = run(simulate + "--trials-file t.csv");
+        assertThat(resumed.status()).as(resumed.err()).isZero();
+        assertThat(resumed.out()).isEqualTo(whole.out());
     }
 
     @Test

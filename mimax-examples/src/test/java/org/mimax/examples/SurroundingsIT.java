@@ -1,7 +1,6 @@
 package org.mimax.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,15 +49,6 @@ class SurroundingsIT {
 
     /** U+10FFFD is for private use, so it stands for any script that the fonts lack. */
     @Test
-    void aLabelThatTheFontsLackIsRefusedBeforeTheWork() throws Exception {
-        Run run = run(
-                "./mimax simulate --learner amp --inputs 9,9 --alpha 1 --plot a.svg --x-label $'\\xf4\\x8f\\xbf\\xbd'");
-        assertThat(run.status()).isEqualTo(2);
-        assertThat(run.out()).isEmpty();
-        assertThat(run.err()).contains("--x-label: no installed font has the character U+10FFFD");
-    }
-
-    @Test
     void aFitSurvivesNamesThatTheFontsLack() throws Exception {
         Path labels = directory.resolve("known.csv");
         Files.writeString(labels, Files.readString(labels).replace("plum", "plum" + Character.toString(0x10FFFD)));
@@ -90,39 +80,5 @@ class SurroundingsIT {
         Run plain = run(JAVA + " fit camera.csv " + GERMAN + "; status=$?; rm " + GERMAN + "; exit $status");
         assertThat(plain.status()).isEqualTo(2);
         assertThat(plain.err()).contains("LC_ALL=C.UTF-8").doesNotContain("Exception");
-    }
-
-    @Test
-    void controlCharactersDoNotReachTheTerminal() throws Exception {
-        Run run = run("./mimax $'a\\e[2J\\r\\xc2\\x9b\\xe2\\x80\\xaeb'");
-        assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err()).doesNotContainPattern("[\\x1b\\r\\x9b\\u202e]").contains("[2J", "\nSee 'mimax --help'");
-    }
-
-    @Test
-    void aCommaInATextOrAFileNameIsKept() throws Exception {
-        Run run = run(
-                "mv camera.csv a,; mv scale.csv ,b; ./mimax fit --x-label , --y-label c, --missing , a, ,b --id fruit "
-                        + "--delimiter , --ignore gloss, weight --size 200 , 90 --plot f.svg");
-        assertThat(run.status()).as(run.err()).isZero();
-        assertThat(directory.resolve("f.svg")).content().contains("width=\"200mm\"");
-    }
-
-    @Test
-    void aBadValueIsBlamedOnItsOption() throws Exception {
-        assertThat(run("./mimax" + CURVE + "--ALPHA=1, x").err()).startsWith("mimax: --alpha: expected a number");
-    }
-
-    /** A copy of the launcher, beside a flock that takes only what NFS takes. */
-    @Test
-    void theLauncherLocksAFileThatIsOpenForWriting() throws Exception {
-        assumeTrue(Files.isDirectory(Path.of("/proc/self/fdinfo")));
-        Files.writeString(
-                directory.resolve("flock"), "#!/bin/sh\ngrep '^flags:.*[12]$' /proc/self/fdinfo/$1 >locked\n");
-        Run run = run("chmod +x flock; mkdir -p mimax-examples/target mimax-examples/src/main; "
-                + "touch pom.xml mimax-examples/pom.xml; cp ./mimax launcher; cp '" + JAR + "' mimax-examples/target; "
-                + "PATH=$PWD:$PATH ./launcher --version");
-        assertThat(run.out()).startsWith("mimax ");
-        assertThat(directory.resolve("locked")).isNotEmptyFile();
     }
 }

@@ -2,11 +2,11 @@ package org.mimax.cli.options;
 
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Matches a word as typed with the valid ones. */
 public final class Spelling {
@@ -22,27 +22,17 @@ public final class Spelling {
                 unknown(kind, typed.strip(), valid) + "\nThe " + kind + "s are " + String.join(", ", valid) + ".");
     }
 
+    /** Says that a word is unknown, and names the most similar valid one if there is any. */
     public static String unknown(String kind, String typed, Collection<String> valid) {
-        String word = typed.toLowerCase(Locale.ROOT);
-        String nearest = Collections.min(
-                valid,
-                Comparator.comparing((String candidate) -> !candidate.startsWith(word))
-                        .thenComparingInt(candidate -> distance(word, candidate)));
-        return "unknown " + kind + " '" + typed + "'; did you mean '" + nearest + "'?";
-    }
-
-    /** Levenshtein's edit distance. */
-    private static int distance(String a, String b) {
-        int[] row = IntStream.rangeClosed(0, b.length()).toArray();
-        for (int i = 0; i < a.length(); i++) {
-            int[] above = row.clone();
-            row[0] = i + 1;
-            for (int j = 0; j < b.length(); j++) {
-                row[j + 1] =
-                        Math.min(above[j] + (a.charAt(i) == b.charAt(j) ? 0 : 1), 1 + Math.min(above[j + 1], row[j]));
-            }
-        }
-        return row[b.length()];
+        // Picocli ranks only subcommands by similarity, so the valid words pose as those. With its hyphens, the typed
+        // word
+        // would count as an option.
+        CommandSpec choices = CommandSpec.create();
+        valid.forEach(word -> choices.addSubcommand(word, CommandSpec.create()));
+        String word = typed.toLowerCase(Locale.ROOT).replaceFirst("^-+", "");
+        List<String> similar = new UnmatchedArgumentException(new CommandLine(choices), List.of(word)).getSuggestions();
+        return "unknown " + kind + " '" + typed + "'"
+                + (similar.isEmpty() ? "" : "; did you mean '" + similar.get(0) + "'?");
     }
 
     /** An enum's constant, which is typed in lower case and with hyphens. */

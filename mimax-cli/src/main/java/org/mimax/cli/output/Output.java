@@ -124,8 +124,7 @@ public final class Output {
     }
 
     /** Whether the reader of standard output has gone, as {@code head} does when it has enough. */
-    public static boolean isClosedPipe(Exception e) {
-        return Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
-                .anyMatch(ClosedPipeException.class::isInstance);
+    public static boolean isClosedPipe(Throwable e) {
+        return Stream.iterate(e, Objects::nonNull, Throwable::getCause).anyMatch(ClosedPipeException.class::isInstance);
     }
 }
