@@ -46,6 +46,7 @@
     <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
     <!-- Test classes run in two JVMs at once. -->
     <forkCount>2</forkCount>
+    <excludedGroups>slow</excludedGroups>
     <!-- A module that has no public API relaxes this. -->
     <doclint>all</doclint>
     <hipparchus.version>4.0.3</hipparchus.version>
@@ -212,6 +213,50 @@
             </archive>
           </configuration>
         </plugin>
+        <!-- The profiles javadoc and sign run these two. -->
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <!-- On the module path, JDK 17's javadoc reads sources in the locale's encoding. -->
+            <legacyMode>true</legacyMode>
+            <!-- A module documents its own package; those below it are not exported. -->
+            <sourceFileIncludes>
+              <include>org/mimax/*/*.java</include>
+            </sourceFileIncludes>
+            <additionalDependencies>
+              <dependency>
+                <groupId>org.mimax</groupId>
+                <artifactId>${project.artifactId}</artifactId>
+                <version>${project.version}</version>
+              </dependency>
+            </additionalDependencies>
+            <failOnWarnings>true</failOnWarnings>
+            <notimestamp>true</notimestamp>
+            <quiet>true</quiet>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <bottom>mimax ${project.version}, Apache-2.0</bottom>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -229,11 +274,39 @@
         <directory>${project.basedir}/target/quick</directory>
       </build>
     </profile>
-    <!-- Signs the POM and every jar with GnuPG's default key, or that of -Dgpg.keyname. -->
+    <!-- Runs the tests with the tag "slow", and no others. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <groups>slow</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
+    <!-- Adds the source and Javadoc jars, and so runs doclint. -->
+    <profile>
+      <id>javadoc</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Adds those jars too, and signs the POM and every jar with GnuPG's default key, or that of -Dgpg.keyname. -->
     <profile>
       <id>sign</id>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
           <plugin>
             <artifactId>maven-gpg-plugin</artifactId>
             <version>3.2.8</version>
@@ -248,7 +321,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- Every other build: checks, sources and Javadoc. -->
+    <!-- Every build but the launcher's: the static checks. -->
     <profile>
       <id>checked</id>
       <activation>
@@ -319,49 +392,6 @@
               <execution>
                 <goals>
                   <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <configuration>
-              <!-- On the module path, JDK 17's javadoc reads sources in the locale's encoding. -->
-              <legacyMode>true</legacyMode>
-              <!-- A module documents its own package; those below it are not exported. -->
-              <sourceFileIncludes>
-                <include>org/mimax/*/*.java</include>
-              </sourceFileIncludes>
-              <additionalDependencies>
-                <dependency>
-                  <groupId>org.mimax</groupId>
-                  <artifactId>${project.artifactId}</artifactId>
-                  <version>${project.version}</version>
-                </dependency>
-              </additionalDependencies>
-              <failOnWarnings>true</failOnWarnings>
-              <notimestamp>true</notimestamp>
-              <quiet>true</quiet>
-              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
-              <detectOfflineLinks>false</detectOfflineLinks>
-              <bottom>mimax ${project.version}, Apache-2.0</bottom>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

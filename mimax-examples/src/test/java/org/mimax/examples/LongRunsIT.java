@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +42,7 @@ class LongRunsIT {
                 + " \"${MIMAX%/*}/scripts/slurm/submit\" out " + arguments);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"G1", "Serial"})
     void theHeapThatARunIsRefusedWithIsEnough(String collector) throws Exception {
@@ -77,6 +79,7 @@ class LongRunsIT {
         assertThat(run.err()).contains("cannot keep the trials in full.csv");
     }
 
+    @Tag("slow")
     @Test
     void submitSplitsALongArrayAndAsksForCoresAndMemory() throws Exception {
         Run run = submit("JAVA_OPTS=-Xmx200m", "3" + SMALL + "--threads 2");
@@ -91,6 +94,7 @@ class LongRunsIT {
                 .contains("part1.csv is of another run", "nothing was queued");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"--sede 1, --sede", "--plot a.png, leave out --plot", "--threads, number of cores", "--labels 1e7, -Xmx"
     })

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -12,14 +13,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs the manual. Its {@code java} blocks are pasted into the shell, and the {@code text} blocks are what they print.
+ * Runs the README and every page under docs. Their {@code java} blocks are pasted into the shell, and the {@code text} blocks are what they print.
  * A {@code console} block is a command after "$ " and its output. In any output, "..." stands for more characters.
  */
+@Tag("slow")
 class ManualIT {
     @TempDir
     Path directory;
@@ -27,6 +30,28 @@ class ManualIT {
     @BeforeEach
     void linkTheSampleFiles() throws IOException {
         Files.createSymbolicLink(directory.resolve("docs"), Run.ROOT.resolve("docs"));
+    }
+
+    static List<String> pagesWithJava() throws IOException {
+        return pagesWith("java");
+    }
+
+    static List<String> pagesWithCommands() throws IOException {
+        return pagesWith("console");
+    }
+
+    private static List<String> pagesWith(String language) throws IOException {
+        List<String> pages = new ArrayList<>();
+        try (Stream<Path> docs = Files.walk(Run.ROOT.resolve("docs"))) {
+            for (Path file : Stream.concat(Stream.of(Run.ROOT.resolve("README.md")), docs.sorted())
+                    .toList()) {
+                String page = Run.ROOT.relativize(file).toString();
+                if (page.endsWith(".md") && !blocks(page, language).isEmpty()) {
+                    pages.add(page);
+                }
+            }
+        }
+        return pages;
     }
 
     private static List<String> blocks(String page, String language) throws IOException {
@@ -49,22 +74,10 @@ class ManualIT {
                     .isTrue();
             from = matcher.end();
         }
-        assertThat(from).as("the page shows some output").isPositive();
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "README.md",
-                "docs/guide.md",
-                "docs/extensions.md",
-                "docs/many-views.md",
-                "docs/algorithms.md",
-                "docs/committees.md",
-                "docs/figures.md",
-                "docs/simulation.md",
-                "docs/fitting.md"
-            })
+    @MethodSource("pagesWithJava")
     void theCodeCanBePastedAndPrintsWhatIsShown(String page) throws Exception {
         Run run = Run.of(directory, "./mimax shell", String.join("", blocks(page, "java")));
         assertThat(run.status()).as(run.out()).isZero();
@@ -73,26 +86,12 @@ class ManualIT {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "README.md",
-                "docs/command-line.md",
-                "docs/fitting.md",
-                "docs/experiments.md",
-                "docs/study.md",
-                "docs/choices.md",
-                "docs/many-views.md",
-                "docs/algorithms.md",
-                "docs/committees.md"
-            })
+    @MethodSource("pagesWithCommands")
     void theCommandsPrintWhatIsShown(String page) throws Exception {
-        assertThat(blocks(page, "console")).isNotEmpty();
         for (String block : blocks(page, "console")) {
             Run run = Run.of(directory, block.lines().findFirst().orElseThrow().substring("$ ".length()), "");
             assertThat(run.status()).as(run.err()).isZero();
-            if (block.lines().count() > 1) {
-                assertShows(run.out(), block.lines().skip(1));
-            }
+            assertShows(run.out(), block.lines().skip(1));
         }
     }
 }

@@ -7,11 +7,13 @@ import java.util.Comparator;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.mimax.api.View;
 import org.mimax.simulation.SoftInformation;
 
 class StereoShiftTest {
+    @Tag("slow")
     @Test
     void theMoreInformativeOfTwoStartsFindsTheShift() {
         StereoShift.Result best = Stream.of(0, 1)

@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,6 +106,7 @@ class AwkwardDataTest {
                 .isEqualTo(outputs(fit(Learners.amp(), views), views[0]));
     }
 
+    @Tag("slow")
     @Test
     void viewsOfLowRankAndSparseCountsAreFitted() {
         double[][][] views = shifted(900, 100, 3, 1);
@@ -184,7 +186,8 @@ class AwkwardDataTest {
         }
     }
 
-    /** At a true rate of 1%, more than 10 in 400 happen three times in a thousand. The benchmarks measure it closely. */
+    /** In 4,000 runs, the promised rate of 1% gives more than 58 alarms with probability 0.003, and twice that rate with 0.994. */
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"sparse", "lognormal", "cauchy", "twice"})
     void independentViewsOfAnyDistributionRarelyShowASignal(String kind) {
@@ -196,7 +199,7 @@ class AwkwardDataTest {
             default -> random::nextGaussian;
         };
         long alarms = Stream.generate(() -> independent(400, 10, cell))
-                .limit(400)
+                .limit(4000)
                 .filter(views -> {
                     for (int i = 0; i < 200 && kind.equals("twice"); i++) {
                         views[0][200 + i] = views[0][i];
@@ -205,6 +208,6 @@ class AwkwardDataTest {
                     return fit(Learners.cca(), views).converged();
                 })
                 .count();
-        assertThat(alarms).isLessThanOrEqualTo(10);
+        assertThat(alarms).isLessThanOrEqualTo(58);
     }
 }

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +37,7 @@ class CommitteesTest {
         assertThat(row.error(View.FIRST).mean()).as("%s", row).isCloseTo(row.theory(View.FIRST), withinPercentage(20));
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"3, 100, 15, 0.2109", "3, 100, 70, 0.02085", "5, 40, 250, 0.00927"})
     void ampReachesTheCurveOfTheUninformedStart(int units, int inputs, double alpha, double theory) {
@@ -86,6 +88,7 @@ class CommitteesTest {
         assertThat(row.theory(View.SECOND)).isZero();
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"2, 0.5", "2, 0.2", "2, 0.8", "4, 0.5"})
     void theOtherLearnersNameTheirClassesAfterIt(int classes, double share) {

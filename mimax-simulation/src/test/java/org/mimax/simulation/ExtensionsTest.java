@@ -11,6 +11,7 @@ import static org.mimax.theory.Mimax.sparsePerceptron;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,6 +40,7 @@ class ExtensionsTest {
         };
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({
         "sparse, sparse, 2, 0.5, 0, 0, 4", "sparse, spectrum, 2, 0.5, 0.1, 0.05, 4",
@@ -70,6 +72,7 @@ class ExtensionsTest {
     }
 
     /** In one of these trials the weights used to drain to 0 on their way to the teacher, and the error was NaN. */
+    @Tag("slow")
     @Test
     void verySparseWeightsKeepTheirLength() {
         Teachers teachers = Teachers.of(sparsePerceptron(0.05), sparsePerceptron(0.05), 1000, 1000)
@@ -106,6 +109,7 @@ class ExtensionsTest {
                         within(4 * correlated.error(View.FIRST).standardError().orElseThrow()));
     }
 
+    @Tag("slow")
     @Test
     void agreementAloneCollapsesWhereTheInformationDoesNot() {
         Teachers teachers = Teachers.perceptrons(60, 60).classes(5);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,6 +31,7 @@ class LearnersTest {
         assertThat(estimate.mean()).isCloseTo(expected, within(4 * spread));
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({
         "500, 0, 4, 0.2036, 0.025",
@@ -89,6 +91,7 @@ class LearnersTest {
         assertThat(row.unconverged()).isZero();
     }
 
+    @Tag("slow")
     @Test
     void imaxSpecialisesCommitteesGivenEnoughPairs() {
         Teachers teachers = Teachers.committees(3, 50, 50);
@@ -98,6 +101,7 @@ class LearnersTest {
                 .isLessThan(0.03);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(doubles = {0, 0.1})
     void gibbsAgreesWithRejectionSampling(double noise) {
@@ -139,6 +143,7 @@ class LearnersTest {
     }
 
     /** Below the onset, where the distance is largest and a few trials resolve it. */
+    @Tag("slow")
     @Test
     void gibbsApproachesTheTheoryAsItGrows() {
         Estimate small = measure(Learners.gibbs(200, 10), Teachers.perceptrons(10, 10), 20, 1)
@@ -151,6 +156,7 @@ class LearnersTest {
     }
 
     /** Long runs of a separate implementation, on their way to the theory's 0.146 and −3.656 at α = 6. */
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"10, 20, 0.126, 0.002, -3.44, 0.02", "20, 8, 0.133, 0.003, -3.55, 0.03"})
     void gibbsMatchesLongRunsAboveTheOnset(

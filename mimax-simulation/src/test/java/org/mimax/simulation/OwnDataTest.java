@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -126,16 +127,18 @@ class OwnDataTest {
         assertThat(fit.status()).isEqualTo(Fit.Status.NO_SIGNAL);
     }
 
+    /** In 4,000 runs, the promised rate of 1% gives more than 58 alarms with probability 0.003, and twice that rate with 0.994. */
+    @Tag("slow")
     @Test
     void chanceIsTakenForASignalAboutOnceInAHundred() {
         Teachers teachers = Teachers.perceptrons(12, 5);
-        long fooled = IntStream.range(0, 3000)
+        long fooled = IntStream.range(0, 4000)
                 .mapToObj(i -> PairedData.of(
                         teachers.draw(60, i).toArray(View.FIRST),
                         teachers.draw(60, -1 - i).toArray(View.SECOND)))
                 .filter(data -> Learners.cca().fit(data).converged())
                 .count();
-        assertThat(fooled).isBetween(10L, 50L);
+        assertThat(fooled).isBetween(14L, 58L);
     }
 
     @ParameterizedTest

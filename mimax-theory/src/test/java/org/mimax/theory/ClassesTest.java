@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,6 +91,7 @@ class ClassesTest {
         assertClose(state.missedShare(Estimator.BAYES), missed / 0.1, 1e-10);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(ints = {3, 4, 7, 10, 12})
     void manyClassesFollowTheirLawAtLargeAlpha(int classes) {

@@ -13,10 +13,21 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
 import net.jqwik.api.Shrinkable;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import net.jqwik.api.Tuple;
 
 /** The {@link Contract}, over every pairing and regime and the whole accepted range. */
 class ContractTest {
+    /** A sample for the quick build. The slow properties below are the real search. */
+    @Property(seed = "2000", shrinking = ShrinkingMode.OFF, tries = 100)
+    void aHundredCurvesKeepTheContract(
+            @ForAll("scenarios") Scenario scenario,
+            @ForAll("alphas") double alpha,
+            @ForAll("distances") double distance) {
+        new Contract(scenario).checkAround(alpha, distance);
+    }
+
+    @Tag("slow")
     @Property(seed = "2000", shrinking = ShrinkingMode.OFF)
     void everyCurveKeepsTheContract(
             @ForAll("scenarios") Scenario scenario,
@@ -25,6 +36,7 @@ class ContractTest {
         new Contract(scenario).checkAround(alpha, distance);
     }
 
+    @Tag("slow")
     @Property(seed = "2000", shrinking = ShrinkingMode.OFF)
     void priorsLabelsAndClassesKeepItToo(
             @ForAll("extendedScenarios") Scenario scenario,
@@ -33,6 +45,7 @@ class ContractTest {
         new Contract(scenario).checkAround(alpha, distance);
     }
 
+    @Tag("slow")
     @Property(seed = "2000", shrinking = ShrinkingMode.OFF, tries = 200)
     void exactCommitteesKeepItToo(
             @ForAll("exactScenarios") Scenario scenario,
@@ -41,6 +54,7 @@ class ContractTest {
         new Contract(scenario).checkAround(alpha, distance);
     }
 
+    @Tag("slow")
     @Property(seed = "2000", shrinking = ShrinkingMode.OFF, tries = 150)
     void manyViewsKeepItToo(
             @ForAll("scenariosWithCopies") Scenario scenario,

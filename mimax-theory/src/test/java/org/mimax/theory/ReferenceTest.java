@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -45,6 +46,7 @@ class ReferenceTest {
     }
 
     /** Random settings from the whole accepted range, solved in extended precision as docs/numerics.md describes. */
+    @Tag("slow")
     @ParameterizedTest
     @CsvFileSource(resources = "/curves-wide.csv", numLinesToSkip = 1)
     void curvesOverTheWholeRange(

@@ -7,6 +7,7 @@ import static org.mimax.theory.Cases.assertClose;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.aggregator.ArgumentsAccessor;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -65,6 +66,7 @@ class TaskReferenceTest {
                 .classes(row.getInteger(0));
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvFileSource(resources = "/class-curves.csv", numLinesToSkip = 1)
     void classCurves(ArgumentsAccessor row) {
@@ -76,6 +78,7 @@ class TaskReferenceTest {
         assertThat(point.potential()).isCloseTo(row.getDouble(11), within(tolerance * (row.getDouble(11) + 1)));
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvFileSource(resources = "/class-transitions.csv", numLinesToSkip = 1)
     void classTransitions(ArgumentsAccessor row) {

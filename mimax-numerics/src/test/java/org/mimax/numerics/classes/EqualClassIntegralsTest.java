@@ -3,6 +3,7 @@ package org.mimax.numerics.classes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +18,7 @@ class EqualClassIntegralsTest {
     }
 
     /** At large α an error is inversely proportional to this slope, and at smaller α it depends less on it. */
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"4, 1", "7, 0.5", "10, 1", "12, 1", "12, 0.9"})
     void twoIndependentTablesAgreeToTheStatedAccuracy(int classes, double lambda) {

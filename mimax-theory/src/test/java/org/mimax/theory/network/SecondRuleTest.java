@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.mimax.api.Architecture;
@@ -20,6 +21,7 @@ import org.mimax.api.Transition;
 import org.mimax.numerics.committee.CommitteeTables;
 
 /** Exact committees on tables of their own: more and other nodes, a finer lattice and a higher degree. */
+@Tag("slow")
 class SecondRuleTest {
     private record Finer(int units, CommitteeTables tables) implements Architecture {
         @Override
