@@ -46,6 +46,10 @@
     <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
     <!-- Test classes run in two JVMs at once. -->
     <forkCount>2</forkCount>
+    <!-- Tests run much code briefly. Optimising less of it, and later, leaves the cores to the tests. -->
+    <argLine>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:FreqInlineSize=50 -XX:-UseCountedLoopSafepoints
+      -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=3000 -XX:Tier4CompileThreshold=300000
+      -XX:Tier4BackEdgeThreshold=400000</argLine>
     <excludedGroups>slow</excludedGroups>
     <!-- A module that has no public API relaxes this. -->
     <doclint>all</doclint>

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +71,7 @@ class TheoryCommandsTest {
         assertThat(run.number("ratio", run.lines().size() - 2)).isCloseTo(1.73979471367, within(1e-10));
     }
 
+    @Tag("slow")
     @Test
     void phasesTakesARangeOfSparsitiesLabelsSharesOrClasses() {
         String phases = "phases --scaling per-input --networks ";

@@ -25,10 +25,15 @@ class LinearAlgebraTest {
                 .toArray(double[][]::new);
     }
 
+    /** One assertion a row, since AssertJ takes seconds over a million entries. */
     private static void assertSame(double[][] actual, double[][] expected) {
         assertThat(actual).hasDimensions(expected.length, expected[0].length);
         for (int i = 0; i < actual.length; i++) {
-            assertThat(actual[i]).containsExactly(expected[i], within(1e-9));
+            double[] difference = actual[i].clone();
+            Dense.add(difference, -1, expected[i]);
+            assertThat(Arrays.stream(difference).map(Math::abs).reduce(0, Math::max))
+                    .as("row %d", i)
+                    .isLessThanOrEqualTo(1e-9);
         }
     }
 
@@ -37,9 +42,9 @@ class LinearAlgebraTest {
     void productsAreTheirSums(int rows, int inner, int columns) {
         double[][] a = gaussian(rows, inner);
         double[][] b = gaussian(inner, columns);
-        double[][] expected = Arrays.stream(a)
-                .map(row -> Dense.times(Dense.transpose(b), row))
-                .toArray(double[][]::new);
+        double[][] columnsOfB = Dense.transpose(b);
+        double[][] expected =
+                Arrays.stream(a).map(row -> Dense.times(columnsOfB, row)).toArray(double[][]::new);
         assertSame(Products.times(a, b), expected);
         assertSame(Products.transposeTimes(Dense.transpose(a), b), expected);
         assertSame(Products.gram(Dense.transpose(a)), Products.times(a, Dense.transpose(a)));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -38,6 +39,7 @@ class MemoryTest {
         return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"G1, 100", "G1, 44000", "G1, 66000", "Serial, 100", "Parallel, 100"})
     void theHeapThatARefusalNamesIsEnough(String collector, String columns) throws Exception {

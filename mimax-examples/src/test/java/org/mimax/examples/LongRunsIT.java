@@ -57,6 +57,7 @@ class LongRunsIT {
         assertThat(again.out()).hasLineCount(3);
     }
 
+    @Tag("slow")
     @Test
     void aKilledRunResumesToTheSameBytes() throws Exception {
         String simulate =

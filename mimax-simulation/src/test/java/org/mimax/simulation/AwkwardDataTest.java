@@ -62,6 +62,7 @@ class AwkwardDataTest {
     }
 
     /** The bounds are Φ(−shift) and four standard errors. */
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({
         "5000, 3, 0.7, 0.267",

@@ -47,6 +47,7 @@ class CommitteesTest {
         assertOnCurve(row);
     }
 
+    @Tag("slow")
     @Test
     void inTheHardPhaseOnlyAStartFromTheTeacherSpecialises() {
         Measurement random = measure(Learners.amp(5), twins(5, 50), 60, 2);
@@ -79,6 +80,7 @@ class CommitteesTest {
                 Arguments.of(Learners.gibbs(), Teachers.of(perceptron(), known(), 10, 10), 2));
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("supervised")
     void besideKnownALearnerIsSupervised(Learner learner, Teachers teachers, double alpha) {

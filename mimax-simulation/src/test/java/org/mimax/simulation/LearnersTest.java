@@ -47,6 +47,7 @@ class LearnersTest {
         assertThat(row.error(View.FIRST).mean()).isCloseTo(bayes, within(tolerance));
     }
 
+    @Tag("slow")
     @Test
     void ampLearnsNothingBelowTheOnset() {
         assertThat(measure(Learners.amp(), Teachers.perceptrons(500, 500), 10, 2)
@@ -55,6 +56,7 @@ class LearnersTest {
                 .isGreaterThan(0.42);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"100, 0, 6", "100, 0, 20", "25, 0.1, 10"})
     void ccaMatchesItsClosedForm(int inputs2, double noise, double alpha) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +52,7 @@ class ViewsAndTimeTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void ampFollowsTheTheoryOfManyViews() {
         assertFollowsTheTheory(Learners.amp(), Teachers.perceptrons(300, 60).copies(1, 4), 3);

@@ -87,6 +87,7 @@ class ContractTest {
     }
 
     /** Each mixture needs tables of its own, so there are few unless the property {@code mixtures} asks for more. */
+    @Tag("slow")
     @Example
     void randomMixturesKeepItToo() {
         Combinators.combine(

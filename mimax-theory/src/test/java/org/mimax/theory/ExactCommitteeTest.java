@@ -17,6 +17,7 @@ import java.util.function.BiFunction;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.aggregator.ArgumentsAccessor;
@@ -88,6 +89,7 @@ class ExactCommitteeTest {
         assertClose(late.bayesError(), late.error() / Math.sqrt(2), curve.accuracy());
     }
 
+    @Tag("slow")
     @Test
     void equation11ComesCloserAsKGrows() {
         double[] gaps = {1, 1, 1};

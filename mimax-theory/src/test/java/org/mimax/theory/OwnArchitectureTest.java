@@ -18,6 +18,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -69,6 +70,7 @@ class OwnArchitectureTest {
                 .flatMap(own -> Stream.of(own, perceptron(), known()).map(partner -> List.of(own, partner)));
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("unusualPairs")
     void noGridPointBeatsTheCurve(List<Architecture> pair) {
