@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.mimax</groupId>
     <artifactId>mimax-parent</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
 
   <artifactId>mimax-examples</artifactId>
@@ -66,7 +66,8 @@
               <excludedGroups>org\.mimax</excludedGroups>
               <licenseMerges>
                 <licenseMerge>Apache-2.0|Apache 2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
-                <licenseMerge>BSD|The BSD License|The BSD 2-Clause License</licenseMerge>
+                <licenseMerge>BSD|The BSD License</licenseMerge>
+                <licenseMerge>MIT|MIT License</licenseMerge>
               </licenseMerges>
               <includedLicenses>Apache-2.0|BSD|MIT</includedLicenses>
               <failOnBlacklist>true</failOnBlacklist>

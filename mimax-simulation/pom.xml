@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.mimax</groupId>
     <artifactId>mimax-parent</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
 
   <artifactId>mimax-simulation</artifactId>

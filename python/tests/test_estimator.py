@@ -141,9 +141,9 @@ def test_models_go_to_the_command_and_back(model, camera, scale, tmp_path, monke
 
 
 def test_a_model_of_the_last_release_predicts_as_in_the_command():
-    old = ROOT / "mimax-examples/src/test/resources/released"
-    expected = table_of("predict", "--model", old / "model.json", "--views=2", old / "scale.csv")
-    found = SharedClasses.load(old / "model.json").predict_proba([None, pd.read_csv(old / "scale.csv")])
+    old = ROOT / "mimax-cli/src/test/resources/stored"
+    expected = table_of("predict", "--model", old / "model.json", "--views=2", old / "new-scale.csv")
+    found = SharedClasses.load(old / "model.json").predict_proba([None, pd.read_csv(old / "new-scale.csv")])
     assert_allclose(found.max(axis=1), expected.probability, 1e-15)
 
 

@@ -119,12 +119,19 @@ def test_a_column_may_have_the_name_of_the_index(model, camera, scale):
     assert_array_equal(model.predict(frames), model.labels_)
 
 
+@pytest.mark.filterwarnings("ignore::mimax.MimaxWarning")
 @pytest.mark.parametrize("rows", [slice(None), slice(5, None)])
-def test_a_forgotten_index_does_not_pair_the_wrong_rows(model, camera, scale, rows):
-    frames = [camera.reset_index(), scale[::-1][rows].reset_index()]
-    for work in (SharedClasses().fit, model.predict):
-        with pytest.raises(ValueError, match=r"would pair.*set_index\('fruit'\)"):
-            work(frames)
+def test_columns_of_ids_are_joined_without_an_index(model, camera, scale, rows):
+    indexed = [camera, scale[::-1][rows]]
+    frames = [indexed[0].reset_index(), indexed[1].reset_index(names="barcode")]
+    assert_frame_equal(model.predict_proba(frames), model.predict_proba(indexed), check_names=False)
+    assert SharedClasses(3).fit(frames).labels_.to_dict() == SharedClasses(3).fit(indexed).labels_.to_dict()
+
+
+def test_a_filtered_index_does_not_pair_the_wrong_rows(camera, scale):
+    frames = [camera.reset_index()[1:], scale[::-1].reset_index()[1:]]
+    with pytest.raises(ValueError, match=r"would pair.*set_index\('fruit'\)"):
+        SharedClasses().fit(frames)
 
 
 def test_one_wide_table_is_split(model, camera, scale):
@@ -150,12 +157,12 @@ def test_what_is_left_out_is_a_warning_and_can_be_kept(camera, scale):
         ([], "needs every view"),
         ([LEFT, None], "needs every view"),
         ([LEFT, RIGHT[:, 0]], "view 2: Expected 2D array"),
-        ([LEFT, RIGHT[1:]], r"\[120, 119\] rows"),
+        ([LEFT, RIGHT[1:]], "120 and view 2 has 119 rows"),
         ([LEFT, RIGHT * 1j], "Complex data"),
-        ([LEFT, np.where(RIGHT > 3, np.inf, RIGHT)], r"row \d+ of table 2 has Infinity"),
+        ([LEFT, np.where(RIGHT > 3, np.inf, RIGHT)], r"row \d+ of view 2 has Infinity"),
         ([pd.DataFrame(LEFT), pd.DataFrame(RIGHT)[::-1], RIGHT], "an array has none"),
         ([pd.DataFrame(LEFT), pd.DataFrame(RIGHT, [0, *range(119)])], "the id '0' is repeated"),
-        ([pd.DataFrame(LEFT), pd.DataFrame(RIGHT, range(200, 320))], "no id is in two"),
+        ([pd.DataFrame(LEFT), pd.DataFrame(RIGHT, range(200, 320))], "the ids do not match"),
         ([LEFT, np.where(RIGHT == 5, "?", RIGHT.astype(str))], r"missing='\?'"),
     ],
 )
@@ -169,7 +176,7 @@ def test_bad_views_are_refused(views, message):
     [
         ({"groups": {"f001": "a"}}, "has the type dict"),
         ({"labels": "kind"}, "has the type str"),
-        ({"labels": ["a", "b"]}, "a row for each of the 300 things, but has 2"),
+        ({"labels": ["a", "b"]}, "a row for each of the 300 samples, but has 2"),
         ({"labels": pd.Series(["a", "b"] * 150)}, "none of the views' ids"),
         ({"groups": pd.Series(["a", "b"], ["f001"] * 2)}, "repeats 'f001'"),
         ({"metadata": pd.DataFrame({"batch": [1]}, ["f001"])}, "nothing is taken"),
@@ -205,13 +212,11 @@ def test_an_index_that_repeats_is_not_joined_on(model, camera, scale):
         SharedClasses().fit(twice, labels=model.labels_)
 
 
-def test_default_indexes_of_unequal_length_are_in_doubt(model, camera, scale):
-    shorter = scale.drop("f250")
-    with pytest.raises(ValueError, match="would pair 'f250' with 'f251'"):
-        model.predict([camera.reset_index(), shorter.reset_index(names="barcode")])
-    with pytest.warns(MimaxWarning) as caught:
-        model.predict([camera.reset_index(drop=True), shorter.reset_index(drop=True)])
-    assert "only the default index" in str(caught[0].message)
+def test_default_indexes_of_unequal_length_are_refused(model, camera, scale):
+    frames = [camera.reset_index(drop=True), scale.drop("f250").reset_index(drop=True)]
+    for work in (SharedClasses().fit, model.predict):
+        with pytest.raises(ValueError, match="view 1 has 300 and view 2 has 299 rows; join them with set_index"):
+            work(frames)
 
 
 @pytest.mark.filterwarnings("ignore::mimax.MimaxWarning")
@@ -223,7 +228,7 @@ def test_a_few_rows_of_counts_are_not_taken_for_ids(plain):
 
 def test_a_placeholder_is_found_in_single_precision():
     cells = np.where(LEFT == 4, -999.9, LEFT).astype(np.float32)
-    with pytest.warns(MimaxWarning, match=f"filled {(LEFT == 4).sum()} empty cells"):
+    with pytest.warns(MimaxWarning, match=f"imputed {(LEFT == 4).sum()} missing values"):
         SharedClasses(missing=-999.9).fit([cells, RIGHT])
 
 

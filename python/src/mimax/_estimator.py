@@ -18,14 +18,15 @@ from mimax._java import call, java, warn
 from mimax._model import Model, java_path, read
 from mimax._rows import Rows
 from mimax._tables import checked, table, text
+from mimax._wording import wording
 
 Names = str | Sequence[str] | None
 
 
 class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
-    """Finds the classes that two or more tables about the same things share, and tests them against chance.
+    """Finds the classes that two or more tables about the same samples share, and tests them against chance.
 
-    ``X`` is a list of views, each an array, a DataFrame or a sparse matrix with a row for each thing. DataFrames are
+    ``X`` is a list of views, each an array, a DataFrame or a sparse matrix with a row for each sample. DataFrames are
     joined on their index, and give results with that index. Views are counted from 1, as in the report.
 
     Parameters
@@ -122,7 +123,7 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
         """
         views = self._views(X)
         if not views or any(view is None for view in views):
-            raise ValueError("a fit needs every view; rows of NaN stand for things that lack one")
+            raise ValueError("a fit needs every view; rows of NaN stand for samples that lack one")
         if (
             y is not None
             and labels is None
@@ -151,13 +152,15 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
         model = Model(found.model(), found)
         classes = model.classes(_labels(parameters["label_column"], [joined, *views]))
         self.__dict__.update(attributes(found, model.in_java(), rows, classes), classes_=classes, _model=model)
-        warn([*found.notices(), *found.warnings()])
+        warn(found.remarks(wording))
         return self
 
     def predict(self, X: Any, *, metadata: pd.DataFrame | None = None) -> Any:
         """Each row's class. ``None`` stands for an absent view, and ``metadata`` has the covariates to remove."""
         rows, probabilities = self._predict(X, metadata, scores=False)
-        return rows.result(named(self.classes_, probabilities.argmax(axis=1), ~np.isnan(probabilities[:, 0])))
+        return rows.result(
+            named(self.classes_, np.where(np.isnan(probabilities[:, 0]), -1, probabilities.argmax(axis=1)))
+        )
 
     def predict_proba(self, X: Any, *, metadata: pd.DataFrame | None = None) -> Any:
         """Each row's probability of each of ``classes_``."""
@@ -170,8 +173,9 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
         return rows.result(scores, self.get_feature_names_out())
 
     def fit_transform(self, X: Any, y: Any = None, *, metadata: pd.DataFrame | None = None, **others: Any) -> Any:
-        """``fit``, and then ``transform`` with the same metadata."""
-        return self.fit(X, y, metadata=metadata, **others).transform(X, metadata=metadata)
+        """``fit``, and then ``transform`` with the same covariates."""
+        self.fit(X, y, metadata=metadata, **others)
+        return self.transform(X, metadata=metadata if _options.texts(self.remove) else None)
 
     def fit_predict(self, X: Any, y: Any = None, **others: Any) -> Any:
         """``fit``, and then ``labels_``."""
@@ -250,7 +254,7 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
         found = call(run)
         warn(found.notices())
         parts = [found.scores(view) for view in range(1, count + 1)] if scores else [found.probabilities()]
-        return rows, np.hstack([np.array(part) for part in parts])[rows.order(found.ids())]
+        return rows, np.hstack([np.array(part) for part in parts])[rows.order(found)]
 
 
 def _labels(column: object, tables: list[Any]) -> list[Any]:

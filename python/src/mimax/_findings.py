@@ -7,26 +7,26 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from mimax._rows import Rows
+from mimax._wording import wording
 
 
-def named(classes: NDArray[Any], places: NDArray[Any], known: NDArray[np.bool_]) -> NDArray[Any]:
-    """The classes at some places. Where nothing is known, -1 as in scikit-learn, or None if that could be a class."""
+def named(classes: NDArray[Any], places: NDArray[Any]) -> NDArray[Any]:
+    """The classes at some places. The place -1 has none: that is -1 as in scikit-learn, or None if -1 is a class."""
+    known = places >= 0
     if classes.dtype.kind == "i" and -1 not in classes:
         return np.where(known, classes[places], -1)
     return classes[places] if known.all() else np.where(known, classes[places], np.array(None))
 
 
 def attributes(found: Any, model: Any, rows: Rows, classes: NDArray[Any]) -> dict[str, Any]:
-    order = rows.order(found.ids())
+    order = rows.order(found)
     views = range(1, model.viewCount() + 1)
-    has = {view: np.array([found.hasView(view, row) for row in order.tolist()]) for view in views}
-    known = np.any(list(has.values()), axis=0)
-    probabilities = np.where(known[:, None], np.array(found.probabilities())[order], np.nan)
-    labels = named(classes, np.array(found.classes())[order], known)
+    probabilities = np.array(found.probabilities())[order]
+    labels = named(classes, np.array(found.classes())[order])
     assignments = {
         "class": labels,
         "probability": probabilities.max(axis=1),
-        **{f"class{view}": named(classes, np.array(found.classes(view))[order], has[view]) for view in views},
+        **{f"class{view}": named(classes, np.array(found.classes(view))[order]) for view in views},
         "stability": np.array(found.rowStability())[order],
     }
     return {
@@ -43,7 +43,7 @@ def attributes(found: Any, model: Any, rows: Rows, classes: NDArray[Any]) -> dic
             [(int(count), float(nats)) for count, nats in found.learningCurve().items()],
             columns=["rows", "information"],
         ),
-        "report_": str(found.report()),
+        "report_": str(found.report(wording)),
     }
 
 

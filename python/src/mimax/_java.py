@@ -14,6 +14,8 @@ from typing import Any, TypeVar
 import jpype
 import jpype.config
 
+from mimax._wording import wording
+
 T = TypeVar("T")
 
 JAR = Path(__file__).with_name("mimax.jar")
@@ -118,7 +120,8 @@ def _translated(error: Any) -> BaseException:
     """Plain exceptions with the same words, which can also be pickled."""
     if not isinstance(error, java("java.lang.Throwable")):
         return error  # type: ignore[no-any-return]
-    message = str(error.getMessage())
+    is_worded = isinstance(error, java("org.mimax.fit.table.InputException"))
+    message = str(error.worded(wording) if is_worded else error.getMessage())
     if isinstance(error, java("java.lang.IllegalArgumentException")):
         return ValueError(message)
     if isinstance(error, java("java.lang.OutOfMemoryError")):

@@ -1,4 +1,4 @@
-"""The estimator's parameters as Java's calls, and back in its messages."""
+"""The estimator's parameters as Java's calls."""
 
 from collections.abc import Iterable
 from numbers import Integral
@@ -15,13 +15,13 @@ from mimax._tables import checked, table, text
 
 def reading(parameters: dict[str, Any], rows: Rows, views: list[Any], metadata: pd.DataFrame | None) -> Any:
     """The ``FileOptions`` of a fit and of a prediction."""
-    options = java("org.mimax.fit.FileOptions").defaults().spelledAs(_spelling)
+    options = java("org.mimax.fit.FileOptions").defaults()
     missing = _several(parameters["missing"])
     # A column of float32 has another number for -999.9.
     missing += [float(np.float32(one)) for one in missing if isinstance(one, float) and abs(one) < 1e38]
     options = options.missing(list(dict.fromkeys(texts(missing))))
     if rows.all_ids is not None:
-        options = options.id(_id_name(rows, views if metadata is None else [*views, metadata]))
+        options = options.id([_id_name(rows, views if metadata is None else [*views, metadata])])
     return options if metadata is None else options.metadata(table(checked(metadata, "metadata"), rows.all_ids))
 
 
@@ -102,22 +102,3 @@ def _boundary(value: Any) -> Any:
     if str(value).lower() not in shapes:
         raise ValueError(f"boundary must be one of {list(shapes)}, but was {value!r}")
     return shapes[str(value).lower()]
-
-
-def _spelling(method: object, value: Any) -> str:
-    """What a user of Python would type for a method of Java; nothing if there is no such thing."""
-    word = repr(str(value))
-    return {
-        "boundary": f"boundary={word}",
-        "counts": f"counts={value}",
-        "group": f"group={word}",
-        "id": f"set_index({word})",
-        "ignore": f"ignore={word}",
-        "labelColumn": f"label_column={word}",
-        "metadata": "metadata=",
-        "missing": f"missing={word}",
-        "ordered": "ordered=True",
-        "remove": f"remove={word}",
-        "transposed": f"the transposes (.T) of the tables {value}",
-        "use": f"use={word}",
-    }.get(str(method), "")

@@ -16,39 +16,27 @@ _ROWS_TO_TELL = 20
 
 
 class Rows:
-    """The things that some views show. DataFrames are joined on their index, and all else pairs by position."""
+    """The samples that some views show. An index of DataFrames gives their ids, unless it only counts the rows."""
 
     def __init__(self, views: list[Any], ignored: list[str]) -> None:
         frames = [view for view in views if isinstance(view, pd.DataFrame)]
         alike = all(frame.index.equals(frames[0].index) for frame in frames)
         if not alike and len(frames) < len(views):
             raise ValueError("the DataFrames have different indexes, but an array has none to join on; give it one")
-        lengths = [view.shape[0] for view in views]
         unnamed = all(frame.index.equals(pd.RangeIndex(len(frame))) for frame in frames)
 
         # Of the results, if they are pandas.
         self.index: pd.Index[Any] | None = frames[0].index if frames else None
 
-        # Each view's ids, and those of all things, if they are joined.
+        # Each view's ids, and those of all samples, if they are joined.
         self.ids: list[list[str] | None] = [None] * len(views)
         self.all_ids: list[str] | None = None
 
-        self.count = lengths[0]
-        if alike and (unnamed or len(frames) < len(views) or frames[0].index.has_duplicates):
-            if len(set(lengths)) > 1:
-                raise ValueError(
-                    f"rows pair by position, but the views have {lengths} rows; only DataFrames are joined"
-                )
+        self.count = views[0].shape[0]
+        if unnamed or (alike and (len(frames) < len(views) or frames[0].index.has_duplicates)):
             return
         ids = [_ids(frame.index) for frame in frames]
         _check_other_ids(frames, ids, ignored)
-        if unnamed:
-            warn(
-                [
-                    f"the views have {lengths} rows and only the default index. They pair from the top, which is "
-                    "wrong unless all that a view lacks is at the end; join them on their ids with set_index"
-                ]
-            )
         joined = pd.Index([key for own in ids for key in own])
         first = ~joined.duplicated()
         self.index = frames[0].index.append([frame.index for frame in frames[1:]])[first]
@@ -57,7 +45,7 @@ class Rows:
         self.count = len(self.all_ids)
 
     def aligned(self, about: Any, name: str) -> pd.DataFrame:
-        """What is said about the things, with a row for each. It is joined if both it and they have an index."""
+        """What is said about the samples, with a row for each. It is joined if both it and they have an index."""
         has_index = isinstance(about, pd.Series | pd.DataFrame)
         if isinstance(about, Mapping) or not pd.api.types.is_list_like(about, allow_sets=False):
             raise ValueError(f"{name} must be a Series, a DataFrame or a list, but has the type {type(about).__name__}")
@@ -67,15 +55,19 @@ class Rows:
         if has_index and self.index is not None and not frame.index.equals(self.index):
             frame = _joined(frame, self.all_ids or _ids(self.index), name)
         if len(frame) != self.count:
-            raise ValueError(f"{name} must have a row for each of the {self.count} things, but has {len(frame)}")
+            raise ValueError(f"{name} must have a row for each of the {self.count} samples, but has {len(frame)}")
         return frame.reset_index(drop=True)
 
-    def order(self, ids: Any) -> NDArray[np.intp]:
-        """Each thing's place among the rows of a result from Java."""
-        if self.all_ids is None:
-            return np.arange(self.count)
-        places = {str(key): place for place, key in enumerate(ids)}
-        return np.array([places[key] for key in self.all_ids])
+    def order(self, found: Any) -> NDArray[np.intp]:
+        """Each sample's place in a result from Java: first the first view's rows, then those of later views."""
+        rows = np.array([found.rows(table) for table in range(1, len(self.ids) + 1)])
+        first = (rows >= 0).argmax(axis=0)
+        order = np.lexsort((rows[first, np.arange(len(first))], first))
+        by_position = (rows == np.arange(len(first))).all()
+        if len(order) != self.count or (self.all_ids is None and not by_position):
+            # Java has joined the views on a column of ids, which then index the results.
+            self.index = pd.Index([str(key) for key in found.ids()])[order]
+        return order
 
     def result(self, cells: NDArray[Any], columns: Any = None) -> Any:
         """An array; or for DataFrames a Series or a DataFrame, so that it cannot be put beside the wrong rows."""

@@ -1,20 +1,24 @@
-/** Finds the classes that paired tables share. Start at {@link org.mimax.fit.Fitting}. */
+/** Finds the classes that paired tables share. Initialisation at {@link org.mimax.fit.Fitting}. */
 @SuppressWarnings("module") // the command is built after this module
 module org.mimax.fit {
     requires static org.jspecify;
     requires transitive org.mimax.api;
+    requires ch.randelshofer.fastdoubleparser;
     requires com.google.gson;
+    requires java.xml;
+    requires org.apache.commons.compress;
     requires org.apache.commons.csv;
     requires org.apache.commons.io;
-    requires org.dhatim.fastexcel.reader;
     requires org.mimax.data;
 
     exports org.mimax.fit;
-    exports org.mimax.fit.input to
+    exports org.mimax.fit.io to
+            org.mimax.cli;
+    exports org.mimax.fit.table to
             org.mimax.cli;
 
-    opens org.mimax.fit.features to
+    opens org.mimax.fit.transform to
             com.google.gson;
-    opens org.mimax.fit.store to
+    opens org.mimax.fit.model to
             com.google.gson;
 }

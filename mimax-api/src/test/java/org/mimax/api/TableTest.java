@@ -53,7 +53,7 @@ class TableTest {
             out.append("half");
             throw new IOException("full");
         };
-        assertThatIOException().isThrownBy(() -> failing.writeCsv(file)).withMessage("full");
+        assertThatIOException().isThrownBy(() -> failing.writeCsv(file)).withMessage(file + ": full");
         assertThat(file).hasContent("old");
         assertThat(directory.toFile().list()).hasSize(1);
     }

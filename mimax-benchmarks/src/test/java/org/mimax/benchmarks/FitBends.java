@@ -10,10 +10,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Basis;
 import org.mimax.fit.Boundary;
 import org.mimax.fit.Findings;
 import org.mimax.fit.Fitting;
+import org.mimax.fit.linear.Basis;
 
 /**
  * What each kind of boundary finds in made-up data, as the mean error of one view on new rows; and how sure a fit of noise is.

@@ -18,7 +18,7 @@ import org.mimax.data.Matching;
 import org.mimax.data.Products;
 import org.mimax.fit.Fitting;
 import org.mimax.fit.Model;
-import org.mimax.fit.search.Baselines;
+import org.mimax.fit.train.Baselines;
 import org.mimax.simulation.learners.SoftObjective;
 
 /**

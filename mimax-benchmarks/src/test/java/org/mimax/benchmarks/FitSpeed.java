@@ -17,9 +17,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Basis;
 import org.mimax.data.Each;
 import org.mimax.data.InlierRange;
+import org.mimax.fit.linear.Basis;
 
 /**
  * Times the commands fit and predict in limited heaps, through the launcher, on files that it writes into target/fit-speed.
@@ -76,7 +76,7 @@ public final class FitSpeed {
                                 model)),
                 new Run(
                         "predict a million rows by position",
-                        "128m",
+                        "256m",
                         () -> List.of(
                                 "predict",
                                 "--model",
@@ -85,7 +85,7 @@ public final class FitSpeed {
                                 write("f", 1_000_000, 20, false))),
                 new Run(
                         "predict a million rows joined by id",
-                        "128m",
+                        "256m",
                         () -> List.of(
                                 "predict",
                                 "--model",
@@ -135,7 +135,7 @@ public final class FitSpeed {
         SplittableRandom random = new SplittableRandom(columns);
         double[][] rates = Each.row(
                 Basis.gaussians(CLASSES, columns, random),
-                own -> Each.cell(own, z -> FILLED * Math.exp(contrast * z - contrast * contrast / 2)));
+                own -> Each.value(own, z -> FILLED * Math.exp(contrast * z - contrast * contrast / 2)));
         int[] classes = classes(rows);
         int[][] places = Arrays.stream(classes)
                 .mapToObj(c -> IntStream.range(0, columns)

@@ -12,7 +12,7 @@ import org.mimax.api.internal.Dense;
 import org.mimax.fit.Boundary;
 import org.mimax.fit.Findings;
 import org.mimax.fit.Fitting;
-import org.mimax.fit.search.Baselines;
+import org.mimax.fit.train.Baselines;
 
 /**
  * The error of all views together, and how far a fit can be trusted: the share of the rows that another seed moves, and

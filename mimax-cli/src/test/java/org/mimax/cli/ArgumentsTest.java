@@ -42,7 +42,7 @@ class ArgumentsTest {
                 .isEqualTo(words);
         Files.copy(Path.of("../docs/samples/camera.csv"), directory.resolve("a,"));
         Files.copy(Path.of("../docs/samples/scale.csv"), directory.resolve(",b"));
-        succeed("fit --x-label , --y-label c, --missing , ./a, ./,b --id fruit "
+        succeed("fit --missing , ./a, ./,b --id fruit "
                 + "--delimiter , --ignore gloss, weight --size 200 , 90 --plot ./f.svg");
         assertThat(directory.resolve("f.svg")).content().contains("width=\"200mm\"");
     }

@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 public final class Each {
     private Each() {}
 
-    public static double[] cell(double[] values, DoubleUnaryOperator function) {
+    public static double[] value(double[] values, DoubleUnaryOperator function) {
         return Arrays.stream(values).map(function).toArray();
     }
 

@@ -40,8 +40,10 @@ public record InlierRange(double low, double high) {
     }
 
     private static InlierRange around(double median, double[] column, double low, double high) {
-        double[] distances = SparseVector.of(column, median).values;
-        Arrays.setAll(distances, k -> Math.abs(distances[k]));
+        double[] distances = Arrays.stream(column)
+                .map(value -> Math.abs(value - median))
+                .filter(distance -> distance > 0)
+                .toArray();
         DoubleSummaryStatistics spread = Arrays.stream(distances).summaryStatistics();
         if (spread.getMax() <= FENCE * spread.getMin()) {
             return new InlierRange(low, high);

@@ -40,6 +40,13 @@ public final class Memory {
         return USABLE * Runtime.getRuntime().maxMemory() - held();
     }
 
+    public static boolean has(double bytes) {
+        if (bytes > available()) {
+            System.gc(); // garbage counts as used until it is collected
+        }
+        return bytes <= available();
+    }
+
     private static double held() {
         Runtime runtime = Runtime.getRuntime();
         return (double) runtime.totalMemory() - runtime.freeMemory();
@@ -50,10 +57,7 @@ public final class Memory {
      * named heap covers nothing that is asked for later, and while another thread is in native code, garbage counts as held.
      */
     public static void require(double bytes, String purpose) {
-        if (bytes > available()) {
-            System.gc(); // garbage counts as used until it is collected
-        }
-        if (bytes > available()) {
+        if (!has(bytes)) {
             double megabytes = (held() + DRIFT + bytes) / USABLE / BESIDE_SURVIVORS / MEGABYTE;
             boolean large = megabytes >= LARGE;
             throw new IllegalArgumentException(String.format(

@@ -28,6 +28,11 @@ public final class Products {
         return suitsBlas(a.length, b.length, b[0].length) ? BlasProducts.times(a, b) : LoopProducts.times(a, b);
     }
 
+    /** Adds A B to a matrix in place, for an A of few columns. */
+    public static double[][] addTimes(double[][] sum, double[][] a, double[][] b) {
+        return LoopProducts.addTimes(sum, a, b);
+    }
+
     /** Aᵀ B. */
     public static double[][] transposeTimes(double[][] a, double[][] b) {
         return transposeTimes(a, b, false);

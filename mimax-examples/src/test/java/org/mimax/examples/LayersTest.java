@@ -34,16 +34,16 @@ class LayersTest {
             theory.landscape   | api.. numerics.. theory.network theory.task theory.regime theory.potential
             theory.curve       | api.. numerics.. theory.network theory.task theory.regime theory.potential theory.landscape
             simulation..       | api.. numerics.. data theory theory.network
-            fit.table          | api.. data
-            fit.input          | api.. data fit.table
-            fit.features       | api.. data fit.table
-            fit.search         | api.. data fit.table fit.features
-            fit.validation     | api.. data fit.table fit.features fit.search
-            fit.store          | api.. data fit.table fit.features fit.validation
-            fit.report         | api.. data fit.table fit.features fit.validation fit.store
-            fit.predict        | api.. data fit.table fit.features fit.validation fit.store fit.input
+            fit.linear         | api.. data
+            fit.table          | api.. data fit.linear
+            fit.io             | api.. data fit.linear fit.table
+            fit.transform      | api.. data fit.linear fit.table
+            fit.model          | api.. data fit.linear fit.table fit.io fit.transform
+            fit.train          | api.. data fit.linear fit.table fit.transform fit.model
+            fit.validation     | api.. data fit.linear fit.table fit.transform fit.model fit.train
+            fit.report         | api.. data fit.linear fit.table fit.transform fit.model fit.validation
             cli.output         | api..
-            cli.options        | api.. theory plot simulation fit fit.input cli.output
+            cli.options        | api.. theory plot simulation fit fit.io fit.table cli.output
             cli.commands       | api.. theory plot simulation fit cli.options cli.output
             """)
     void aPackageUsesOnlyThoseBelowIt(String own, String below) {
@@ -63,7 +63,7 @@ class LayersTest {
     void nothingOutsideTheSearchCanSeeItsTuning() {
         classes()
                 .that()
-                .haveFullyQualifiedName("org.mimax.fit.search.Tuning")
+                .haveFullyQualifiedName("org.mimax.fit.train.Tuning")
                 .should()
                 .bePackagePrivate()
                 .check(PRODUCT);

@@ -4,7 +4,7 @@ package org.mimax.fit;
 public enum Boundary {
     /** Each view's classifier is linear in its columns. */
     LINEAR,
-    /** Each is linear in a row's likeness to some landmarks. Those are rows of the data, which the model then holds. */
+    /** Each is linear in a row's similarity to some landmarks. Those are rows of the data, which the model then holds. */
     CURVED,
     /** Both are fitted, and the curved one is kept if held-out rows show it to be clearly better. */
     BEST

@@ -2,47 +2,74 @@ package org.mimax.fit;
 
 import java.nio.DoubleBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.mimax.api.internal.Range;
 import org.mimax.data.Memory;
-import org.mimax.data.SparseVector;
-import org.mimax.fit.input.Input;
-import org.mimax.fit.input.MemoryTable;
+import org.mimax.fit.io.Input;
+import org.mimax.fit.linear.SparseVector;
+import org.mimax.fit.table.Axis;
+import org.mimax.fit.table.Column;
+import org.mimax.fit.table.Header;
+import org.mimax.fit.table.InputException;
 import org.mimax.fit.table.Limits;
-import org.mimax.fit.table.Words;
+import org.mimax.fit.table.MissingValues;
+import org.mimax.fit.table.Names;
+import org.mimax.fit.table.Numbers;
+import org.mimax.fit.table.NumericColumn;
+import org.mimax.fit.table.ReadOptions;
+import org.mimax.fit.table.Table;
+import org.mimax.fit.table.ValueParser;
 
 /**
- * A table in memory, with a row for each thing. It is read as the same table in a CSV file would be, so its model also
+ * A table in memory, with a row for each sample. It is read as the same table in a CSV file would be, so its model also
  * takes such files. Immutable: the arrays are copied, and each fluent call returns a copy.
  *
  * <pre>{@code
- * DataTable genes = DataTable.of(cells).names("cd4", "cd8").ids(barcodes);
- * Fitting.ofTables(FileOptions.defaults().id("cell"), genes, proteins).fit();
+ * DataTable genes = DataTable.of(values).names("cd4", "cd8").ids(barcodes);
+ * Fitting.ofTables(FileOptions.defaults(), genes, proteins).fit();
  * }</pre>
  */
 public final class DataTable {
     private static final Range ROWS = Range.of("the number of rows of a table", 1, Limits.MOST_ROWS);
 
-    private final MemoryTable table;
+    private final List<NumericColumn> columns;
+    private final Header header;
+    private final Optional<Column> ids;
 
-    private DataTable(MemoryTable table) {
-        this.table = table;
+    /** The texts of the columns whose numbers stand for texts. */
+    private final Map<Integer, List<String>> levels;
+
+    private DataTable(
+            List<NumericColumn> columns, Header header, Optional<Column> ids, Map<Integer, List<String>> levels) {
+        this.columns = columns;
+        this.header = header;
+        this.ids = ids;
+        this.levels = levels;
+    }
+
+    private static DataTable of(List<NumericColumn> columns) {
+        return new DataTable(columns, Header.none(columns.size()), Optional.empty(), Map.of());
     }
 
     /**
      * A table of numbers.
      *
-     * @param rows equally long, with NaN for an empty cell
+     * @param rows equally long, with NaN for a missing value
      * @return the table
      */
     public static DataTable of(double[]... rows) {
-        ROWS.check(rows.length);
-        return dense(rows.length, rows[0].length, i -> rows[i].clone());
+        checkSize(rows.length, rows.length == 0 ? 0 : rows[0].length);
+        IntStream.range(0, rows.length)
+                .forEach(i -> Range.of("the length of row " + i, rows[0].length, rows[0].length)
+                        .check(rows[i].length));
+        return of(NumericColumn.ofRows(rows));
     }
 
     /**
@@ -50,11 +77,20 @@ public final class DataTable {
      *
      * @param rows how many
      * @param columns how many
-     * @param cells row after row, from its position to its limit
+     * @param values row after row, from the buffer's position to its limit
      * @return the table
      */
-    public static DataTable ofRows(int rows, int columns, DoubleBuffer cells) {
-        return strided(rows, columns, cells.slice(), columns, 1);
+    public static DataTable ofRows(int rows, int columns, DoubleBuffer values) {
+        checkSize(rows, columns, values);
+        double[][] all = new double[columns][rows];
+        double[] row = new double[columns];
+        for (int i = 0; i < rows; i++) {
+            values.get(values.position() + i * columns, row);
+            for (int j = 0; j < columns; j++) {
+                all[j][i] = row[j];
+            }
+        }
+        return of(Stream.of(all).map(NumericColumn::of).toList());
     }
 
     /**
@@ -62,60 +98,66 @@ public final class DataTable {
      *
      * @param rows how many
      * @param columns how many
-     * @param cells column after column, from its position to its limit
+     * @param values column after column, from the buffer's position to its limit
      * @return the table
      */
-    public static DataTable ofColumns(int rows, int columns, DoubleBuffer cells) {
-        return strided(rows, columns, cells.slice(), 1, rows);
+    public static DataTable ofColumns(int rows, int columns, DoubleBuffer values) {
+        checkSize(rows, columns, values);
+        return of(IntStream.range(0, columns)
+                .mapToObj(j -> {
+                    double[] column = new double[rows];
+                    values.get(values.position() + j * rows, column);
+                    return NumericColumn.of(column);
+                })
+                .toList());
     }
 
-    private static DataTable strided(int rows, int columns, DoubleBuffer cells, int down, int across) {
-        double size = (double) ROWS.check(rows) * columns;
-        Range.of("the number of cells", size, size).check(cells.limit());
-        return dense(rows, columns, i -> {
-            double[] row = new double[columns];
-            Arrays.setAll(row, j -> cells.get(i * down + j * across));
-            return row;
-        });
+    private static void checkSize(int rows, int columns, DoubleBuffer values) {
+        Range.of("the number of values", (double) rows * columns, (double) rows * columns)
+                .check(values.remaining());
+        checkSize(rows, columns);
     }
 
-    private static DataTable dense(int rows, int columns, IntFunction<double[]> row) {
-        Memory.require(Memory.ofMatrix(rows, Limits.COLUMNS.check(columns)), "a copy of the table");
-        return new DataTable(new MemoryTable(
-                columns, IntStream.range(0, rows).mapToObj(row).toArray(double[][]::new), new SparseVector[0]));
+    private static void checkSize(int rows, int columns) {
+        Memory.require(Limits.bytesOfValues(ROWS.check(rows), Limits.COLUMNS.check(columns)), "a copy of the table");
     }
 
     /**
-     * A table of numbers of which most are 0, in compressed sparse rows. It is never spread out.
+     * A table of numbers of which most are 0, in compressed sparse rows (CSR). It is never spread out.
      *
      * @param columns how many
-     * @param starts where each row starts in the next two, and then their length
-     * @param places each cell's column, counting from 0, and rising within a row
-     * @param values each cell's number, or NaN if it is empty
+     * @param indptr where each row starts in the next two, and then their length
+     * @param indices each value's column, counting from 0, and rising within a row
+     * @param values each number, or NaN if it is missing
      * @return the table
      */
-    public static DataTable ofSparse(int columns, int[] starts, int[] places, double[] values) {
-        SparseVector[] rows = new SparseVector[ROWS.check(starts.length - 1)];
-        Limits.COLUMNS.check(columns);
-        if (starts[0] != 0
-                || starts[rows.length] != places.length
-                || places.length != values.length
-                || IntStream.range(0, rows.length).anyMatch(i -> starts[i] > starts[i + 1])) {
-            throw new IllegalArgumentException("the starts must rise from 0 to the number of places and of values");
+    public static DataTable ofSparse(int columns, int[] indptr, int[] indices, double[] values) {
+        int rows = ROWS.check(indptr.length - 1);
+        if (indptr[0] != 0
+                || indptr[rows] != indices.length
+                || indices.length != values.length
+                || IntStream.range(0, rows).anyMatch(i -> indptr[i] > indptr[i + 1])) {
+            throw new IllegalArgumentException("indptr must rise from 0 to the number of indices and of values");
         }
         Memory.require((Integer.BYTES + Double.BYTES) * (double) values.length, "a copy of the table");
-        for (int i = 0; i < rows.length; i++) {
-            int[] own = Arrays.copyOfRange(places, starts[i], starts[i + 1]);
-            for (int k = 0; k < own.length; k++) {
-                if (own[k] >= columns || own[k] <= (k == 0 ? -1 : own[k - 1])) {
+        int[] sizes = new int[Limits.COLUMNS.check(columns)];
+        for (int i = 0; i < rows; i++) {
+            for (int k = indptr[i]; k < indptr[i + 1]; k++) {
+                if (indices[k] >= columns || indices[k] <= (k == indptr[i] ? -1 : indices[k - 1])) {
                     throw new IllegalArgumentException(
-                            "the places of row " + i + " must rise within 0 to " + (columns - 1));
+                            "the indices of row " + i + " must rise within 0 to " + (columns - 1));
                 }
+                sizes[indices[k]]++;
             }
-            Arrays.setAll(own, k -> own[k] + 1); // after the cell of the id
-            rows[i] = new SparseVector(own, Arrays.copyOfRange(values, starts[i], starts[i + 1]));
         }
-        return new DataTable(new MemoryTable(columns, new double[0][], rows));
+        SparseVector.Builder[] entries =
+                Arrays.stream(sizes).mapToObj(SparseVector.Builder::new).toArray(SparseVector.Builder[]::new);
+        IntStream.range(0, rows)
+                .forEach(i ->
+                        IntStream.range(indptr[i], indptr[i + 1]).forEach(k -> entries[indices[k]].add(i, values[k])));
+        return of(Stream.of(entries)
+                .map(own -> NumericColumn.of(rows, own.build(), new BitSet(0)))
+                .toList());
     }
 
     /**
@@ -125,54 +167,106 @@ public final class DataTable {
      * @return a copy with those names
      */
     public DataTable names(String... names) {
-        Range.of("the number of names", table.width, table.width).check(names.length);
-        return new DataTable(table.with(copy -> copy.names = trimmed(names)));
+        Range.of("the number of names", columns.size(), columns.size()).check(names.length);
+        return new DataTable(columns, Header.of(trimmed(names)), ids, levels);
     }
 
     /**
-     * Names the rows. The ids answer to any name that {@link FileOptions#id} gives, unless a column has that name.
+     * Names the rows. Tables that all have ids are joined on them.
      *
      * @param ids one for each row
      * @return a copy with those ids
      */
     public DataTable ids(String... ids) {
-        Range.of("the number of ids", table.rows, table.rows).check(ids.length);
-        return new DataTable(table.with(copy -> copy.ids = List.of(ids)));
+        Range.of("the number of ids", rows(), rows()).check(ids.length);
+        return new DataTable(columns, header, Optional.of(ValueParser.verbatim(List.of(ids))), levels);
     }
 
     /**
      * Says that the numbers of a column stand for texts, as in R's factors.
      *
-     * @param column which one, counting from 0, of a table that is not sparse
+     * @param column which one, counting from 0
      * @param levels the texts for 0, 1 and so on
      * @return a copy with texts in that column
      */
     public DataTable levels(int column, String... levels) {
-        if (table.isSparse()) {
-            throw new IllegalArgumentException("a sparse table has only numbers");
-        }
-        Map<Integer, List<String>> all = new HashMap<>(table.levels);
-        all.put(Range.of("the column", 0, table.width - 1).check(column), trimmed(levels));
-        return new DataTable(table.with(copy -> copy.levels = all));
+        Map<Integer, List<String>> all = new HashMap<>(this.levels);
+        all.put(Range.of("the column", 0, columns.size() - 1).check(column), trimmed(levels));
+        return new DataTable(columns, header, ids, all);
     }
 
     private static List<String> trimmed(String[] texts) {
-        return Stream.of(texts).map(Words::trimmed).toList();
+        return Stream.of(texts).map(Names::trimmed).toList();
     }
 
-    Input titled(String title) {
-        return table.with(copy -> copy.title = title);
+    private int rows() {
+        return columns.get(0).length();
     }
 
     /** Takes the number of the view that each is, unless one is split into them. */
     static List<Input> titled(DataTable[] tables, List<Integer> views) {
         return IntStream.range(0, tables.length)
-                .mapToObj(k -> tables[k].titled(tables.length == views.size() ? "table " + views.get(k) : "the table"))
+                .mapToObj(k -> tables[k].titled(tables.length == views.size() ? "view " + views.get(k) : "the table"))
                 .toList();
+    }
+
+    Input titled(String title) {
+        return new Input() {
+            @Override
+            public void read(ReadOptions options, Batches batches) {
+                batches.accept(table(title, options), 1);
+            }
+
+            @Override
+            public String toString() {
+                return title;
+            }
+        };
+    }
+
+    private Table table(String title, ReadOptions options) {
+        if (options.isTransposed) {
+            throw new InputException(title + " is in memory, and only a file can be read transposed");
+        }
+        MissingValues missing = new MissingValues(options.missing);
+        ValueParser parser = new ValueParser(missing, Optional.of(Numbers.POINT), false);
+        List<Column> typed = IntStream.range(0, columns.size())
+                .mapToObj(j -> {
+                    check(title, j, columns.get(j), levels.get(j));
+                    List<String> texts = levels.get(j);
+                    return texts == null
+                            ? missing.mask(columns.get(j))
+                            : parser.column(
+                                    Arrays.stream(columns.get(j).values())
+                                            .mapToObj(code -> Double.isNaN(code) ? "" : texts.get((int) code))
+                                            .toList(),
+                                    options.isVerbatim.test(header.names.get(j)));
+                })
+                .toList();
+        Table table = new Table(
+                title, header, typed, Axis.counting("row", 0, rows()), Axis.counting("column", 0, columns.size()));
+        table.rowNames = ids;
+        table.isMatrix = !header.isGiven;
+        return table;
+    }
+
+    /** Refuses a number that is too large, or that stands for none of some levels. */
+    static void check(String title, int j, NumericColumn column, @Nullable List<String> levels) {
+        column.forEach((i, value) -> {
+            if (levels == null
+                    ? Math.abs(value) > Numbers.LARGEST
+                    : value < 0 || value >= levels.size() || value > Math.floor(value)) {
+                throw new InputException(
+                        "row " + i + " of " + title + " has " + value + " in column " + j + " (counting from 0)"
+                                + (levels == null
+                                        ? "; a value must be below 1e300, or NaN if it is missing"
+                                        : ", whose levels are 0 to " + (levels.size() - 1)));
+            }
+        });
     }
 
     @Override
     public String toString() {
-        return "table of " + table.rows + " rows and " + table.width + " columns";
+        return "table of " + rows() + " rows and " + columns.size() + " columns";
     }
 }

@@ -7,74 +7,77 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Text;
-import org.mimax.fit.input.FileInput;
-import org.mimax.fit.input.Reading;
+import org.mimax.fit.io.FileInput;
+import org.mimax.fit.io.Input;
+import org.mimax.fit.table.ReadOptions;
 
 /**
- * How to read tables: xlsx, and CSV or Matrix Market with or without gzip.
+ * How to read tables: xlsx, and CSV or Matrix Market with or without gzip. {@code Path.of("book.xlsx", "lab")} names a sheet.
  * Whatever is left open is read off each file, and a file that leaves it in doubt is refused with
  * the option that settles it. Immutable: each fluent call returns a copy.
  */
 public final class FileOptions {
-    private static final FileOptions DEFAULTS = new FileOptions(new Reading());
+    private static final FileOptions DEFAULTS = new FileOptions(new ReadOptions(), Optional.empty());
 
-    final Reading reading;
+    final ReadOptions reading;
+    final Optional<Input> metadata;
 
-    private FileOptions(Reading reading) {
+    private FileOptions(ReadOptions reading, Optional<Input> metadata) {
         this.reading = reading;
+        this.metadata = metadata;
     }
 
-    FileOptions with(Consumer<Reading> change) {
-        return new FileOptions(reading.with(change));
+    private FileOptions with(Consumer<ReadOptions> change) {
+        return new FileOptions(reading.with(change), metadata);
     }
 
     private static List<String> joined(List<String> earlier, String... more) {
         return Stream.concat(earlier.stream(), Stream.of(more)).toList();
     }
 
-    /** {@return UTF-8 text whose rows pair by position, with all else left open} */
+    /** {@return UTF-8 text, with all else left open} */
     public static FileOptions defaults() {
         return DEFAULTS;
     }
 
     /**
-     * Joins the files on a column, in any order of their rows.
+     * Names the column on which the files are joined. Without it, files that have the same ids are joined on those, and others
+     * pair by position.
      *
-     * @param column its name, in any letter case
-     * @return a copy with that id
+     * @param columns one name for all files, or one for each, in any letter case
+     * @return a copy with those ids
      */
-    public FileOptions id(String column) {
-        return with(copy -> copy.id = Optional.of(column));
+    public FileOptions id(String... columns) {
+        return with(copy -> copy.ids = List.of(columns));
     }
 
     /**
-     * Names a table about the things, where a fit looks first for groups, covariates and labels, and a prediction for
+     * Names a table about the samples, where a fit looks first for groups, covariates and labels, and a prediction for
      * covariates. No view learns from it.
      *
-     * @param file with the id column, or else with a row for each thing
+     * @param file with the id column, or else with a row for each sample
      * @return a copy with that table
      */
     public FileOptions metadata(Path file) {
-        return with(copy -> copy.metadata = Optional.of(new FileInput(file)));
+        return new FileOptions(reading, Optional.of(new FileInput(file)));
     }
 
     /**
      * The same for a table in memory.
      *
-     * @param table with ids, or else with a row for each thing
+     * @param table with ids, or else with a row for each sample
      * @return a copy with that table
      */
     public FileOptions metadata(DataTable table) {
-        return with(copy -> copy.metadata = Optional.of(table.titled("the metadata")));
+        return new FileOptions(reading, Optional.of(table.titled("the metadata")));
     }
 
     /**
-     * Leaves columns out of a fit, and out of the check that files which pair by position have their ids in one order.
+     * Leaves columns out of a fit. Files whose ids are left out pair by position.
      *
      * @param columns their names, in whichever files have them
      * @return a copy without them
@@ -94,7 +97,7 @@ public final class FileOptions {
     }
 
     /**
-     * Names further texts that stand for a missing cell or label, beside NA, NaN, N/A and null. A model remembers them.
+     * Names further texts that stand for a missing value or label, beside NA, NaN, N/A and null. A model remembers them.
      *
      * @param texts words in any letter case, such as "?", or numbers in any spelling, such as "-999"
      * @return a copy that knows them
@@ -104,7 +107,7 @@ public final class FileOptions {
     }
 
     /**
-     * Names the files that have a row for each feature and a column for each thing. The ids in such a file's header answer
+     * Names the files that have a row for each feature and a column for each sample. The ids in such a file's header answer
      * to any name that {@link #id} gives.
      *
      * @param views their places among the given files, counting from 1
@@ -144,7 +147,7 @@ public final class FileOptions {
     /**
      * Names the delimiter.
      *
-     * @param delimiter what stands between two cells; a space stands for any run of spaces
+     * @param delimiter what stands between two values; a space stands for any run of spaces
      * @return a copy with that delimiter
      */
     public FileOptions delimiter(char delimiter) {
@@ -177,28 +180,17 @@ public final class FileOptions {
         return with(copy -> copy.header = Optional.of(present));
     }
 
-    /**
-     * For a program with options of its own, such as a command: how messages name the option that would help.
-     *
-     * @param spelling given the name of a method of this package and a value or "", what a user would type; "" if nothing
-     * @return a copy whose messages use it; by default they name the Java call
-     */
-    public FileOptions spelledAs(BiFunction<String, Object, String> spelling) {
-        return with(copy -> copy.spelling = spelling);
-    }
-
     /** What was set, for a model's record of its origin. */
     Map<String, String> asMap() {
         Map<String, String> options = new TreeMap<>();
-        reading.id.ifPresent(id -> options.put("id", id));
+        options.put("id", String.join("\n", reading.ids));
         options.put("ignore", String.join(",", reading.ignored));
         options.put("use", String.join(",", reading.used));
         options.put("missing", String.join("\n", reading.missing));
         options.put(
                 "transposed", reading.transposed.stream().map(String::valueOf).collect(Collectors.joining(",")));
         options.put("split", String.join("\n", reading.split));
-        reading.labelColumn.ifPresent(column -> options.put("labelColumn", column));
-        reading.metadata.ifPresent(file -> options.put("metadata", file.toString()));
+        metadata.ifPresent(file -> options.put("metadata", file.toString()));
         options.put("encoding", reading.encoding.name());
         reading.delimiter.ifPresent(delimiter -> options.put("delimiter", delimiter.toString()));
         reading.decimalMark.ifPresent(mark -> options.put("decimal", mark.toString()));

@@ -4,71 +4,96 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.mimax.api.internal.Csv;
 import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Range;
 import org.mimax.api.internal.Text;
 import org.mimax.data.Each;
-import org.mimax.data.JointClasses;
-import org.mimax.data.Products;
-import org.mimax.fit.predict.ClassTable;
+import org.mimax.fit.model.ClassTable;
+import org.mimax.fit.model.Ensemble;
+import org.mimax.fit.model.FittedModel;
 import org.mimax.fit.report.Description;
+import org.mimax.fit.report.Picture;
 import org.mimax.fit.report.Report;
-import org.mimax.fit.store.StoredModel;
+import org.mimax.fit.table.Dataset;
+import org.mimax.fit.table.Message;
+import org.mimax.fit.table.ViewSchema;
+import org.mimax.fit.transform.Pipeline;
 import org.mimax.fit.validation.ValidatedFit;
 
 /** What a {@link Fitting} found. Immutable. Views are counted from 1, as in the report. */
 public final class Findings {
-    private final StoredModel stored;
-    private final Description description;
+    private final Plan plan;
+    private final FittedModel fitted;
+    private final Dataset data;
+    private final List<Pipeline> views;
     private final ValidatedFit fit;
 
-    Findings(StoredModel stored, Description description, ValidatedFit fit) {
-        this.stored = stored;
-        this.description = description;
+    /** For each view and sample the scores, and for each sample the probabilities from all views. */
+    private final List<double[][]> scores;
+
+    private final double[][] probabilities;
+
+    /** Made when it is first needed. */
+    private @Nullable Description description;
+
+    Findings(Plan plan, FittedModel fitted, Dataset data, List<Pipeline> views, ValidatedFit fit) {
+        this.plan = plan;
+        this.fitted = fitted;
+        this.data = data;
+        this.views = views;
         this.fit = fit;
+        scores = fit.ensemble().scores(views, IntStream.range(0, data.rows()).toArray());
+        probabilities = fit.ensemble().probabilities(scores);
+    }
+
+    private synchronized Description description() {
+        if (description == null) {
+            description = plan.onThreads(
+                    () -> new Description(data, views, fit, fitted.classNames(), classes(), plan.ordered));
+        }
+        return description;
     }
 
     /** {@return the classifiers, fitted to all rows} */
     public Model model() {
-        return new Model(stored);
+        return new Model(fitted);
     }
 
     /** {@return how often independent views would agree this well on the held-out rows; 0.001 is the least} */
     public double pValue() {
-        return stored.report().pValue();
+        return fitted.summary().pValue();
     }
 
     /** {@return the mutual information of two views' classes on the held-out rows, in nats, averaged over the pairs of views} */
     public double mutualInformation() {
-        return stored.report().mutualInformation();
+        return fitted.summary().mutualInformation();
     }
 
     /** {@return the mutual information that independent views would show on so few held-out rows} */
     public double chanceInformation() {
-        return stored.report().chanceInformation();
+        return fitted.summary().chanceInformation();
     }
 
-    /** {@return each row's class from all views, as an index into {@link Model#classNames()}; joined rows are sorted by id} */
+    /** {@return each sample's class from all views, as an index into {@link Model#classNames()}; −1 if it has no view} */
     public int[] classes() {
-        return description.classes.clone();
+        return Ensemble.classes(probabilities);
     }
 
     /**
      * Each row's class from one view.
      *
      * @param view which one, counting from 1
-     * @return indices into {@link Model#classNames()}; for a row that {@linkplain #hasView lacks the view}, the commonest class
+     * @return indices into {@link Model#classNames()}; −1 for a sample that {@linkplain #hasView lacks the view}
      */
     public int[] classes(int view) {
-        int commonest = Dense.largest(fit.ensemble().shares);
-        return Arrays.stream(description.classesByView.get(index(view)))
-                .map(c -> c < 0 ? commonest : c)
-                .toArray();
+        return Ensemble.classes(scores.get(index(view)));
     }
 
     /**
@@ -76,36 +101,44 @@ public final class Findings {
      *
      * @param view which one, counting from 1
      * @param row counting from 0, as in {@link #classes()}
-     * @return false if its file lacks the row's id, or all its cells are empty
+     * @return false if its file lacks the row's id, or all its values are empty
      */
     public boolean hasView(int view, int row) {
-        return description
-                        .classesByView
-                        .get(index(view))[
-                        Range.of("the row", 0, description.classes.length - 1).check(row)]
-                >= 0;
+        return views.get(index(view))
+                .view()
+                .has(Range.of("the row", 0, probabilities.length - 1).check(row));
     }
 
-    /** {@return the rows' ids, in the order of {@link #classes()}; none if the rows pair by position} */
+    /** {@return the samples' ids, in the order of {@link #classes()}; none if the tables have none} */
     public List<String> ids() {
-        return description.ids;
+        return data.samples().ids();
+    }
+
+    /**
+     * Where the samples stand in a table. They are sorted by id if one was named, or if the tables have theirs in different orders.
+     *
+     * @param table which of those that were given, counting from 1
+     * @return for each sample its row, counting from 0, or −1 if the table lacks it
+     */
+    public int[] rows(int table) {
+        return data.samples().rowsOf(table);
     }
 
     /** {@return for each row, the probability of each class from all its views} */
     public double[][] probabilities() {
-        return Each.row(description.probabilities, double[]::clone);
+        return Each.row(probabilities, double[]::clone);
     }
 
     /** {@return for each row, the share of the refits that give it its class; NaN without refits, or without any view} */
     public double[] rowStability() {
-        return fit.stability().map(own -> own.ofRows.clone()).orElseGet(() -> unknown(description.classes.length));
+        return fit.stability().map(own -> own.ofRows.clone()).orElseGet(() -> unknown(probabilities.length));
     }
 
     /** {@return for each class, Cohen's κ between the fit and a refit on which rows are in it; below 0.75 it is not to be trusted. NaN without refits} */
     public double[] classStability() {
         return fit.stability()
                 .map(own -> own.ofClasses.clone())
-                .orElseGet(() -> unknown(stored.classes().size()));
+                .orElseGet(() -> unknown(fitted.classNames().size()));
     }
 
     private static double[] unknown(int count) {
@@ -127,7 +160,14 @@ public final class Findings {
      *     deviation of the column adds to the class's score, less the mean of that over the classes
      */
     public double[][] weights(int view) {
-        return Each.row(description.weights.get(index(view)), double[]::clone);
+        ViewSchema schema = fitted.views().get(index(view));
+        double[][] used = description().weights.get(index(view));
+        boolean isWhole = model().isOfArrays();
+        double[][] all = new double[isWhole ? schema.width() : used.length]
+                [fitted.classNames().size()];
+        IntStream.range(0, used.length)
+                .forEach(j -> all[isWhole ? schema.features().get(j).position() : j] = used[j].clone());
+        return all;
     }
 
     /**
@@ -137,23 +177,16 @@ public final class Findings {
      * @throws IOException if writing fails
      */
     public void writeAssignments(Appendable out) throws IOException {
-        List<String> names = stored.classNames();
-        List<Integer> views =
-                IntStream.rangeClosed(1, stored.views().size()).boxed().toList();
-        ClassTable table = new ClassTable(names, views, !ids().isEmpty(), Set.of(ClassTable.Extra.STABILITY));
+        List<Integer> numbers = IntStream.rangeClosed(1, views.size()).boxed().toList();
+        ClassTable table =
+                new ClassTable(fitted.classNames(), numbers, !ids().isEmpty(), Set.of(ClassTable.Extra.STABILITY), out);
         double[] stability = rowStability();
-        double[][] sure = Products.diagonal(names.size(), 1);
-        table.header(out);
-        for (int i = 0; i < description.classes.length; i++) {
+        for (int i = 0; i < probabilities.length; i++) {
             int row = i;
             table.row(
-                    out,
                     ids().isEmpty() ? "" : ids().get(i),
-                    description.probabilities[i],
-                    description.classesByView.stream()
-                            .map(own ->
-                                    Optional.of(own[row]).filter(c -> c >= 0).map(c -> sure[c]))
-                            .toList(),
+                    probabilities[i],
+                    scores.stream().map(view -> view[row]).toList(),
                     stability[i]);
         }
     }
@@ -169,36 +202,19 @@ public final class Findings {
                 out,
                 "view",
                 "column",
-                stored.classNames().stream()
+                fitted.classNames().stream()
                         .map(name -> Csv.text("weight_" + name))
                         .collect(Collectors.joining(",")));
-        for (int v = 0; v < stored.views().size(); v++) {
-            double[][] weights = description.weights.get(v);
+        for (int v = 0; v < fitted.views().size(); v++) {
+            double[][] weights = description().weights.get(v);
             for (int j = 0; j < weights.length; j++) {
                 Csv.row(
                         out,
                         v + 1,
-                        Csv.text(
-                                stored.views().get(v).columns().get(j).feature().toString()),
+                        Csv.text(fitted.views().get(v).features().get(j).toString()),
                         Arrays.stream(weights[j]).mapToObj(String::valueOf).collect(Collectors.joining(",")));
             }
         }
-    }
-
-    /**
-     * How two views' classes go together on the fitted rows, where wide views agree even on noise. Judge a fit by {@link
-     * #heldOutAgreement}.
-     *
-     * @param first a view, counting from 1
-     * @param second another
-     * @return the share of the rows with both for each class of the first, and within that for each class of the second
-     */
-    public double[][] agreement(int first, int second) {
-        return JointClasses.of(
-                        description.classesByView.get(index(first)),
-                        description.classesByView.get(index(second)),
-                        stored.classes().size())
-                .joint;
     }
 
     /**
@@ -219,13 +235,11 @@ public final class Findings {
      * @return two arrays, with each row's place across and upwards
      */
     public double[][] picture(int view) {
-        return Arrays.stream(description.pictures.get(index(view)))
-                .map(double[]::clone)
-                .toArray(double[][]::new);
+        return plan.onThreads(() -> Picture.of(fit.ensemble().classifiers.get(index(view)), views.get(index(view))));
     }
 
     private int index(int view) {
-        return Range.of("the view", 1, stored.views().size()).check(view) - 1;
+        return Range.of("the view", 1, fitted.views().size()).check(view) - 1;
     }
 
     /** {@return the held-out information in nats by the number of rows fitted; empty without {@link Fitting#withLearningCurve()}} */
@@ -233,24 +247,53 @@ public final class Findings {
         return fit.learningCurve();
     }
 
-    /** {@return what was left out, filled or clipped} */
+    /** {@return what was left out, imputed or clipped} */
     public List<String> notices() {
-        return description.notices;
+        return worded(description().notices, Message::inJava);
     }
 
     /** {@return what should change how the result is read, such as an empty class, sorted rows or overruled labels} */
     public List<String> warnings() {
-        return description.warnings;
+        return worded(description().warnings, Message::inJava);
     }
 
     /** {@return all of it in words, for one screen} */
     public String report() {
-        return new Report(stored, description, fit).text();
+        return report(Message::inJava);
+    }
+
+    /**
+     * The report for a program that has options of its own.
+     *
+     * @param wording given the name of a method of this package and a value or "", what a user would type; "" if nothing
+     * @return all of it in words
+     */
+    public String report(BiFunction<String, Object, String> wording) {
+        return new Report(fitted, description(), fit, wording).text();
+    }
+
+    /**
+     * The notices and then the warnings, for such a program.
+     *
+     * @param wording as for {@link #report(BiFunction)}
+     * @return a line for each
+     */
+    public List<String> remarks(BiFunction<String, Object, String> wording) {
+        return worded(
+                Stream.concat(description().notices.stream(), description().warnings.stream())
+                        .toList(),
+                wording);
+    }
+
+    private static List<String> worded(List<Message> messages, BiFunction<String, Object, String> wording) {
+        return messages.stream()
+                .map(message -> Text.printable(message.worded(wording)))
+                .toList();
     }
 
     @Override
     public String toString() {
-        return stored.classes().size() + " classes in " + stored.views().size() + " views: p = " + pValue()
+        return fitted.classNames().size() + " classes in " + fitted.views().size() + " views: p = " + pValue()
                 + ", held-out mutual information " + Text.brief(mutualInformation()) + " nats; report() says more";
     }
 }

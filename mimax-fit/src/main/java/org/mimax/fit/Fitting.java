@@ -3,31 +3,24 @@ package org.mimax.fit;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.mimax.api.internal.Interruption;
 import org.mimax.api.internal.Range;
-import org.mimax.fit.input.FileInput;
-import org.mimax.fit.input.Input;
-import org.mimax.fit.input.ViewSource;
-import org.mimax.fit.table.Dataset;
+import org.mimax.fit.io.FileInput;
 import org.mimax.fit.table.Limits;
-import org.mimax.fit.table.ViewData;
-import org.mimax.fit.table.Words;
+import org.mimax.fit.table.Names;
+import org.mimax.fit.table.NumericColumn;
 
 /**
- * The entry point: finds the classes that two or more tables about the same things share, with no labels or a few. The
+ * The entry point: finds the classes that two or more tables about the same samples share, with no labels or a few. The
  * result is Becker and Hinton's, a softmax classifier for each view whose outputs have a high mutual information.
  *
  * <pre>{@code
@@ -36,11 +29,11 @@ import org.mimax.fit.table.Words;
  * found.model().save(Path.of("model.json"));
  * }</pre>
  *
- * <p>It takes 2 to 50 views and 8 to 10⁷ rows. A view has up to 10⁵ columns.
+ * <p>It takes 2 to 50 views and 8 to 10⁷ rows. A view has up to 10⁵ columns, or 10⁶ if it is sparse.
  * Immutable: each fluent call returns a copy. The same seed gives the same result on any number of threads.
  */
 public final class Fitting {
-    private final Plan plan;
+    final Plan plan;
 
     private Fitting(Plan plan) {
         this.plan = plan;
@@ -51,18 +44,21 @@ public final class Fitting {
     }
 
     /**
-     * Views in memory, in any units. The arrays are copied and never changed.
+     * Views in memory, in any units. The arrays are copied, and their columns are checked as those of files are.
      *
-     * @param views each as {@code double[rows][columns]}, with NaN for an empty cell; row i of all shows the same thing, and
+     * @param views each as {@code double[rows][columns]}, with NaN for a missing value; row i of all shows the same sample, and
      *     a row of nothing but NaN is absent from its view
      * @return the fitting
      */
     public static Fitting of(double[][]... views) {
-        return new Fitting(new Plan(List.of(), FileOptions.defaults(), Optional.of(Dataset.of(List.of(views)))));
+        return ofTables(
+                        FileOptions.defaults(),
+                        Stream.of(views).map(DataTable::of).toArray(DataTable[]::new))
+                .with(copy -> copy.ofArrays = true);
     }
 
     /**
-     * Views in CSV files, whose rows pair by position. They are read by {@link #fit()}.
+     * Views in files, which are joined on their ids if they have the same ones. They are read by {@link #fit()}.
      *
      * @param files one for each view
      * @return the fitting
@@ -72,14 +68,14 @@ public final class Fitting {
     }
 
     /**
-     * Views in CSV files.
+     * Views in files.
      *
      * @param reading how to read them and pair their rows
      * @param files one for each view; "-" is standard input
      * @return the fitting
      */
     public static Fitting ofFiles(FileOptions reading, Path... files) {
-        return of(FileInput.of(files), reading);
+        return new Fitting(new Plan(FileInput.of(files), reading));
     }
 
     /**
@@ -91,13 +87,8 @@ public final class Fitting {
      */
     public static Fitting ofTables(FileOptions reading, DataTable... tables) {
         int views = Math.max(tables.length, reading.reading.split.size());
-        return of(
-                DataTable.titled(tables, IntStream.rangeClosed(1, views).boxed().toList()), reading);
-    }
-
-    private static Fitting of(List<Input> inputs, FileOptions reading) {
-        Limits.VIEWS.check(ViewSource.of(inputs, reading.reading).size());
-        return new Fitting(new Plan(inputs, reading, Optional.empty()));
+        return new Fitting(new Plan(
+                DataTable.titled(tables, IntStream.rangeClosed(1, views).boxed().toList()), reading));
     }
 
     /**
@@ -139,7 +130,7 @@ public final class Fitting {
 
     /**
      * Sets how many fits of random three quarters of the rows vote on the classes. The model starts from their votes, and
-     * takes on their doubt. By default there are three, and six if those disagree.
+     * takes on their uncertainty. By default there are three, and six if those disagree.
      *
      * @param count from 2 to 100; or 0 for one fit of all rows, whose probabilities are too sure
      * @return a copy with so many
@@ -204,13 +195,17 @@ public final class Fitting {
      * @return a copy with those labels
      */
     public Fitting labels(@Nullable String... names) {
-        List<String> labels = Arrays.stream(names)
-                .map(name -> name == null ? "" : name.strip())
-                .toList();
+        List<String> labels = texts(names);
         return with(copy -> {
-            copy.labels = Optional.of(labels);
+            copy.give(Plan.LABELS, labels.stream().allMatch(String::isEmpty) ? List.of() : labels);
             copy.labelFile = Optional.empty();
         });
+    }
+
+    private static List<String> texts(@Nullable String[] values) {
+        return Arrays.stream(values)
+                .map(value -> value == null ? "" : Names.trimmed(value))
+                .toList();
     }
 
     /**
@@ -222,7 +217,7 @@ public final class Fitting {
     public Fitting labelFile(Path file) {
         return with(copy -> {
             copy.labelFile = Optional.of(new FileInput(file));
-            copy.labels = Optional.empty();
+            copy.give(Plan.LABELS, List.of());
         });
     }
 
@@ -235,7 +230,7 @@ public final class Fitting {
      * @return a copy with those labels
      */
     public Fitting labelColumn(String column) {
-        return with(copy -> copy.options = copy.options.with(reading -> reading.labelColumn = Optional.of(column)));
+        return with(copy -> copy.labelColumn = Optional.of(column));
     }
 
     /**
@@ -256,12 +251,12 @@ public final class Fitting {
      * @return a copy with those groups
      */
     public Fitting groups(String... names) {
-        return with(copy -> copy.groups = Optional.of(List.of(names)));
+        return with(copy -> copy.give(Plan.GROUPS, texts(names)));
     }
 
     /**
      * Regresses covariates, such as a batch or an age, out of every view, in the model too. The test then asks what the
-     * views share beyond them. Words are levels; so are whole numbers if there are at most 12, or if they count from 0 or 1.
+     * views share beyond them. Names are levels; so are whole numbers if there are at most 12, or if they count from 0 or 1.
      *
      * @param columns their names, in the {@linkplain FileOptions#metadata metadata} or a view's file
      * @return a copy without their effects
@@ -279,13 +274,7 @@ public final class Fitting {
      * @return a copy without its effect
      */
     public Fitting covariate(String name, @Nullable String... levels) {
-        List<String> cells = Arrays.stream(levels)
-                .map(level -> level == null ? "" : Words.folded(level))
-                .toList();
-        return with(copy -> {
-            copy.covariates = new LinkedHashMap<>(copy.covariates);
-            copy.covariates.put(name, cells);
-        });
+        return with(copy -> copy.give(name, texts(levels)));
     }
 
     /**
@@ -296,8 +285,8 @@ public final class Fitting {
      * @return a copy without its effect
      */
     public Fitting covariate(String name, double... values) {
-        ViewData.checkRow(values, values.length, () -> "the covariate " + Words.quoted(name));
-        return covariate(name, Arrays.stream(values).mapToObj(Words::ofNumber).toArray(String[]::new));
+        DataTable.check("the covariate " + Names.quoted(name), 0, NumericColumn.of(values), null);
+        return covariate(name, Arrays.stream(values).mapToObj(Names::ofNumber).toArray(String[]::new));
     }
 
     /**
@@ -321,34 +310,13 @@ public final class Fitting {
      * @throws CancellationException if the thread is interrupted, which stops the work
      */
     public Findings fit() {
-        Interruption.check();
-        // Parallel streams run in the pool that they are started from.
-        ForkJoinPool pool = new ForkJoinPool(plan.threads);
-        try {
-            Future<Findings> findings = pool.submit(plan::run);
-            return Interruption.await(findings::get);
-        } catch (RuntimeException e) {
-            throw original(e);
-        } finally {
-            pool.shutdownNow();
-        }
-    }
-
-    /** The pool wraps an exception from another thread in a copy of its own, which has lost the message. */
-    private static RuntimeException original(RuntimeException e) {
-        return e.getCause() instanceof RuntimeException cause
-                        && cause.getClass() == e.getClass()
-                        && cause.toString().equals(e.getMessage())
-                ? original(cause)
-                : e;
+        return plan.onThreads(plan::run);
     }
 
     @Override
     public String toString() {
         return "fitting of "
-                + plan.arrays
-                        .map(data -> data.views().size() + " views of " + data.rows() + " rows")
-                        .orElse(plan.inputs.toString())
+                + plan.inputs.files()
                 + (plan.classes == 0
                         ? ""
                         : ", " + (plan.leastClasses < plan.classes ? plan.leastClasses + " to " : "") + plan.classes

@@ -4,45 +4,46 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Range;
-import org.mimax.fit.features.Classifier;
-import org.mimax.fit.features.Ensemble;
-import org.mimax.fit.input.FileInput;
-import org.mimax.fit.input.Input;
-import org.mimax.fit.input.ViewSource;
-import org.mimax.fit.predict.ClassTable;
-import org.mimax.fit.predict.FilePredictor;
-import org.mimax.fit.store.ModelFile;
-import org.mimax.fit.store.StoredModel;
-import org.mimax.fit.table.ViewData;
+import org.mimax.api.internal.Text;
+import org.mimax.fit.io.FileInput;
+import org.mimax.fit.io.Input;
+import org.mimax.fit.io.Inputs;
+import org.mimax.fit.model.ClassTable;
+import org.mimax.fit.model.FittedModel;
+import org.mimax.fit.model.ModelFile;
+import org.mimax.fit.model.Predictor;
+import org.mimax.fit.table.Feature;
+import org.mimax.fit.table.Header;
+import org.mimax.fit.table.InputException;
+import org.mimax.fit.table.Join;
+import org.mimax.fit.table.NumericColumn;
+import org.mimax.fit.table.ViewSchema;
 
-/** A classifier for each view, which gives the class of a new thing from any of them. Immutable. */
+/** A classifier for each view, which gives the class of a new sample from any of them. Immutable. */
 public final class Model {
-    private final StoredModel stored;
-    private final List<String> names;
+    /** The option in the origin of a model that was fitted on bare arrays. */
+    static final String ARRAYS = "arrays";
+
+    private final FittedModel fitted;
 
     /** The views that its calls take, counting from 1. */
     private final List<Integer> chosen;
 
-    private final Ensemble ensemble;
     private final Set<ClassTable.Extra> extras;
 
-    Model(StoredModel stored) {
-        this(stored, IntStream.rangeClosed(1, stored.views().size()).boxed().toList(), Set.of());
+    Model(FittedModel fitted) {
+        this(fitted, IntStream.rangeClosed(1, fitted.views().size()).boxed().toList(), Set.of());
     }
 
-    private Model(StoredModel stored, List<Integer> chosen, Set<ClassTable.Extra> extras) {
+    private Model(FittedModel fitted, List<Integer> chosen, Set<ClassTable.Extra> extras) {
         this.extras = extras;
-        this.stored = stored;
+        this.fitted = fitted;
         this.chosen = chosen;
-        names = stored.classNames();
-        ensemble = stored.ensemble();
     }
 
     /**
@@ -65,7 +66,7 @@ public final class Model {
      * @throws IOException if writing fails
      */
     public void save(Path file) throws IOException {
-        ModelFile.write(stored, file);
+        ModelFile.write(fitted, file);
     }
 
     /**
@@ -76,13 +77,13 @@ public final class Model {
      */
     public Model views(int... views) {
         List<Integer> numbers = Arrays.stream(views)
-                .map(Range.of("a view's number", 1, stored.views().size())::check)
+                .map(Range.of("a view's number", 1, fitted.views().size())::check)
                 .boxed()
                 .toList();
         if (numbers.isEmpty() || Set.copyOf(numbers).size() < numbers.size()) {
             throw new IllegalArgumentException("the views must be one or more different ones, but were " + numbers);
         }
-        return new Model(stored, numbers, extras);
+        return new Model(fitted, numbers, extras);
     }
 
     /** {@return a copy whose {@link #predictFiles} also writes each class's probability, as {@code p_NAME}} */
@@ -97,14 +98,14 @@ public final class Model {
 
     private Model with(ClassTable.Extra extra) {
         return new Model(
-                stored,
+                fitted,
                 chosen,
                 Stream.concat(extras.stream(), Stream.of(extra)).collect(Collectors.toUnmodifiableSet()));
     }
 
     /** {@return linear or curved} */
     public Boundary boundary() {
-        return stored.views().get(0).curve() == null ? Boundary.LINEAR : Boundary.CURVED;
+        return fitted.ensemble().classifiers.get(0).curve.isEmpty() ? Boundary.LINEAR : Boundary.CURVED;
     }
 
     /** {@return how many views its calls take} */
@@ -114,80 +115,101 @@ public final class Model {
 
     /** {@return the names of the classes: those of the labels, or else numbers, the largest class first} */
     public List<String> classNames() {
-        return names;
+        return fitted.classNames();
     }
 
     /**
-     * The cells that a row of a view has. A column of words has a cell for each word, such as {@code colour=red}, of 1 or 0.
+     * The values that a row of a view has. A column of words has a value for each word, such as {@code colour=red}, of 1 or 0.
      * Covariates that the model removes come last, in the same way; NaN there stands for the average.
      *
      * @param view which of all the views, counting from 1
      * @return their names
      */
     public List<String> columns(int view) {
-        return stored.views().get(index(view)).inputs().stream()
-                .map(column -> column.feature().toString())
+        ViewSchema schema = fitted.views().get(index(view));
+        Stream<String> own = isOfArrays()
+                ? Header.none(schema.width()).names.stream()
+                : schema.features().stream().map(Feature::toString);
+        return Stream.concat(own, fitted.covariates().stream().map(Feature::toString))
                 .toList();
     }
 
+    /** Such a model takes rows of the arrays' whole width, with the columns that the fit left out. */
+    boolean isOfArrays() {
+        return fitted.origin().options().containsKey(ARRAYS);
+    }
+
     private int index(int view) {
-        return Range.of("the view", 1, stored.views().size()).check(view) - 1;
+        return Range.of("the view", 1, fitted.views().size()).check(view) - 1;
     }
 
     /**
      * One view's scores, whose softmax is its probabilities.
      *
      * @param view which of all the views, counting from 1
-     * @param row its {@linkplain #columns cells}
+     * @param row its {@linkplain #columns values}
      * @return a score for each class; NaN if the view is absent from the row
      */
     public double[] scores(int view, double[] row) {
-        StoredModel.StoredView own = stored.views().get(index(view));
-        ViewData.checkRow(row, own.columns().size() + own.removed().size(), () -> "the row of view " + view);
-        return own.shows(row)
-                ? ensemble.classifiers.get(view - 1).scores(row)
-                : Dense.scaled(ensemble.shares, Double.NaN);
+        return scores(view, new double[][] {row})[0];
+    }
+
+    private double[][] scores(int view, double[][] rows) {
+        ViewSchema schema = fitted.views().get(index(view));
+        int own = isOfArrays() ? schema.width() : schema.features().size();
+        int width = own + fitted.covariates().size();
+        for (double[] row : rows) {
+            if (row.length != width) {
+                throw new IllegalArgumentException(
+                        "a row of view " + view + " must have " + width + " columns, but has " + row.length);
+            }
+        }
+        List<NumericColumn> given = NumericColumn.ofRows(rows);
+        IntStream.range(0, width).forEach(j -> DataTable.check("view " + view, j, given.get(j), null));
+        Stream<NumericColumn> features = isOfArrays()
+                ? schema.features().stream().map(feature -> given.get(feature.position()))
+                : given.stream().limit(own);
+        return fitted.scores(
+                view - 1, Stream.concat(features, given.stream().skip(own)).toList());
     }
 
     /**
-     * The class of one thing.
+     * The class of one sample.
      *
-     * @param rows its row in each view, with NaN for an empty cell; a view that is all NaN drops out
+     * @param rows its row in each view, with NaN for a missing value; a view that is all NaN drops out
      * @return the class and its probability
      */
     public Prediction predict(double[]... rows) {
-        checkCount(rows.length, "rows", FileOptions.defaults());
-        List<double[]> present = IntStream.range(0, rows.length)
-                .mapToObj(k -> scores(chosen.get(k), rows[k]))
-                .filter(scores -> !Double.isNaN(scores[0]))
-                .map(Classifier::softmax)
-                .toList();
-        return new Prediction(names, ensemble.together(present));
+        return new Prediction(
+                classNames(),
+                probabilities(Stream.of(rows).map(row -> new double[][] {row}).toArray(double[][][]::new))[0]);
     }
 
     /**
-     * The class probabilities of many things.
+     * The class probabilities of many samples.
      *
-     * @param views each as {@code double[things][columns]}
-     * @return for each thing, the probability of each class
+     * @param views each as {@code double[samples][columns]}
+     * @return for each sample, the probability of each class; NaN if it has no view
      */
     public double[][] probabilities(double[][]... views) {
-        checkCount(views.length, "tables", FileOptions.defaults());
+        checkCount(views.length);
         if (Arrays.stream(views).anyMatch(view -> view.length != views[0].length)) {
             throw new IllegalArgumentException("the views must have equally many rows, but had "
                     + Arrays.stream(views).map(view -> view.length).toList());
         }
-        return IntStream.range(0, views[0].length)
-                .mapToObj(i -> predict(Arrays.stream(views).map(view -> view[i]).toArray(double[][]::new))
-                        .probabilities())
-                .toArray(double[][]::new);
+        return views[0].length == 0
+                ? new double[0][]
+                : fitted.ensemble()
+                        .probabilities(IntStream.range(0, views.length)
+                                .mapToObj(k -> scores(chosen.get(k), views[k]))
+                                .toList());
     }
 
     /**
-     * The classes of the rows of CSV files, of any length. The columns written are {@code id} if the files are joined,
+     * The classes of the rows of files. The columns written are {@code id} if the files have ids,
      * {@code class} and {@code probability} from all given views, and each view's own class, such as {@code class2}.
      *
-     * @param reading how to read the files; without an id, that of the fit is used if a file has it
+     * @param reading how to read the files
      * @param out where to write the CSV
      * @param files one for each view; their columns are found by name
      * @return notices, such as of unmatched rows
@@ -195,44 +217,43 @@ public final class Model {
      * @throws IOException if reading or writing fails
      */
     public List<String> predictFiles(FileOptions reading, Appendable out, Path... files) throws IOException {
-        List<Input> inputs = FileInput.of(files);
-        checkCount(ViewSource.of(inputs, reading.reading).size(), "files", reading);
-        FilePredictor.Sink csv = withIds -> {
-            ClassTable table = new ClassTable(names, chosen, withIds, extras);
-            table.header(out);
-            return (id, joint, scores) -> table.row(out, id, joint, scores, Double.NaN);
-        };
-        return new FilePredictor(stored, chosen, csv)
-                .run(
-                        inputs,
-                        reading.reading,
-                        Optional.ofNullable(stored.origin().options().get("id")));
+        Predictor predictor = predictor(FileInput.of(files), reading);
+        Join join = predictor.join;
+        ClassTable table = new ClassTable(classNames(), chosen, join.hasIds(), extras, out);
+        predictor.forEach((sample, joint, scores) -> table.row(join.id(sample), joint, scores, Double.NaN));
+        return predictor.notices.stream().map(Text::printable).toList();
     }
 
     /**
      * The classes of the rows of tables in memory.
      *
-     * @param reading how to pair their rows; without an id, by position
+     * @param reading how to read them
      * @param tables one for each view; their columns are found by name, if they and those of the fit have names
      * @return the probabilities and scores
      * @throws IllegalArgumentException for bad input, naming its place
      */
     public Predictions predictTables(FileOptions reading, DataTable... tables) {
-        List<Input> inputs = DataTable.titled(tables, chosen);
-        checkCount(ViewSource.of(inputs, reading.reading).size(), "tables", reading);
-        return new Predictions(stored, chosen, inputs, reading.reading);
+        return new Predictions(
+                predictor(DataTable.titled(tables, chosen), reading),
+                chosen,
+                fitted.views().size());
     }
 
-    private void checkCount(int count, String what, FileOptions options) {
+    private Predictor predictor(List<Input> files, FileOptions options) {
+        Inputs inputs = new Inputs(files, options.reading);
+        checkCount(inputs.views());
+        return new Predictor(fitted, chosen, inputs, options.metadata);
+    }
+
+    private void checkCount(int count) {
         if (count != chosen.size()) {
-            throw new IllegalArgumentException("the number of " + what + " must be " + chosen.size()
-                    + ", one for each of the views " + chosen + ", but was " + count
-                    + options.reading.advice("; to give other views, name them with %s", "views", ""));
+            throw new InputException("the model takes the " + chosen.size() + " views " + chosen + ", but got " + count)
+                    .hint("; to give other views, name them with %s", "views", "");
         }
     }
 
     @Override
     public String toString() {
-        return "model of " + names.size() + " classes, for the views " + chosen;
+        return "model of " + classNames().size() + " classes, for the views " + chosen;
     }
 }

@@ -1,33 +1,42 @@
 package org.mimax.fit;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mimax.api.internal.Interruption;
 import org.mimax.api.internal.Range;
-import org.mimax.fit.features.Counts;
-import org.mimax.fit.features.Pipeline;
-import org.mimax.fit.input.DatasetReader;
-import org.mimax.fit.input.Input;
-import org.mimax.fit.input.LabelFile;
-import org.mimax.fit.input.Roles;
-import org.mimax.fit.report.Description;
-import org.mimax.fit.store.StoredModel;
+import org.mimax.fit.io.Input;
+import org.mimax.fit.io.Inputs;
+import org.mimax.fit.io.WholeTable;
+import org.mimax.fit.model.FittedModel;
+import org.mimax.fit.table.Axis;
+import org.mimax.fit.table.Column;
 import org.mimax.fit.table.CopyOnChange;
 import org.mimax.fit.table.Dataset;
+import org.mimax.fit.table.Header;
+import org.mimax.fit.table.InputException;
+import org.mimax.fit.table.Join;
 import org.mimax.fit.table.Limits;
+import org.mimax.fit.table.Message;
+import org.mimax.fit.table.MissingValues;
+import org.mimax.fit.table.Names;
+import org.mimax.fit.table.Numbers;
+import org.mimax.fit.table.ReadOptions;
 import org.mimax.fit.table.Study;
-import org.mimax.fit.table.ViewData;
+import org.mimax.fit.table.Table;
+import org.mimax.fit.table.ValueParser;
+import org.mimax.fit.transform.Pipeline;
 import org.mimax.fit.validation.GroupedRows;
 import org.mimax.fit.validation.IndependentRows;
 import org.mimax.fit.validation.OrderedRows;
@@ -39,22 +48,27 @@ import org.mimax.fit.validation.Validation;
 
 /** All that a {@link Fitting} has been told, and the way of its data through the packages. Only a fresh copy is changed. */
 final class Plan extends CopyOnChange<Plan> {
+    /** The names under which labels and groups that come as arrays are columns. */
+    static final String LABELS = "(labels)";
+
+    static final String GROUPS = "(groups)";
+
     /** The memory of a fit is judged before its labels are read, for so many classes. */
     private static final int LIKELY_LABELS = 50;
 
-    /** Either files and tables, or arrays, and labels from either. */
-    final List<Input> inputs;
+    final Inputs inputs;
+    final FileOptions options;
 
-    final Optional<Dataset> arrays;
+    /** Whether the views are bare arrays, whose model takes rows of their whole width. */
+    boolean ofArrays;
+
     Optional<Input> labelFile = Optional.empty();
-    Optional<List<String>> labels = Optional.empty();
-
-    /** Either the names of columns, or the cells themselves. */
+    Optional<String> labelColumn = Optional.empty();
     Optional<String> group = Optional.empty();
-
     List<String> removed = List.of();
-    Optional<List<String>> groups = Optional.empty();
-    Map<String, List<String>> covariates = Map.of();
+
+    /** Labels, groups and covariates that come as arrays, with a text for each row. */
+    Map<String, List<String>> given = Map.of();
 
     /** Counting from 1. */
     List<Integer> counts = List.of();
@@ -66,45 +80,72 @@ final class Plan extends CopyOnChange<Plan> {
     int firstClass = 1;
     Boundary boundary = Boundary.LINEAR;
     OptionalInt refits = OptionalInt.empty();
-
     long seed;
     boolean ordered;
     boolean learningCurve;
     int threads = Runtime.getRuntime().availableProcessors();
     DoubleConsumer progress = share -> {};
-    FileOptions options;
 
-    Plan(List<Input> inputs, FileOptions options, Optional<Dataset> arrays) {
-        this.inputs = inputs;
+    Plan(List<Input> files, FileOptions options) {
         this.options = options;
-        this.arrays = arrays;
+        inputs = new Inputs(files, options.reading);
+        Limits.VIEWS.check(inputs.views());
+    }
+
+    /** Labels without any entry take back the earlier ones. */
+    void give(String name, List<String> texts) {
+        given = new LinkedHashMap<>(given);
+        given.put(name, texts);
+        given.remove(LABELS, List.of());
+    }
+
+    /** Runs work on no more threads than were allowed, and stops it if this thread is interrupted. */
+    <T> T onThreads(Supplier<T> work) {
+        Interruption.check();
+        // Parallel streams run in the pool that they are started from.
+        ForkJoinPool pool = new ForkJoinPool(threads);
+        try {
+            Future<T> result = pool.submit(work::get);
+            return Interruption.await(result::get);
+        } catch (RuntimeException e) {
+            throw original(e);
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    /** The pool wraps an exception from another thread in a copy of its own, which has lost the message. */
+    private static RuntimeException original(RuntimeException e) {
+        return e.getCause() instanceof RuntimeException cause
+                        && cause.getClass() == e.getClass()
+                        && cause.toString().equals(e.getMessage())
+                ? original(cause)
+                : e;
     }
 
     Findings run() {
-        check();
         progress.accept(0);
-        Map<Integer, Counts> depths = new HashMap<>();
-        Dataset read = withoutDepths(withGivenStudy(dataset()), depths);
-        // A range starts no lower than the labels allow.
-        int least = read.labels()
-                .classNames(
-                        Math.min(
-                                classes,
-                                Math.max(leastClasses, read.labels().names.size())),
-                        firstClass)
-                .size();
+        Dataset data = dataset();
+        int named = data.labels().names.size();
+        if (classes > 0 && named > classes) {
+            throw new InputException("the labels name " + named + " classes, but " + classes + " were asked for: "
+                    + Names.listed(data.labels().names));
+        }
+        int least = Math.max(Math.max(2, leastClasses), named);
         int most = Math.max(least, classes);
-        Limits.check(read, most);
-        List<String> notices = new ArrayList<>();
+        Limits.checkMemory(data, most);
+        List<Pipeline> plain = IntStream.range(0, inputs.views())
+                .mapToObj(v -> Pipeline.of(
+                        data.views().get(v),
+                        counts.contains(v + 1),
+                        data.covariates().columns()))
+                .toList();
+        Dataset prepared = data.with(plain.stream().map(Pipeline::view).toList());
+        Limits.checkRows(prepared, most);
         Request request = new Request(
-                IntStream.rangeClosed(least, most).boxed().toList(),
-                curved(read, notices),
-                refits,
-                seed,
-                learningCurve);
-        Dataset data = read.with(read.study(), notices);
+                IntStream.rangeClosed(least, most).boxed().toList(), curved(data), refits, seed, learningCurve);
         double[] done = {0};
-        Validation validation = new Validation(data, design(data), request, work -> {
+        Validation validation = new Validation(prepared, plain, design(prepared), request, work -> {
             synchronized (done) {
                 // A sample that has to grow does its work again, so the share is capped.
                 done[0] += work;
@@ -112,25 +153,30 @@ final class Plan extends CopyOnChange<Plan> {
             }
         });
         ValidatedFit fit = validation.run();
-        List<Pipeline> views = validation.views(fit);
-        List<String> names = data.labels().classNames(fit.ensemble().shares.length, firstClass);
-        Description description = new Description(
-                data,
-                views,
-                fit,
-                names,
-                ordered,
-                depths.keySet(),
-                (method, value) -> options.reading.advice("%s", method, value));
+        FittedModel model = new FittedModel(
+                origin(data),
+                new FittedModel.Summary(
+                        fit.rows(),
+                        fit.heldOutRows(),
+                        fit.verdict().pValue(),
+                        fit.verdict().information(),
+                        fit.verdict().chance()),
+                data.labels().classNames(fit.ensemble().shares.length, firstClass),
+                data.views().stream().map(view -> view.schema).toList(),
+                data.covariates().features(),
+                fit.ensemble());
+        Findings findings = new Findings(this, model, data, validation.views(fit), fit);
         progress.accept(1);
-        return new Findings(StoredModel.of(origin(), names, views, depths, fit), description, fit);
+        return findings;
     }
 
     /** The kinds of boundary to try. */
-    private List<Boolean> curved(Dataset data, List<String> notices) {
-        int widest = data.views().stream().mapToInt(ViewData::width).max().orElseThrow();
-        if (boundary == Boundary.BEST && widest > Limits.MOST_CURVED_COLUMNS) {
-            notices.add("tried no curved boundary, since a view has over " + Limits.MOST_CURVED_COLUMNS + " columns");
+    private List<Boolean> curved(Dataset data) {
+        if (boundary == Boundary.BEST
+                && data.views().stream().anyMatch(view -> view.width() > Limits.MOST_CURVED_COLUMNS)) {
+            data.notices()
+                    .add(Message.of("tried no curved boundary, since a view has over " + Limits.MOST_CURVED_COLUMNS
+                            + " columns"));
             return List.of(false);
         }
         if (boundary == Boundary.LINEAR) {
@@ -142,8 +188,7 @@ final class Plan extends CopyOnChange<Plan> {
 
     private RowDesign design(Dataset data) {
         Strata strata = new Strata(data);
-        return data.study()
-                .groups()
+        return data.groups()
                 .<RowDesign>map(all -> new GroupedRows(all, strata))
                 .orElse(ordered ? new OrderedRows(strata) : new IndependentRows(strata));
     }
@@ -151,100 +196,92 @@ final class Plan extends CopyOnChange<Plan> {
     /** Refuses options that do not go together, before anything is read. */
     private void check() {
         if (leastClasses < classes && refits.equals(OptionalInt.of(0))) {
-            throw new IllegalArgumentException(
+            throw new InputException(
                     "the number of classes is chosen by how well refits agree, so a range needs at least 2 of them");
         }
-        boolean grouped = group.isPresent() || groups.isPresent();
-        if (ordered && grouped) {
-            throw new IllegalArgumentException(
+        if (ordered && (group.isPresent() || given.containsKey(GROUPS))) {
+            throw new InputException(
                     "rows are either in one time order or in independent groups, not both; a group may be a time series");
         }
-        boolean named = group.isPresent() || !removed.isEmpty();
-        if (arrays.isPresent() && named) {
-            throw new IllegalArgumentException(
-                    "arrays have no named columns; give groups(...) and covariate(...) their cells");
+        if ((given.containsKey(LABELS) && labelColumn.isPresent())
+                || (given.containsKey(GROUPS) && group.isPresent())) {
+            throw new InputException("labels or groups come either as an array or as a column, not both");
         }
-        if ((groups.isPresent() || !covariates.isEmpty()) && (named || options.reading.id.isPresent())) {
-            throw new IllegalArgumentException(
-                    "groups(...) and covariate(...) pair by position, so they go with neither an id nor named columns");
+        if (options.metadata.isPresent()
+                && group.isEmpty()
+                && removed.isEmpty()
+                && (labelColumn.isEmpty() || labelFile.isPresent())) {
+            throw new InputException("nothing is taken from the metadata")
+                    .hint("; name its columns with %s", "group", "COLUMN")
+                    .hint(", %s", "remove", "COLUMNS")
+                    .hint(" or %s", "labelColumn", "COLUMN");
         }
-        if (options.reading.metadata.isPresent()
-                && !named
-                && (options.reading.labelColumn.isEmpty() || labelFile.isPresent())) {
-            throw new IllegalArgumentException("nothing is taken from the metadata"
-                    + options.reading.advice("; name its columns with %s", "group", "COLUMN")
-                    + options.reading.advice(", %s", "remove", "COLUMNS")
-                    + options.reading.advice(" or %s", "labelColumn", "COLUMN"));
-        }
+        counts.forEach(view ->
+                Range.of("the number of a view of counts", 1, inputs.views()).check(view.intValue()));
+        inputs.checkPipes(Stream.concat(labelFile.stream(), options.metadata.stream()));
     }
 
-    private Dataset withGivenStudy(Dataset data) {
-        Stream.concat(groups.stream(), covariates.values().stream())
-                .forEach(cells -> Range.of("the number of cells of groups or a covariate", data.rows(), data.rows())
-                        .check(cells.size()));
-        List<String> notices = new ArrayList<>();
-        Study study = groups.map(names -> data.study().grouped(names, "the list of groups", notices))
-                .orElse(data.study());
-        return data.with(study.removing(covariates, notices), notices);
+    /** Reads, joins and encodes. */
+    Dataset dataset() {
+        check();
+        List<String> verbatim = Stream.of(inputs.options().ids.stream(), labelColumn.stream(), group.stream())
+                .flatMap(names -> names)
+                .toList();
+        Inputs files = new Inputs(
+                inputs.files(), inputs.options().with(copy -> copy.isVerbatim = name -> Names.has(verbatim, name)));
+        int likely = classes > 0
+                ? classes
+                : labelFile.isEmpty() && labelColumn.isEmpty() && !given.containsKey(LABELS) ? 2 : LIKELY_LABELS;
+        List<Table> tables = IntStream.range(0, files.files().size())
+                .parallel()
+                .mapToObj(k -> WholeTable.read(
+                        files.files().get(k), files.optionsOf(k), files.files().size(), likely))
+                .toList();
+        ReadOptions ofLabels = files.optionsOfMetadata().with(copy -> {
+            copy.header = Optional.of(!copy.ids.isEmpty() || labelColumn.isPresent());
+            copy.expectedNames = Stream.concat(copy.expectedNames.stream(), labelColumn.stream())
+                    .toList();
+            copy.isVerbatim = name -> true;
+        });
+        List<Table> sides = new ArrayList<>();
+        given.forEach((name, texts) -> sides.add(tableOf(name, texts)));
+        options.metadata.ifPresent(input -> sides.add(input.read(files.optionsOfMetadata())));
+        Study study = new Study(
+                sides,
+                labelFile.map(input -> input.read(ofLabels)),
+                labelColumn.or(() -> Optional.of(LABELS).filter(given::containsKey)),
+                group.or(() -> Optional.of(GROUPS).filter(given::containsKey)),
+                Stream.concat(
+                                removed.stream(),
+                                given.keySet().stream().filter(name -> !name.equals(LABELS) && !name.equals(GROUPS)))
+                        .distinct()
+                        .toList());
+        return Dataset.of(tables, files.options(), study, ordered ? Join.Order.IN_TIME : Join.Order.SORTED);
     }
 
-    /** Notes the step of each view of counts. */
-    private Dataset withoutDepths(Dataset data, Map<Integer, Counts> steps) {
-        List<ViewData> views = new ArrayList<>(data.views());
-        for (int number : counts) {
-            int v = Range.of("the number of a view of counts", 1, views.size()).check(number) - 1;
-            views.set(
-                    v,
-                    steps.computeIfAbsent(v, absent -> Counts.of(views.get(v))).apply(views.get(v)));
+    private Table tableOf(String name, List<String> texts) {
+        Column column = new ValueParser(new MissingValues(inputs.options().missing), Optional.of(Numbers.POINT), false)
+                .column(texts, true);
+        Table table = new Table(
+                "the array " + Names.quoted(name),
+                Header.of(List.of(name)),
+                List.of(column),
+                Axis.counting("row", 0, texts.size()),
+                Axis.counting("column", 0, 1));
+        table.isMatrix = true;
+        return table;
+    }
+
+    private FittedModel.Origin origin(Dataset data) {
+        Map<String, String> all = ofArrays ? new TreeMap<>(Map.of(Model.ARRAYS, "true")) : options.asMap();
+        if (!data.samples().idNames().isEmpty()) {
+            all.putIfAbsent("id", String.join("\n", data.samples().idNames()));
         }
-        return new Dataset(views, data.labels(), data.study(), data.notices());
-    }
-
-    private Dataset dataset() {
-        try {
-            int most = classes > 0
-                    ? classes
-                    : labels.isEmpty() && labelFile.isEmpty() && options.reading.labelColumn.isEmpty()
-                            ? 2
-                            : LIKELY_LABELS;
-            Dataset data = arrays.isPresent()
-                    ? arrays.get()
-                    : new DatasetReader(
-                                    options.reading,
-                                    new Roles(options.reading.labelColumn, group, removed),
-                                    ordered,
-                                    most)
-                            .read(inputs, labelFile);
-            if (arrays.isPresent() && labelFile.isPresent()) {
-                List<String> notices = new ArrayList<>();
-                List<String> names = new LabelFile(labelFile.get(), options.reading)
-                        .labels(Collections.nCopies(data.rows(), ""), notices);
-                return new Dataset(data.views(), data.labels(), data.study(), notices)
-                        .labelled(names, labelFile.get().toString());
-            }
-            if (options.reading.labelColumn.isPresent() && (arrays.isPresent() || labels.isPresent())) {
-                throw new IllegalArgumentException("a column of labels needs a file that has it, and no other labels");
-            }
-            if (labels.isPresent() && (labels.get().size() != data.rows() || options.reading.id.isPresent())) {
-                throw new IllegalArgumentException(
-                        "labels pair by position, so they need no id column and one entry for each of the "
-                                + data.rows() + " rows, but there are "
-                                + labels.get().size());
-            }
-            return labels.filter(names -> !String.join("", names).isEmpty())
-                    .map(names -> data.labelled(names, "the list of labels"))
-                    .orElse(data);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private StoredModel.Origin origin() {
-        Map<String, String> all = inputs.isEmpty() ? new TreeMap<>() : options.asMap();
         labelFile.ifPresent(file -> all.put("labelFile", file.toString()));
+        labelColumn.ifPresent(column -> all.put("labelColumn", column));
         group.ifPresent(column -> all.put("group", column));
         all.put("ordered", String.valueOf(ordered));
-        return new StoredModel.Origin(
+        return new FittedModel.Origin(
                 Objects.requireNonNullElse(Plan.class.getPackage().getImplementationVersion(), "unknown"), seed, all);
     }
 }

@@ -3,8 +3,9 @@ package org.mimax.fit;
 import java.util.List;
 import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Text;
+import org.mimax.fit.model.Ensemble;
 
-/** The class of one thing. Immutable. */
+/** The class of one sample. Immutable. */
 public final class Prediction {
     private final List<String> names;
     private final double[] probabilities;
@@ -14,19 +15,19 @@ public final class Prediction {
         this.probabilities = probabilities;
     }
 
-    /** {@return the likeliest class, as an index into {@link Model#classNames()}} */
+    /** {@return the likeliest class, as an index into {@link Model#classNames()}; −1 if it has no view} */
     public int index() {
-        return Dense.largest(probabilities);
+        return Ensemble.likeliest(probabilities);
     }
 
-    /** {@return its name} */
+    /** {@return its name; empty if it has no view} */
     public String className() {
-        return names.get(index());
+        return index() < 0 ? "" : names.get(index());
     }
 
     /** {@return its probability} */
     public double probability() {
-        return probabilities[index()];
+        return probabilities[Dense.largest(probabilities)];
     }
 
     /** {@return the probability of each class} */

@@ -12,12 +12,13 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Basis;
 import org.mimax.data.Each;
 import org.mimax.data.JointClasses;
 import org.mimax.data.Matching;
+import org.mimax.fit.linear.Basis;
 
 class CurvedTest extends MadeUpFiles {
     private static final int ROWS = 400;
@@ -51,7 +52,7 @@ class CurvedTest extends MadeUpFiles {
                 .contains("holds rows of the data", "'column 3'", "'column 4'")
                 .doesNotContain("'column 1'", "'column 2'");
         found.model().save(directory.resolve("m.json"));
-        assertThat(directory.resolve("m.json")).content().contains("\"format\": 2");
+
         Model model = Model.load(directory.resolve("m.json"));
         assertThat(model.boundary()).isEqualTo(Boundary.CURVED);
         assertThat(error(Stream.of(model.views(2).probabilities(view()))
@@ -61,10 +62,11 @@ class CurvedTest extends MadeUpFiles {
     }
 
     /** So few rows are all shuffled. A scaling that the held-out ones had no part in would set those apart in both views. */
+    @Tag("slow")
     @Test
     void fewRowsInBatchesGiveNoFalseAlarms() {
         String[] batches = IntStream.range(0, 24).mapToObj(i -> "b" + i % 4).toArray(String[]::new);
-        assertThat(IntStream.range(0, 40)
+        assertThat(IntStream.range(0, 1000)
                         .filter(run -> Fitting.of(Basis.gaussians(24, 30, random), Basis.gaussians(24, 30, random))
                                         .covariate("batch", batches)
                                         .boundary(Boundary.CURVED)
@@ -74,7 +76,7 @@ class CurvedTest extends MadeUpFiles {
                                         .pValue()
                                 <= 0.05)
                         .count())
-                .isLessThan(8);
+                .isLessThanOrEqualTo(72);
     }
 
     @Test

@@ -17,18 +17,9 @@ import org.mimax.api.internal.Dense;
 
 /** A table in memory is read as its CSV file is. */
 class DataTableTest extends MadeUpFiles {
-    private static final FileOptions PLAIN = FileOptions.defaults();
+
     private static final DataTable FIRST = DataTable.of(numbers(LEFT));
     private static final DataTable SECOND = DataTable.of(numbers(RIGHT));
-
-    private static double[][] numbers(String table) {
-        return table.lines()
-                .skip(1)
-                .map(line -> Stream.of(line.split(","))
-                        .mapToDouble(Double::parseDouble)
-                        .toArray())
-                .toArray(double[][]::new);
-    }
 
     private static String[] ids(IntFunction<Object> id) {
         return IntStream.range(0, 60).mapToObj(i -> id.apply(i).toString()).toArray(String[]::new);
@@ -123,7 +114,7 @@ class DataTableTest extends MadeUpFiles {
         for (DataTable table : List.of(DataTable.of(rows), sparse(rows))) {
             assertThatIllegalArgumentException()
                     .isThrownBy(Fitting.ofTables(PLAIN, FIRST, table)::fit)
-                    .withMessageStartingWith("row 41 of table 2 has -Infinity in column 2");
+                    .withMessageStartingWith("row 41 of view 2 has -Infinity in column 2");
         }
         assertThatIllegalArgumentException()
                 .isThrownBy(Fitting.ofTables(PLAIN, FIRST.levels(2, "a", "b"), SECOND)::fit)
@@ -131,7 +122,7 @@ class DataTableTest extends MadeUpFiles {
         for (int[] places : new int[][] {{1, 1}, {2, 1}, {-1, 0}, {0, 3}}) {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> DataTable.ofSparse(3, new int[] {0, 2}, places, new double[2]))
-                    .withMessage("the places of row 0 must rise within 0 to 2");
+                    .withMessage("the indices of row 0 must rise within 0 to 2");
         }
     }
 }

@@ -15,6 +15,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,6 +39,7 @@ class FittingTest {
     /** The floor is twice the error of a classifier that knows the centres, and 0.02, in the mean over five draws. */
     @ParameterizedTest
     @CsvSource({"400, 2, 20, 0.4", "400, 4, 20, 0.5", "150, 3, 200, 0.3", "1000, 8, 15, 0.8"})
+    @Tag("slow")
     void staysNearTheBestPossibleWhereClassesOverlap(int rows, int classes, int width, double spread) {
         List<Clusters> draws = IntStream.range(0, 5)
                 .mapToObj(seed -> new Clusters(seed, rows, Clusters.even(classes), spread, width, width))
@@ -78,7 +80,7 @@ class FittingTest {
         assertThat(found.mutualInformation()).isCloseTo(onFittedRows, within(0.1));
         assertThat(found.notices())
                 .anyMatch(notice -> notice.contains("-9999 at row 7 in 'column 4'"))
-                .anyMatch(notice -> notice.contains("empty cells"));
+                .anyMatch(notice -> notice.contains("missing values"));
         assertThat(Arrays.stream(found.model().probabilities(data.views))
                         .mapToInt(Dense::largest)
                         .toArray())
@@ -133,6 +135,7 @@ class FittingTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9})
+    @Tag("slow")
     void unitsOrdersConstantsAndThreadsChangeNoClass(int seed) {
         SplittableRandom random = new SplittableRandom(seed);
         int classes = 2 + random.nextInt(4);
@@ -177,11 +180,12 @@ class FittingTest {
                 .isDeepEqualTo(plain.model().probabilities(data.views));
     }
 
-    /** At a true rate of 5%, more than 9 in 60 happen under once in a thousand times. The benchmarks measure it closely. */
+    /** Over 72 alarms in 1,000 runs have the probability 0.001 at a true rate of 5%, and 0.998 at 10%. */
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"independent", "entered twice", "in time order"})
     void independentViewsRarelyShareAnything(String kind) {
-        long alarms = IntStream.range(0, 60)
+        long alarms = IntStream.range(0, 1000)
                 .filter(seed -> {
                     double[][][] views = new Clusters(seed, 160, Clusters.even(1), 0, 5, 5).views;
                     for (double[][] view : views) {
@@ -200,7 +204,7 @@ class FittingTest {
                             <= 0.05;
                 })
                 .count();
-        assertThat(alarms).isLessThanOrEqualTo(9);
+        assertThat(alarms).isLessThanOrEqualTo(72);
     }
 
     @Test
@@ -230,17 +234,18 @@ class FittingTest {
     void badArraysAreNamed() {
         double[][][] views = new Clusters(1, 20, Clusters.even(2), 1, 3, 3).views;
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Fitting.of(views[0], Arrays.copyOf(views[1], 19)))
+                .isThrownBy(
+                        () -> Fitting.of(views[0], Arrays.copyOf(views[1], 19)).fit())
                 .withMessageContainingAll("20", "19");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Fitting.of(views).classes(11).fit())
                 .withMessageStartingWith("the number of rows for 11 classes");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Fitting.of(views[0], new double[20][2]).fit())
-                .withMessageStartingWith("every column of view 2 is constant");
+                .withMessageContainingAll("view 2: it has no column left", "(constant)");
         views[1][4][2] = Double.POSITIVE_INFINITY;
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Fitting.of(views))
+                .isThrownBy(() -> Fitting.of(views).fit())
                 .withMessageContaining("row 4 of view 2 has Infinity in column 2");
     }
 

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,9 +20,9 @@ import org.mimax.data.Each;
 
 /** Views that stay sparse, and those that are too large to decompose. */
 class LargeViewsTest extends MadeUpFiles {
-    /** Counts in about a tenth of the cells. */
+    /** LibrarySize in about a tenth of the cells. */
     private static double[][] counts(double[][] view) {
-        return Each.row(view, row -> Each.cell(row, cell -> Math.max(0, Math.floor(3 * cell) - 3)));
+        return Each.row(view, row -> Each.value(row, cell -> Math.max(0, Math.floor(3 * cell) - 3)));
     }
 
     private Path matrix(String name, double[][] rows) throws IOException {
@@ -50,7 +51,7 @@ class LargeViewsTest extends MadeUpFiles {
         Arrays.fill(sparse[5], Double.NaN);
         sparse[6][1] = Double.NaN;
         sparse[7][2] = 1e6;
-        List<Findings> both = Stream.of(sparse, Each.row(sparse, row -> Each.cell(row, cell -> cell + 8)))
+        List<Findings> both = Stream.of(sparse, Each.row(sparse, row -> Each.value(row, cell -> cell + 8)))
                 .map(view -> Fitting.of(view, data.views[1])
                         .covariate("batch", batches(200))
                         .classes(3)
@@ -117,7 +118,8 @@ class LargeViewsTest extends MadeUpFiles {
                 .toList();
         int watched = 0;
         for (int i = 0; i < 120; i++) {
-            double[] cells = Each.cell(rows[i], cell -> missing.equals(String.valueOf((int) cell)) ? Double.NaN : cell);
+            double[] cells =
+                    Each.value(rows[i], cell -> missing.equals(String.valueOf((int) cell)) ? Double.NaN : cell);
             double[] plain = model.scores(1, Dense.joined(cells, new double[] {50.5 + i % 5}));
             assertThat(both.get(1).scores(1)[i])
                     .containsExactly(both.get(0).scores(1)[i], within(0.0))
@@ -127,10 +129,11 @@ class LargeViewsTest extends MadeUpFiles {
         assertThat(both.get(1).notices())
                 .isEqualTo(both.get(0).notices())
                 .asString()
-                .contains(" " + watched + " cells of 'c0'");
+                .contains(" " + watched + " values of 'c0'");
     }
 
     @Test
+    @Tag("slow")
     void aViewThatIsSolvedByIterationGivesTheSameOnAnyThreads() {
         Clusters data = new Clusters(3, 2100, Clusters.even(3), 0.25, 520, 30);
         Fitting fitting = Fitting.of(counts(data.views[0]), data.views[1]).classes(3);

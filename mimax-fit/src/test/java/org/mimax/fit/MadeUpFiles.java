@@ -1,6 +1,9 @@
 package org.mimax.fit;
 
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,11 +13,16 @@ import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
+import org.mimax.fit.table.Dataset;
+import org.mimax.fit.table.Feature;
+import org.mimax.fit.table.Message;
 
-/** Two small tables about the same things, and ways to change, fit and predict them. */
+/** Two small tables about the same samples, and ways to change, fit and predict them. */
 abstract class MadeUpFiles {
     static final Clusters DATA = new Clusters(1, 60, Clusters.even(2), 2, 3, 3);
+    static final FileOptions PLAIN = FileOptions.defaults();
     static final String LEFT = table("a,b,c", 0);
     static final String RIGHT = table("x,y,z", 1);
 
@@ -57,15 +65,49 @@ abstract class MadeUpFiles {
                         .toArray());
     }
 
-    Path[] files(String... texts) throws IOException {
+    Path[] files(String... texts) {
         Path[] files = new Path[texts.length];
         for (int k = 0; k < texts.length; k++) {
-            files[k] = Files.writeString(
-                    directory.resolve(
-                            List.of("left.csv", "right.csv", "labels.csv").get(k)),
-                    texts[k]);
+            try {
+                files[k] = Files.writeString(
+                        directory.resolve(
+                                List.of("left.csv", "right.csv", "labels.csv").get(k)),
+                        texts[k]);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
         return files;
+    }
+
+    static double[][] numbers(String table) {
+        return table.lines()
+                .skip(1)
+                .map(line -> Stream.of(line.split(","))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
+                .toArray(double[][]::new);
+    }
+
+    /** Reads and joins, without a fit. */
+    Dataset dataset(FileOptions options, String... texts) {
+        return Fitting.ofFiles(options, files(texts)).plan.dataset();
+    }
+
+    void assertRefused(FileOptions options, List<String> texts, String... words) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> dataset(options, texts.toArray(String[]::new)))
+                .withMessageContainingAll(words);
+    }
+
+    static List<String> columns(Dataset data, int view) {
+        return data.views().get(view - 1).schema.features().stream()
+                .map(Feature::toString)
+                .toList();
+    }
+
+    static String notices(Dataset data) {
+        return data.notices().stream().map(Message::text).collect(Collectors.joining("\n"));
     }
 
     Findings fit(FileOptions options, String... texts) throws IOException {

@@ -21,6 +21,12 @@ class ModelTest {
         return Path.of(ModelTest.class.getResource("/model-format-1.json").toURI());
     }
 
+    private void assertSavedWhole(Model model, Path original) throws IOException {
+        model.save(directory.resolve("again.json"));
+        assertThat(directory.resolve("again.json"))
+                .hasContent(Files.readString(original).replaceFirst("\"format\": \\d", "\"format\": 3"));
+    }
+
     @Test
     void aSavedModelPredictsTheSame() throws IOException {
         Clusters data = new Clusters(1, 100, Clusters.even(3), 1, 4, 5, 6);
@@ -45,8 +51,7 @@ class ModelTest {
         assertThat(model.predict(new double[] {45, 0.8, 50, 9999}, new double[] {130, Double.NaN, 10, 0, 1})
                         .probabilities())
                 .containsExactly(new double[] {0.47611136738786, 0.52270925405128, 0.00117937856086}, within(1e-12));
-        model.save(directory.resolve("again.json"));
-        assertThat(directory.resolve("again.json")).hasSameTextualContentAs(format1());
+        assertSavedWhole(model, format1());
     }
 
     @Test
@@ -57,8 +62,7 @@ class ModelTest {
         // Worked out from the file's numbers by the formulas in the manual.
         assertThat(model.scores(1, new double[] {30, 12, 0, 1}))
                 .containsExactly(new double[] {2.73880593011414, -2.73880593011430}, within(1e-12));
-        model.save(directory.resolve("again.json"));
-        assertThat(directory.resolve("again.json")).hasSameTextualContentAs(file);
+        assertSavedWhole(model, file);
     }
 
     @Test
@@ -69,8 +73,7 @@ class ModelTest {
         // The first cell is 1 deviation up, so z = 2 · 1/(1 + 2²), and the second is 10 + 5 · 3 z = 16.
         assertThat(model.scores(1, new double[] {1, Double.NaN}))
                 .containsExactly(model.scores(1, new double[] {1, 16}), within(1e-12));
-        model.save(directory.resolve("again.json"));
-        assertThat(directory.resolve("again.json")).hasSameTextualContentAs(file);
+        assertSavedWhole(model, file);
     }
 
     @Test
@@ -85,8 +88,7 @@ class ModelTest {
         // At a redundancy of 1, a third view that says the same adds nothing.
         assertThat(model.predict(row, row, row).probabilities())
                 .containsExactly(model.views(1, 2).predict(row, row).probabilities(), within(1e-12));
-        model.save(directory.resolve("again.json"));
-        assertThat(directory.resolve("again.json")).hasSameTextualContentAs(file);
+        assertSavedWhole(model, file);
         Path lacking = Files.writeString(
                 directory.resolve("lacking.json"), Files.readString(file).replaceFirst("\"curve\"", "\"gone\""));
         assertThatIllegalArgumentException()
@@ -94,10 +96,19 @@ class ModelTest {
                 .withMessageContaining("do not fit together");
     }
 
+    @Test
+    void aModelWhoseScoresWouldOverflowIsRefused() throws Exception {
+        Path file = Files.writeString(
+                directory.resolve("m.json"),
+                Files.readString(format1()).replaceFirst("(\"weights\": \\[\\s*)[^,]+", "$11e308"));
+        assertThatIllegalArgumentException().isThrownBy(() -> Model.load(file)).withMessageContaining("too large");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "format": 1  | "format": 7   | has the format 7
             "format": 1, | ''            | is not a mimax model
+            "lemon"      | "apple"       | do not each have a name of their own
             "centre"     | "middle"      | it lacks "centre"
             "biases": [  | "biases": [1, | do not fit together
             "classes": [ | "classes":    | its JSON is damaged at classes

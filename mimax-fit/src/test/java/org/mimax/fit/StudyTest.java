@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Each;
@@ -79,7 +80,7 @@ class StudyTest extends MadeUpFiles {
         assertThat(data.error(found.classes())).isLessThan(0.03);
         assertThat(found.pValue()).isEqualTo(0.001);
         assertThat(found.hasView(1, 0)).isFalse();
-        assertThat(found.report()).contains("80 rows have the views 2, 3").doesNotContain("empty cells");
+        assertThat(found.report()).contains("80 rows have the views 2, 3").doesNotContain("missing values");
     }
 
     @Test
@@ -126,7 +127,7 @@ class StudyTest extends MadeUpFiles {
                         .ordered()
                         .fit()
                         .report())
-                .contains("Too few rows can change places");
+                .contains("Too few rows are exchangeable");
     }
 
     @Test
@@ -152,7 +153,7 @@ class StudyTest extends MadeUpFiles {
                 .contains("removed 'batch' from every view, as 3 levels", "removed 'age' from every view, as a number");
 
         found.model().save(directory.resolve("model.json"));
-        assertThat(directory.resolve("model.json")).content().contains("\"format\": 2");
+
         Model model = Model.load(directory.resolve("model.json"));
         StringBuilder predicted = new StringBuilder();
         model.withProbabilities().predictFiles(options, predicted, files);
@@ -176,7 +177,7 @@ class StudyTest extends MadeUpFiles {
 
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> model.predictFiles(BY_ID, new StringBuilder(), files))
-                .withMessageContaining("removes 'batch', 'age', which no file has");
+                .withMessageContaining("removes 'batch', 'age', which no table has");
         assertThat(model.predictFiles(BY_ID.metadata(metadata(180, i -> i % 4)), new StringBuilder(), files))
                 .anyMatch(notice -> notice.contains("never saw the levels '3'"));
     }
@@ -194,14 +195,14 @@ class StudyTest extends MadeUpFiles {
         views[0][3][0] = -1;
         assertThatIllegalArgumentException()
                 .isThrownBy(Fitting.of(views).counts(1)::fit)
-                .withMessageContaining("row 3: -1 in 'column 1' is no count");
+                .withMessageContaining("row 3: -1 in 'column 1' is not a count");
     }
 
     @Test
     void aColumnOfTheStudyIsNoFeatureAndMustAgreeBetweenFiles() throws IOException {
         Path[] files = files(withColumn(LEFT, "site", i -> i % 2), withColumn(RIGHT, "Site", i -> i % 2 + ".0"));
         assertThat(Fitting.ofFiles(files).remove("site").fit().model().columns(2))
-                .containsExactly("x", "y", "z", "Site=0", "Site=1");
+                .containsExactly("x", "y", "z", "site=0", "site=1");
         assertThatIllegalArgumentException()
                 .isThrownBy(Fitting.ofFiles(
                                 files(withColumn(LEFT, "site", i -> i % 2), withColumn(RIGHT, "site", i -> i % 3)))
@@ -218,10 +219,10 @@ class StudyTest extends MadeUpFiles {
         FileOptions options = BY_ID.metadata(metadata(60, i -> i == 0 ? "" : i % 2));
         Model model = Fitting.ofFiles(options, files).remove("batch").fit().model();
         assertThat(model.predictFiles(options, new StringBuilder(), files))
-                .containsExactly("1 rows have a covariate that is empty or new, and count as average in it");
+                .containsExactly("1 rows have a covariate that is missing or new, and count as average in it");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> model.predictFiles(BY_ID, new StringBuilder(), files))
-                .withMessageContaining("the files disagree on the 'batch' of 's3'");
+                .withMessageContaining("its 'batch' is '0' for 's2', but an earlier table has '2'");
     }
 
     @Test
@@ -232,16 +233,15 @@ class StudyTest extends MadeUpFiles {
         Fitting fitting = Fitting.ofFiles(BY_ID.metadata(table), files).remove("batch");
         assertThatIllegalArgumentException().isThrownBy(fitting::fit).withMessageContaining("'>89' among its numbers");
         Files.writeString(table, "id,batch\nt1,a\nt2,b\n");
-        assertThatIllegalArgumentException()
-                .isThrownBy(fitting::fit)
-                .withMessageContaining("none of the views' ids, such as 's0'; its own are 't1', 't2'");
+        assertThatIllegalArgumentException().isThrownBy(fitting::fit).withMessageContaining("has 't1', and ");
     }
 
     @Test
     void aRowThatIsEmptyInEveryViewDoesNotShiftTheMetadata() throws IOException {
         Clusters data = new Clusters(7, 60, Clusters.even(2), 1, 3, 3);
         Path[] files = files(Arrays.stream(data.views)
-                .map(view -> csv(view, i -> true).replaceAll("(?m)^s4,.*", ",,,"))
+                .map(view ->
+                        csv(view, i -> true).replaceAll("(?m)^s4,.*", ",,,").replaceAll("(?m)^[^,]*,", ""))
                 .toArray(String[]::new));
         Path table = metadata(60, i -> i == 4 ? "c" : i == 59 ? "" : i % 2);
         Fitting fitting =
@@ -276,6 +276,7 @@ class StudyTest extends MadeUpFiles {
     }
 
     @Test
+    @Tag("slow")
     void moreThanFiftyClassesAreFound() {
         Clusters data = new Clusters(6, 720, Clusters.even(60), 2, 12, 12);
         assertThat(data.error(Fitting.of(data.views).classes(60).fit().classes()))

@@ -94,7 +94,11 @@ class WarningsTest {
     void aClassThatComesOutEmptyIsNamed() {
         double[][] twoKinds =
                 IntStream.range(0, 100).mapToObj(i -> new double[] {i % 2}).toArray(double[][]::new);
-        assertThat(Fitting.of(twoKinds, twoKinds).classes(3).fit().warnings())
+        assertThat(Fitting.ofTables(
+                                FileOptions.defaults().use("column 1"), DataTable.of(twoKinds), DataTable.of(twoKinds))
+                        .classes(3)
+                        .fit()
+                        .warnings())
                 .anyMatch(warning -> warning.contains("'3' is empty"));
     }
 

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 /** Writes rows of numbers and text. */
 public final class Csv {
     private static final Pattern FORMULA = Pattern.compile("^[=+\\-@\t\r]");
+    private static final Pattern NUMBER = Pattern.compile("[-+]\\d*\\.?\\d+([eE][-+]?\\d+)?");
     private static final Pattern NEEDS_QUOTES = Pattern.compile("[,\"\r\n]");
 
     private Csv() {}
@@ -23,7 +24,8 @@ public final class Csv {
 
     /** A user's own words, which must neither break the row nor steer a terminal, nor run as a formula in a spreadsheet. */
     public static String text(String words) {
-        String inert = (FORMULA.matcher(words).find() ? "'" : "") + Text.spelledOut(words);
+        String inert =
+                (FORMULA.matcher(words).find() && !NUMBER.matcher(words).matches() ? "'" : "") + Text.spelledOut(words);
         return NEEDS_QUOTES.matcher(inert).find() ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
     }
 }

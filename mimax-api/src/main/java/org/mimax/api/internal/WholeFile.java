@@ -1,10 +1,10 @@
 package org.mimax.api.internal;
 
-import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -16,9 +16,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.UUID;
 
-/** Writes a file so that a reader, or a failure, finds either all of the old content or all of the new. */
+/** Writes files so that a reader, or a failure, finds either all of the old content or all of the new. */
 public final class WholeFile {
     /** As many links as Linux follows before it suspects a loop. */
     private static final int MOST_LINKS = 40;
@@ -38,21 +40,69 @@ public final class WholeFile {
         });
     }
 
-    /** Writes through links, keeps the old permissions, and writes straight into what is not a regular file. */
     public static void write(Path file, Content<OutputStream> content) throws IOException {
-        Path target = target(file);
-        Path directory = target.resolveSibling(".");
-        if (Files.exists(target) && !Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS)) {
-            try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.APPEND)) {
+        writeAll(Map.of(file, draft -> {
+            try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.APPEND)) {
                 content.writeTo(out);
             }
-        } else if (!Files.isDirectory(directory)) {
-            throw new NoSuchFileException(file.toString(), null, "its directory does not exist");
-        } else if (!Files.isWritable(Files.exists(target) ? target : directory)) {
-            throw new AccessDeniedException(file.toString(), null, "permission denied");
-        } else {
-            replace(target, content);
+        }));
+    }
+
+    /**
+     * Replaces all of some files or none. Each content is written to an empty draft with the same ending and permissions, or
+     * straight into what is not a regular file. A failure names its file.
+     */
+    public static void writeAll(Map<Path, Content<Path>> files) throws IOException {
+        Map<Path, Path> drafts = new LinkedHashMap<>();
+        try {
+            for (Map.Entry<Path, Content<Path>> file : files.entrySet()) {
+                Path target = target(file.getKey());
+                boolean isDevice = Files.exists(target) && !Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS);
+                try {
+                    file.getValue().writeTo(isDevice ? file.getKey() : draft(file.getKey(), target, drafts));
+                } catch (IOException | UncheckedIOException e) {
+                    throw blamed(file.getKey(), e);
+                }
+            }
+            for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
+                Files.move(draft.getKey(), draft.getValue(), StandardCopyOption.ATOMIC_MOVE);
+            }
+        } finally {
+            drafts.keySet().forEach(draft -> draft.toFile().delete());
         }
+    }
+
+    private static Path draft(Path file, Path target, Map<Path, Path> drafts) throws IOException {
+        if (Files.exists(target) && !Files.isWritable(target)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        Path draft = Files.createFile(target.resolveSibling(
+                ".mimax-" + UUID.randomUUID() + file.toString().replaceFirst("(?s).*?(\\.\\w{1,9})?$", "$1")));
+        drafts.put(draft, target);
+        try {
+            draft.toFile().deleteOnExit();
+        } catch (IllegalStateException | LinkageError exiting) {
+            // A program may write its results from a shutdown hook of its own, when hooks are closed.
+        }
+        if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+        }
+        return draft;
+    }
+
+    /** The same failure under the user's name for the file, and not that of a draft. */
+    private static IOException blamed(Path file, Exception failure) {
+        Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
+        if (cause instanceof NoSuchFileException) {
+            return new NoSuchFileException(file.toString(), null, "its directory does not exist");
+        }
+        if (cause instanceof AccessDeniedException) {
+            return new AccessDeniedException(file.toString(), null, "permission denied");
+        }
+        return new FileSystemException(
+                file.toString(),
+                null,
+                cause instanceof FileSystemException named ? named.getReason() : failure.getMessage());
     }
 
     /** The file that a name leads to, whether it exists or not. */
@@ -70,31 +120,5 @@ public final class WholeFile {
     /** /dev/stdout may lead to a regular file, but replacing that would cut it off from the stream. */
     private static boolean isOpenDescriptor(Path link) throws IOException {
         return link.resolveSibling(".").toRealPath().startsWith("/proc");
-    }
-
-    private static void replace(Path target, Content<OutputStream> content) throws IOException {
-        Path draft = target.resolveSibling(".mimax-" + UUID.randomUUID() + ".part");
-        Thread onExit = new Thread(() -> draft.toFile().delete());
-        unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onExit));
-        try {
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
-                }
-                content.writeTo(out);
-            }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-            unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onExit));
-        }
-    }
-
-    private static void unlessExiting(Runnable changeOfHooks) {
-        try {
-            changeOfHooks.run();
-        } catch (IllegalStateException exiting) {
-            // A program may write its results from a shutdown hook of its own, when hooks are closed.
-        }
     }
 }

@@ -3,7 +3,9 @@ package org.mimax.cli.commands;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,19 +30,20 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "fit",
         description = {
-            "Find the classes that two or more CSV files about the same things share, and say whether that is more than chance."
+            "Find the classes that two or more tables about the same samples share, and say whether that is more than chance."
         },
         footer = {
             "  mimax fit left.csv right.csv --classes 3 --model model.json",
-            "  mimax fit genes.csv lipids.csv --id mouse --label-file known.csv --learning-curve --plot fit.png",
-            "  mimax fit rna.csv protein.csv --id cell --metadata cells.csv --group donor --remove batch --counts 1 --assignments classes.csv"
+            "  mimax fit genes.csv lipids.csv --label-file known.csv --learning-curve --plot fit.png",
+            "  mimax fit rna.csv protein.csv --metadata cells.csv --group donor --remove batch --counts 1 --assignments classes.csv"
         })
 public final class FitCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
+            converter = ReadingOptions.TableName.class,
             description =
-                    "A table for each view, with a row for each thing: CSV, gzip, xlsx or Matrix Market; - is standard input.")
+                    "A table for each view, with a row for each sample: CSV, gzip, xlsx or Matrix Market. FILE:SHEET names a sheet; - is standard input.")
     private List<Path> files = new ArrayList<>();
 
     @Option(
@@ -69,7 +72,8 @@ public final class FitCommand implements Callable<Integer> {
     @Option(
             names = "--label-file",
             paramLabel = "FILE",
-            description = "A class name, or nothing, for each row; with --id, only the rows that have one.")
+            converter = ReadingOptions.TableName.class,
+            description = "A class name, or nothing, for each row; with ids, only the rows that have one.")
     private @Nullable Path labelFile;
 
     @Option(
@@ -134,13 +138,18 @@ public final class FitCommand implements Callable<Integer> {
     private PlotOptions plot = new PlotOptions();
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws Exception {
+        return ReadingOptions.inFlags(this::fit);
+    }
+
+    private int fit() throws IOException {
         List<Path> taken = new ArrayList<>(files);
         Stream.concat(Stream.ofNullable(labelFile), reading.files()).forEach(taken::add);
         claim("--model", OutputKind.MODEL, model, taken);
         claim("--assignments", OutputKind.ASSIGNMENTS, assignments, taken);
         claim("--weights", OutputKind.WEIGHTS, weights, taken);
         boolean plotted = plot.check(taken);
+        plot.refuseAxes();
 
         ProgressLine progress = new ProgressLine();
         Findings found;
@@ -154,20 +163,18 @@ public final class FitCommand implements Callable<Integer> {
         }
         // A file that cannot be written must not cost the report, nor a closed pipe the files.
         try {
-            Output.table(out -> out.append(found.report()));
+            Output.table(out -> out.append(found.report(ReadingOptions::flag)));
         } finally {
-            if (model != null) {
-                found.model().save(model);
-            }
-            if (assignments != null) {
-                WholeFile.writeText(assignments, found::writeAssignments);
-            }
-            if (weights != null) {
-                WholeFile.writeText(weights, found::writeWeights);
-            }
+            Map<Path, WholeFile.Content<Path>> outputs = new LinkedHashMap<>();
+            Stream.ofNullable(model).forEach(file -> outputs.put(file, found.model()::save));
+            Stream.ofNullable(assignments)
+                    .forEach(file -> outputs.put(file, draft -> WholeFile.writeText(draft, found::writeAssignments)));
+            Stream.ofNullable(weights)
+                    .forEach(file -> outputs.put(file, draft -> WholeFile.writeText(draft, found::writeWeights)));
             if (plotted) {
-                plot.save(() -> FitFigure.of(found, files));
+                outputs.put(plot.file(), draft -> plot.save(() -> FitFigure.of(found, files), draft));
             }
+            WholeFile.writeAll(outputs);
         }
         return 0;
     }

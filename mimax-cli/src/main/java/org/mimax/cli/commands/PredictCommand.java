@@ -18,8 +18,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "predict",
         description = {
-            "Print the class of each row of CSV files, from a model that 'fit' saved.",
-            "The columns are id (if the files are joined), class and probability from all given views, and each view's own class."
+            "Print the class of each row of some tables, from a model that 'fit' saved.",
+            "The columns are id (if the files have ids), class and probability from all given views, and each view's own class."
         },
         footer = {
             "  mimax predict --model model.json left.csv right.csv",
@@ -45,14 +45,20 @@ public final class PredictCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "A CSV file for each view. Its columns are found by name; - is standard input.")
+            converter = ReadingOptions.TableName.class,
+            description =
+                    "A table for each view, whose columns are found by name. FILE:SHEET names a sheet; - is standard input.")
     private List<Path> files = new ArrayList<>();
 
     @Mixin
     private ReadingOptions reading = new ReadingOptions();
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws Exception {
+        return ReadingOptions.inFlags(this::predict);
+    }
+
+    private int predict() throws IOException {
         Model plain = Converters.with(Model.load(model), "--views", views, Model::views);
         Model fuller = probabilities ? plain.withProbabilities() : plain;
         Model chosen = scores ? fuller.withScores() : fuller;

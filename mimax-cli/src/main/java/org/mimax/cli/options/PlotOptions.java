@@ -71,8 +71,23 @@ public final class PlotOptions {
         return true;
     }
 
+    /** For a figure of several panels, each of which has axes and a legend of its own. */
+    public void refuseAxes() {
+        if (Stream.of(xRange, yRange, xLabel, yLabel, legend).anyMatch(Objects::nonNull)) {
+            throw new IllegalArgumentException(
+                    "this figure has several panels, so --legend and the options of the axes do not apply; --size and --font-size do");
+        }
+    }
+
+    public Path file() {
+        return Objects.requireNonNull(file);
+    }
+
     public void save(Supplier<Figure> figure) {
-        Path target = Objects.requireNonNull(file);
+        save(figure, file());
+    }
+
+    public void save(Supplier<Figure> figure, Path target) {
         Converters.blaming("--plot", () -> styled(figure.get()).save(target));
     }
 

@@ -2,6 +2,7 @@ package org.mimax.cli.options;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,11 +11,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.internal.Text;
 import org.mimax.fit.FileOptions;
+import org.mimax.fit.table.InputException;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** How {@code fit} and {@code predict} read files. */
@@ -24,12 +28,14 @@ public final class ReadingOptions {
     @Option(
             names = "--id",
             paramLabel = "COLUMN",
-            description = "Join the files on this column, instead of pairing their rows by position.")
-    private @Nullable String id;
+            description =
+                    "The column to join the files on; once, or once for each file. Default: files with the same ids are joined on those.")
+    private List<String> ids = new ArrayList<>();
 
     @Option(
             names = "--metadata",
             paramLabel = "FILE",
+            converter = TableName.class,
             description = "A table about the rows: the place for groups, covariates and labels.")
     private @Nullable Path metadata;
 
@@ -39,7 +45,7 @@ public final class ReadingOptions {
     @Option(
             names = "--missing",
             paramLabel = "TEXT",
-            description = "Another text for a missing cell, such as ? or -999; as often as needed.")
+            description = "Another text for a missing value, such as ? or -999; as often as needed.")
     private List<String> missing = new ArrayList<>();
 
     @Option(
@@ -47,7 +53,7 @@ public final class ReadingOptions {
             split = ",",
             paramLabel = "VIEWS",
             hideParamSyntax = true,
-            description = "The files that have a row for each feature and a column for each thing, such as 1,2.")
+            description = "The files that have a row for each feature and a column for each sample, such as 1,2.")
     private int @Nullable [] transposed;
 
     @Option(
@@ -89,15 +95,13 @@ public final class ReadingOptions {
 
     public FileOptions options() {
         FileOptions options = FileOptions.defaults()
-                .spelledAs(ReadingOptions::flag)
+                .id(ids.toArray(String[]::new))
                 .encoding(encoding)
                 .ignore(columns(ignored))
                 .missing(missing.toArray(String[]::new))
                 .split(split.toArray(String[]::new));
         options = Converters.with(options, "--transposed", transposed, FileOptions::transposed);
-        if (id != null) {
-            options = options.id(id);
-        }
+
         if (metadata != null) {
             options = options.metadata(metadata);
         }
@@ -115,7 +119,7 @@ public final class ReadingOptions {
                 : options.header(choice("--header", header, Set.of("yes", "no")).equals("yes"));
     }
 
-    /** Names with commas between them. Double quotes keep one whole whose first part is a column too. */
+    /** Names with commas between them. Double quotes keep one whole that has a comma. */
     public static String[] columns(List<String> lists) {
         return lists.stream()
                 .flatMap(list -> NAME.matcher(list).results())
@@ -123,9 +127,32 @@ public final class ReadingOptions {
                 .toArray(String[]::new);
     }
 
+    /** FILE or FILE:PART. Windows allows no colon in a path, so the library also takes the part as a name below the file. */
+    public static final class TableName implements CommandLine.ITypeConverter<Path> {
+        @Override
+        public Path convert(String typed) {
+            try {
+                return Path.of(typed);
+            } catch (InvalidPathException e) {
+                return Path.of(typed.replaceFirst(":(?=[^:]*$)", "/"));
+            }
+        }
+    }
+
+    /** Runs a call of the library, and names the options in its refusal as the command has them. */
+    public static <T> T inFlags(Callable<T> call) throws Exception {
+        try {
+            return call.call();
+        } catch (InputException e) {
+            throw new IllegalArgumentException(e.worded(ReadingOptions::flag), e);
+        }
+    }
+
     /** The flag for a Java call, as it would be typed into a shell. */
-    private static String flag(String method, Object value) {
-        String text = Text.printable(value.toString());
+    public static String flag(String method, Object value) {
+        boolean needsQuotes =
+                method.matches("ignore|use|remove") && value.toString().contains(",");
+        String text = Text.printable(needsQuotes ? "\"" + value + "\"" : value.toString());
 
         String typed = switch (method) {
             case "decimalMark" -> "decimal " + (text.equals(",") ? "comma" : "point");

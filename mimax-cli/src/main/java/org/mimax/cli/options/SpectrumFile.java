@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.mimax.fit.input.NumberList;
+import org.mimax.fit.io.NumberList;
 
 /** A file of eigenvalues. */
 final class SpectrumFile {

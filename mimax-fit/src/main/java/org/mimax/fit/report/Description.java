@@ -4,38 +4,23 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.api.internal.Text;
-import org.mimax.fit.features.Classifier;
-import org.mimax.fit.features.Ensemble;
-import org.mimax.fit.features.Pipeline;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Labels;
+import org.mimax.fit.table.Message;
 import org.mimax.fit.table.Partition;
+import org.mimax.fit.transform.Pipeline;
 import org.mimax.fit.validation.ValidatedFit;
 
-/** What a fit says of the rows that it was fitted to. It keeps none of their cells. */
+/** What a fit says of the rows that it was fitted to. It keeps none of their values. */
 public final class Description {
-    private static final int TELLING_COLUMNS = 3;
+    private static final int MARKERS = 3;
     private static final int PATTERNS_NAMED = 6;
 
-    public final List<String> notices;
-    public final List<String> warnings;
-
-    /** For each row: its id if it has one, its probabilities from all views, and its class. */
-    public final List<String> ids;
-
-    public final double[][] probabilities;
-    public final int[] classes;
-
-    /** For each view: the class of each row or −1, and the row's place in a picture of the classes. */
-    public final List<int[]> classesByView;
-
-    public final List<double[][]> pictures;
+    public final List<Message> notices;
+    public final List<Message> warnings;
 
     /** For each view, column and class: what one standard deviation of the column adds to the score. */
     public final List<double[][]> weights;
@@ -43,89 +28,76 @@ public final class Description {
     /** For each class: its rows, and the columns whose means in it are furthest from their means over all rows. */
     final int[] sizes;
 
-    final List<List<String>> tellingColumns;
+    final List<List<String>> markers;
 
     /** How many rows have a label, and how many of those got that class. */
     final int labelled;
 
+    final int rows;
+
     final long kept;
 
-    /** How the user would ask for the best boundary. */
-    final String bestBoundary;
-
-    /**
-     * Describes a fit.
-     *
-     * @param counts the views that are known to be counts, from 0
-     * @param spelling how the user would give an option, from its Java method and a value; nothing if there is none
-     */
+    /** Takes each sample's class. */
     public Description(
-            Dataset data,
-            List<Pipeline> views,
-            ValidatedFit fit,
-            List<String> names,
-            boolean ordered,
-            Set<Integer> counts,
-            BiFunction<String, Object, String> spelling) {
-        List<Classifier> classifiers = fit.ensemble().classifiers;
-        int[] rows = IntStream.range(0, data.rows()).toArray();
-        List<double[][]> byView = fit.ensemble().probabilities(views, rows);
-        ids = data.study().ids();
-        probabilities = fit.ensemble().together(byView, views, rows);
-        classes = Ensemble.classes(probabilities);
-        classesByView = Ensemble.classesByView(byView, views, rows);
+            Dataset data, List<Pipeline> views, ValidatedFit fit, List<String> names, int[] classes, boolean ordered) {
         sizes = new int[names.size()];
-        Arrays.stream(rows).filter(i -> !data.viewsOf(i).isEmpty()).forEach(i -> sizes[classes[i]]++);
-        pictures = IntStream.range(0, views.size())
-                .parallel()
-                .mapToObj(v -> Picture.of(classifiers.get(v), views.get(v)))
-                .toList();
+        Arrays.stream(classes).filter(c -> c >= 0).forEach(c -> sizes[c]++);
+        rows = classes.length;
         List<Survey> surveys = IntStream.range(0, views.size())
                 .parallel()
                 .mapToObj(v -> new Survey(
                         data.views().get(v),
+                        views.get(v),
                         v + 1,
-                        classifiers.get(v),
-                        classes,
-                        views.get(v).filling()))
+                        fit.ensemble().classifiers.get(v),
+                        classes))
                 .toList();
         weights = surveys.stream().map(survey -> survey.weights).toList();
-        tellingColumns = IntStream.range(0, sizes.length)
+        markers = IntStream.range(0, sizes.length)
                 .mapToObj(c -> surveys.stream()
-                        .flatMap(survey -> survey.telling(c, TELLING_COLUMNS))
-                        .sorted(Survey.Telling.MOST_FIRST)
-                        .limit(TELLING_COLUMNS)
-                        .map(Survey.Telling::column)
+                        .flatMap(survey -> survey.markers(c, MARKERS))
+                        .sorted(Survey.Marker.MOST_FIRST)
+                        .limit(MARKERS)
+                        .map(Survey.Marker::column)
                         .toList())
                 .toList();
         Labels labels = data.labels();
         labelled = labels.rows.length;
-        bestBoundary = spelling.apply("boundary", "best");
+
         kept = Arrays.stream(labels.rows)
                 .filter(i -> classes[i] == labels.classes[i])
                 .count();
         // The rows of a group or a batch are often neighbours, and are known to be alike.
         boolean explained = ordered
-                || data.study().groups().isPresent()
-                || data.study().covariates().isPresent();
+                || data.groups().isPresent()
+                || !data.covariates().features().isEmpty();
         warnings = Stream.of(
-                        Warnings.ofVerdict(fit.verdict()),
+                        Warnings.ofVerdict(fit.verdict()).map(Message::of),
                         explained
-                                ? Stream.<String>empty()
+                                ? Stream.<Message>empty()
                                 : Warnings.ofOrder(
-                                        surveys, data.rows(), fit.verdict().pValue(), spelling, !ids.isEmpty()),
-                        Warnings.ofDepths(surveys, counts, spelling),
-                        Warnings.ofClasses(names, sizes),
-                        fit.stability().stream().flatMap(own -> Warnings.ofStability(names, sizes, own)),
-                        Warnings.ofLabels(kept, labelled))
+                                        surveys,
+                                        rows,
+                                        fit.verdict().pValue(),
+                                        !data.samples().ids().isEmpty()),
+                        Warnings.ofDepths(surveys, views),
+                        Warnings.ofClasses(names, sizes).map(Message::of),
+                        fit.stability().stream()
+                                .flatMap(own -> Warnings.ofStability(names, sizes, own))
+                                .map(Message::of),
+                        Warnings.ofLabels(kept, labelled).map(Message::of))
                 .flatMap(own -> own)
                 .toList();
-        notices = Stream.of(
+        notices = Stream.concat(
                         data.notices().stream(),
-                        surveys.stream().flatMap(survey -> survey.notices.stream()),
-                        ofRows(data, fit))
-                .flatMap(own -> own)
-                .map(Text::printable)
+                        Stream.concat(
+                                        surveys.stream().flatMap(survey -> survey.notices.stream()),
+                                        ofRows(
+                                                data.with(views.stream()
+                                                        .map(Pipeline::view)
+                                                        .toList()),
+                                                fit))
+                                .map(Message::of))
                 .toList();
     }
 

@@ -12,14 +12,15 @@ import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Text;
 import org.mimax.data.Permutations;
-import org.mimax.fit.store.StoredModel;
-import org.mimax.fit.validation.Holdout;
+import org.mimax.fit.model.FittedModel;
+import org.mimax.fit.table.Feature;
 import org.mimax.fit.validation.Score;
 import org.mimax.fit.validation.Significance;
 import org.mimax.fit.validation.ValidatedFit;
 
 /** A fit in words. */
-public record Report(StoredModel model, Description description, ValidatedFit fit) {
+public record Report(
+        FittedModel model, Description description, ValidatedFit fit, BiFunction<String, Object, String> wording) {
     /** Straight boundaries that find less than this share of the most information have found little. */
     private static final double LITTLE = 0.1;
 
@@ -37,32 +38,34 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
     private Stream<String> reading() {
         Stream<String> views = IntStream.range(0, model.views().size())
                 .mapToObj(v -> format(
-                        "  view %d: %s, %d columns used",
+                        "  view %d: %s%d columns used",
                         v + 1,
-                        Text.printable(model.views().get(v).file()),
-                        model.views().get(v).columns().stream()
-                                .map(StoredModel.StoredColumn::position)
+                        model.views().get(v).name().matches("view \\d+")
+                                ? ""
+                                : Text.printable(model.views().get(v).name()) + ", ",
+                        model.views().get(v).features().stream()
+                                .map(Feature::position)
                                 .distinct()
                                 .count()));
         return Stream.of(
                         Stream.of(format(
                                 "Read %d rows of %d views.",
-                                description.classes.length, model.views().size())),
+                                description.rows, model.views().size())),
                         views,
-                        description.notices.stream().map(notice -> "  " + notice))
+                        description.notices.stream().map(notice -> "  " + Text.printable(notice.worded(wording))))
                 .flatMap(lines -> lines);
     }
 
     private Stream<String> verdict() {
-        StoredModel.Report report = model.report();
+        FittedModel.Summary report = model.summary();
         Significance test = fit.verdict().test();
-        String answer = report.pValue() <= Holdout.Verdict.CLEAR
+        String answer = report.pValue() <= FittedModel.Summary.CLEAR
                 ? "The views share something"
-                : report.pValue() <= Holdout.Verdict.DOUBTFUL
+                : report.pValue() <= FittedModel.Summary.DOUBTFUL
                         ? "The views may share something"
                         : test.couldShow()
                                 ? "Nothing shared was found"
-                                : "Too few rows can change places for any small p";
+                                : "Too few rows are exchangeable for any small p";
         List<String> lines = new ArrayList<>();
         lines.add(format(
                 "%s: p = %.3f%s, on %s.",
@@ -76,16 +79,16 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
                 test.basis().equals(report.heldOutRows() + " held-out rows")
                         ? "there"
                         : "on " + report.heldOutRows() + " held-out rows",
-                bits(Math.log(model.classes().size())),
+                bits(Math.log(model.classNames().size())),
                 bits(report.chanceInformation())));
         if (fit.isCurved()) {
             lines.add("The boundaries are curved, so the model holds rows of the data.");
         } else if (fit.scores().stream().noneMatch(Score::curved)
                 && report.mutualInformation() - report.chanceInformation()
-                        < LITTLE * Math.log(model.classes().size())) {
-            lines.add("A curved boundary may find more: try " + description.bestBoundary + ".");
+                        < LITTLE * Math.log(model.classNames().size())) {
+            lines.add("A curved boundary may find more: try " + wording.apply("boundary", "best") + ".");
         }
-        lines.addAll(description.warnings);
+        description.warnings.forEach(warning -> lines.add(warning.worded(wording)));
         return lines.stream();
     }
 
@@ -141,7 +144,7 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
                         "rows",
                         "share",
                         fit.stability().isPresent() ? "  stability" : "",
-                        "most telling columns")),
+                        "markers")),
                 IntStream.range(0, names.size())
                         .mapToObj(c -> format(
                                         name + " %8d %5.1f%%%s  %s",
@@ -155,7 +158,7 @@ public record Report(StoredModel model, Description description, ValidatedFit fi
                                                 .map(own -> format(
                                                         "%11.2f", Math.floor(100 * own.ofClasses[c] + 1e-9) / 100))
                                                 .orElse(""),
-                                        String.join(", ", description.tellingColumns.get(c)))
+                                        String.join(", ", description.markers.get(c)))
                                 .stripTrailing()));
     }
 

@@ -9,18 +9,17 @@ import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Interruption;
 import org.mimax.data.Each;
-import org.mimax.data.SparseVector;
-import org.mimax.fit.features.Classifier;
-import org.mimax.fit.features.ColumnScale;
-import org.mimax.fit.features.Counts;
-import org.mimax.fit.features.Filling;
-import org.mimax.fit.features.Kernel;
-import org.mimax.fit.table.ColumnCells;
+import org.mimax.fit.linear.SparseVector;
+import org.mimax.fit.model.Classifier;
 import org.mimax.fit.table.Feature;
+import org.mimax.fit.table.Names;
+import org.mimax.fit.table.Selection;
 import org.mimax.fit.table.ViewData;
-import org.mimax.fit.table.Words;
+import org.mimax.fit.transform.ColumnScale;
+import org.mimax.fit.transform.LibrarySize;
+import org.mimax.fit.transform.Pipeline;
 
-/** What one pass over a view's cells finds. */
+/** What one pass over a view's values finds. */
 final class Survey {
 
     /** The slopes of a curved boundary are taken at so many landmarks. */
@@ -32,13 +31,13 @@ final class Survey {
     /** The total of fewer columns is a feature like any other. */
     private static final int LEAST_COUNTED = 10;
 
-    /** With fewer cells off its median, a column may be in order by chance. */
+    /** With fewer values off its median, a column may be in order by chance. */
     private static final int TELLS_ORDER = 10;
 
     /** A column, and how many of its deviations a class's mean lies from the mean of all rows; or how it sways a curved class. */
-    record Telling(String column, double distance) {
-        static final Comparator<Telling> MOST_FIRST =
-                Comparator.comparingDouble(telling -> (float) -Math.abs(telling.distance));
+    record Marker(String column, double distance) {
+        static final Comparator<Marker> MOST_FIRST =
+                Comparator.comparingDouble(markers -> (float) -Math.abs(markers.distance));
     }
 
     final int number;
@@ -53,12 +52,12 @@ final class Survey {
     /** A column by which the rows are sorted. */
     final Optional<String> sortedBy;
 
-    /** If all cells are counts: the share of the variance of the rows' log totals that lies between the classes. */
+    /** If all values are counts: the share of the variance of the rows' log totals that lies between the classes. */
     final double depthByClass;
 
     private final List<Feature> features;
 
-    /** For each column and class, the {@link Telling#distance}; 0 where it has none. */
+    /** For each column and class, the {@link Marker#distance}; 0 where it has none. */
     private final double[][] distances;
 
     /** The root mean square of what one deviation adds to the score. A curved class may hang on a column without lying high or low in it. */
@@ -66,11 +65,17 @@ final class Survey {
 
     private final boolean curved;
 
-    /** Takes the classes of all rows, and looks at those that have the view. */
-    Survey(ViewData view, int number, Classifier classifier, int[] ofAll, Optional<Filling> filling) {
+    /** Takes the view as it was read and as it was prepared, and the classes of all rows. It looks at those that have the view. */
+    Survey(ViewData given, Pipeline pipeline, int number, Classifier classifier, int[] ofAll) {
+        // The imputer's values are no evidence of anything.
+        ViewData view = pipeline.imputer().isEmpty()
+                ? pipeline.view()
+                : Pipeline.find(pipeline.steps(), LibrarySize.class)
+                        .map(step -> step.apply(given))
+                        .orElse(given);
         this.number = number;
-        features = view.features;
-        List<ColumnScale> scales = classifier.scales();
+        features = view.schema.features();
+        List<ColumnScale> scales = classifier.centring.scales();
         int[] rows = view.presentRows();
         int[] classes = Dense.pick(ofAll, rows);
         int[] sizes = new int[classifier.biases.length];
@@ -81,45 +86,49 @@ final class Survey {
         for (int c = 0; c < sizes.length; c++) {
             double[][] all = classifier.slopes(c, SLOPES);
             for (double[] own : all) {
+                // In units of each column's range, whose squares cannot overflow.
+                Arrays.setAll(
+                        own,
+                        j -> scales.get(j).scale() > 0 ? own[j] / scales.get(j).scale() : 0);
                 Dense.add(slopes[c], 1.0 / all.length, own);
                 Dense.add(swings[c], 1.0 / all.length, Dense.hadamard(own, own));
             }
         }
         weights = Dense.transpose(slopes);
-        curved = classifier.step(Kernel.class).isPresent();
+        curved = classifier.curve.isPresent();
         sways = Dense.transpose(swings);
         distances = new double[view.width()][sizes.length];
-        AlteredCells altered = new AlteredCells(view, rows);
-        Residuals residuals = new Residuals(classes, sizes.length);
-        int[] places = ColumnCells.places(rows, view.rows());
+        AlteredValues altered = new AlteredValues(view, rows);
+        Autocorrelation residuals = new Autocorrelation(classes, sizes.length);
+        Selection present = new Selection(rows, view.rows());
         for (int j = 0; j < view.width(); j++) {
             Interruption.check();
-            SparseVector cells = view.columns.get(j).within(places);
-            SparseVector scaled = scales.get(j).beyondZero(cells);
+            SparseVector values = view.columns.get(j).entries(present);
+            SparseVector scaled = scales.get(j).beyondZero(values);
             double ofZero = scales.get(j).scaled(0);
             double[] means = means(scaled, classes, sizes);
             residuals.add(scaled, means);
-            double[] listed = Each.cell(scaled.values, cell -> cell + ofZero);
+            double[] listed = Each.value(scaled.values, value -> value + ofZero);
             double deviation = Math.sqrt(
                     (Dense.dot(listed, listed) + ofZero * ofZero * (rows.length - listed.length)) / rows.length);
             weights[j] = Dense.scaled(weights[j], deviation);
-            sways[j] = Each.cell(sways[j], squared -> Math.sqrt(squared) * deviation);
+            sways[j] = Each.value(sways[j], squared -> Math.sqrt(squared) * deviation);
             Arrays.setAll(distances[j], c -> deviation > 0 && sizes[c] > 0 ? (means[c] + ofZero) / deviation : 0);
-            altered.add(j, cells.values, scales.get(j).range());
+            altered.add(j, values.values, scales.get(j).range());
         }
         depthByClass = depthByClass(view, classes, sizes);
         autocorrelation = residuals.autocorrelation();
         sortedBy = IntStream.range(0, view.width())
                 .filter(j -> isSorted(view.column(j), scales.get(j).median()))
-                .mapToObj(j -> Words.quoted(features.get(j).column()) + " in view " + number)
+                .mapToObj(j -> Names.quoted(features.get(j).column()) + " in view " + number)
                 .findFirst();
-        notices = altered.notices(filling);
+        notices = altered.notices(pipeline.imputer());
     }
 
-    private static double[] means(SparseVector cells, int[] classes, int[] sizes) {
+    private static double[] means(SparseVector values, int[] classes, int[] sizes) {
         double[] sums = new double[sizes.length];
-        for (int k = 0; k < cells.places.length; k++) {
-            sums[classes[cells.places[k]]] += cells.values[k];
+        for (int k = 0; k < values.indices.length; k++) {
+            sums[classes[values.indices[k]]] += values.values[k];
         }
         Arrays.setAll(sums, c -> sums[c] / Math.max(1, sizes[c]));
         return sums;
@@ -129,35 +138,36 @@ final class Survey {
         boolean[] counted = {true};
         double[] most = {0};
         for (int j = 0; j < view.width() && counted[0]; j++) {
-            view.columns.get(j).forEach((i, cell) -> {
-                counted[0] &= !(cell < 0 || cell > Math.floor(cell));
-                most[0] = cell > most[0] ? cell : most[0];
+            view.columns.get(j).forEach((i, value) -> {
+                counted[0] &= !(value < 0 || value > Math.floor(value));
+                most[0] = value > most[0] ? value : most[0];
             });
         }
         if (!counted[0] || most[0] <= 1 || view.width() < LEAST_COUNTED) {
             return 0;
         }
-        double[] totals = Counts.totals(view, IntStream.range(0, view.width()).toArray());
-        double[] logs = Each.cell(Dense.pick(totals, view.presentRows()), Math::log1p);
+        double[] totals = LibrarySize.totals(
+                view.columns, IntStream.range(0, view.width()).toArray());
+        double[] logs = Each.value(Dense.pick(totals, view.presentRows()), Math::log1p);
         double mean = Dense.mean(logs);
-        double[] centred = Each.cell(logs, log -> log - mean);
+        double[] centred = Each.value(logs, log -> log - mean);
         double[] fitted = Dense.pick(means(SparseVector.of(centred, 0), classes, sizes), classes);
         return Dense.dot(fitted, fitted) / (Dense.dot(centred, centred) + 1e-9);
     }
 
     /** The columns that tell most of a class. */
-    Stream<Telling> telling(int which, int count) {
+    Stream<Marker> markers(int which, int count) {
         double[][] sizes = curved ? sways : distances;
         return IntStream.range(0, sizes.length)
                 .filter(j -> distances[j][which] != 0)
                 .boxed()
                 .sorted(Comparator.comparingDouble(j -> (float) -Math.abs(sizes[j][which])))
                 .limit(count)
-                .map(j -> new Telling(
+                .map(j -> new Marker(
                         (curved && Math.abs(distances[j][which]) < SIDED
                                         ? ""
                                         : distances[j][which] > 0 ? "high " : "low ")
-                                + Words.quoted(features.get(j).toString()) + " (view " + number + ")",
+                                + Names.quoted(features.get(j).toString()) + " (view " + number + ")",
                         sizes[j][which]));
     }
 

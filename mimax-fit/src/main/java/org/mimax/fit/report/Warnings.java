@@ -4,11 +4,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.fit.table.Words;
+import org.mimax.fit.model.FittedModel;
+import org.mimax.fit.table.Message;
+import org.mimax.fit.table.Names;
+import org.mimax.fit.transform.LibrarySize;
+import org.mimax.fit.transform.Pipeline;
 import org.mimax.fit.validation.Holdout;
 import org.mimax.fit.validation.RowDesign;
 import org.mimax.fit.validation.Stability;
@@ -31,55 +34,48 @@ final class Warnings {
 
     private Warnings() {}
 
-    static Stream<String> ofDepths(
-            List<Survey> surveys, Set<Integer> known, BiFunction<String, Object, String> spelling) {
+    static Stream<Message> ofDepths(List<Survey> surveys, List<Pipeline> pipelines) {
         Set<Integer> views = surveys.stream()
-                .filter(survey -> !known.contains(survey.number - 1) && survey.depthByClass > MOSTLY_DEPTH)
+                .filter(survey -> Pipeline.find(pipelines.get(survey.number - 1).steps(), LibrarySize.class)
+                                .isEmpty()
+                        && survey.depthByClass > MOSTLY_DEPTH)
                 .map(survey -> survey.number)
                 .collect(Collectors.toCollection(TreeSet::new));
-        return views.isEmpty()
-                ? Stream.empty()
-                : Stream.of("The classes follow the rows' totals. If those are counts of unequal depth, use "
-                        + spelling.apply("counts", views) + ".");
+        return Stream.of(Message.of("The classes follow the rows' totals.")
+                        .hint(" If those are counts of unequal depth, use %s.", "counts", views))
+                .filter(warning -> !views.isEmpty());
     }
 
-    static Stream<String> ofOrder(
-            List<Survey> surveys,
-            int rows,
-            double pValue,
-            BiFunction<String, Object, String> spelling,
-            boolean joined) {
-        String ordered = spelling.apply("ordered", "");
+    static Stream<Message> ofOrder(List<Survey> surveys, int rows, double pValue, boolean joined) {
         List<String> sorted =
                 surveys.stream().flatMap(survey -> survey.sortedBy.stream()).toList();
-        boolean related = pValue <= Holdout.Verdict.DOUBTFUL;
-        if (!ordered.isEmpty() && (related ? sorted.size() >= 2 : !sorted.isEmpty() && !joined)) {
-            return Stream.of("The rows are sorted by " + String.join(" and by ", sorted)
-                    + (joined
-                            ? ""
-                            : ". If a file was sorted by itself, its rows are paired wrongly and p means nothing: join on an id")
-                    + ". If they are in time order, use " + ordered + ".");
+        boolean related = pValue <= FittedModel.Summary.DOUBTFUL;
+        if (related ? sorted.size() >= 2 : !sorted.isEmpty() && !joined) {
+            return Stream.of(Message.of(
+                            "The rows are sorted by " + String.join(" and by ", sorted)
+                                    + (joined
+                                            ? "."
+                                            : ". If a file was sorted by itself, its rows are paired wrongly and p means nothing: join on an id."))
+                    .hint(" If they are in time order, use %s.", "ordered", ""));
         }
         double alike = Math.max(ALIKE, ALIKE_ERRORS / Math.sqrt(rows));
-        return !ordered.isEmpty()
-                        && related
+        return Stream.of(Message.of("Neighbouring rows are alike, even within a class.")
+                        .hint(" If they are in time order, p is too small: use %s.", "ordered", "")
+                        .hint(
+                                " If several come from one subject, use %s. Do neither if they are only sorted by kind, since whole kinds would be held out.",
+                                "group", "COLUMN"))
+                .filter(warning -> related
                         && surveys.stream()
                                         .filter(survey -> survey.autocorrelation > alike)
                                         .count()
-                                >= 2
-                ? Stream.of(
-                        "Neighbouring rows are alike, even within a class. If they are in time order, p is too small: use "
-                                + ordered
-                                + ". If several come from one subject, use " + spelling.apply("group", "COLUMN")
-                                + ". Do neither if they are only sorted by kind, since whole kinds would be held out.")
-                : Stream.empty();
+                                >= 2);
     }
 
     static Stream<String> ofClasses(List<String> names, int[] sizes) {
         int least = Math.max(2, Math.min(HANDFUL, Arrays.stream(sizes).sum() / (4 * sizes.length)));
         List<String> poor = IntStream.range(0, sizes.length)
                 .filter(c -> sizes[c] < least)
-                .mapToObj(c -> Words.quoted(names.get(c))
+                .mapToObj(c -> Names.quoted(names.get(c))
                         + (sizes[c] == 0 ? " is empty" : " has only " + sizes[c] + (sizes[c] == 1 ? " row" : " rows")))
                 .toList();
         return poor.isEmpty()
@@ -98,7 +94,7 @@ final class Warnings {
                 ? Stream.empty()
                 : Stream.of((shaky.size() == sizes.length
                                 ? "Trust none of the classes"
-                                : "Do not trust the class" + (shaky.size() > 1 ? "es " : " ") + Words.listed(shaky))
+                                : "Do not trust the class" + (shaky.size() > 1 ? "es " : " ") + Names.listed(shaky))
                         + ": refits on three quarters of the rows draw " + (shaky.size() > 1 ? "them" : "it")
                         + " differently.");
     }
@@ -112,7 +108,7 @@ final class Warnings {
     }
 
     static Stream<String> ofVerdict(Holdout.Verdict verdict) {
-        if (verdict.pValue() > Holdout.Verdict.DOUBTFUL) {
+        if (verdict.pValue() > FittedModel.Summary.DOUBTFUL) {
             return Stream.of("The classes may be no more than chance.");
         }
         return 4 * verdict.classes().get(0).length >= RowDesign.FEW && verdict.information() <= verdict.chance()

@@ -1,66 +1,93 @@
 package org.mimax.fit.table;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Memory;
 import org.mimax.data.RepeatedRecords;
 
 /**
- * Paired rows, ready to fit.
+ * Joined samples, ready to fit.
  *
- * @param notices what the user should know of how they were read
+ * @param groups for each sample the number of its group, such as its subject
+ * @param notices what the user should know about how they were read
  */
-public record Dataset(List<ViewData> views, Labels labels, Study study, List<String> notices) {
-    /** Copies views that are given as rows. */
-    public static Dataset of(List<double[][]> views) {
-        Limits.VIEWS.check(views.size());
-        int rows = Limits.ROWS.check(views.get(0).length);
-        for (int v = 1; v < views.size(); v++) {
-            if (views.get(v).length != rows) {
-                throw new IllegalArgumentException("rows pair by position, but view 1 has " + rows + " and view "
-                        + (v + 1) + " has " + views.get(v).length + " rows");
+public record Dataset(
+        Samples samples,
+        List<ViewData> views,
+        Labels labels,
+        Optional<int[]> groups,
+        Covariates covariates,
+        List<Message> notices) {
+    /** Joins the tables of the views, and those of the study. */
+    public static Dataset of(List<Table> tables, ReadOptions options, Study study, Join.Order order) {
+        for (Table table : tables) {
+            if (table.rows() == table.blankRows.cardinality()) {
+                throw table.error(
+                        table.width() == 0
+                                ? "it is empty"
+                                : "it has no rows"
+                                        + (options.encoding.equals(StandardCharsets.UTF_8)
+                                                ? ""
+                                                : " when it is read as " + options.encoding));
+            }
+            if (options.split.isEmpty() && table.columnsNamed(options.used).isEmpty()) {
+                LongTable.check(
+                        table,
+                        Stream.concat(options.ignored.stream(), study.roles().stream())
+                                .toList());
             }
         }
-        Memory.require(
-                views.stream()
-                        .mapToDouble(view -> Memory.ofMatrix(view[0].length, rows))
-                        .sum(),
-                "a copy of the views");
-        return new Dataset(
-                IntStream.range(0, views.size())
-                        .mapToObj(v -> ViewData.of("view " + (v + 1), views.get(v)))
+        Table.checkNames(
+                Stream.of(tables.stream(), study.metadata().stream(), study.labelTable().stream())
+                        .flatMap(all -> all)
                         .toList(),
-                Labels.none(rows),
-                Study.PLAIN,
-                List.of());
+                options.ignored,
+                "to ignore");
+        Table.checkNames(tables, options.used, "to use");
+        study.checkNames(tables);
+        List<String> noIds = Stream.of(options.ignored, options.used, study.roles())
+                .flatMap(List::stream)
+                .toList();
+        Join join = new Join(tables, new IdSearch(options.ids, List.of(), noIds), order);
+        Limits.ROWS.named("the number of paired rows in " + tables.get(0).name).check(join.size());
+
+        List<Message> notices = new ArrayList<>(join.notices);
+        noteIds(join, options, notices);
+        List<ViewData> views = Views.of(join, options, study.roles(), notices);
+        List<Join.Side> side = study.metadata().stream().map(join::side).toList();
+        Optional<int[]> groups = study.groups(join, side, notices);
+        Covariates covariates = Covariates.of(join.columns(study.removed(), side), notices);
+        return new Dataset(Samples.of(join), views, study.labels(join, side, notices), groups, covariates, notices);
+    }
+
+    /** An id that only one table has may be misspelt. */
+    private static void noteIds(Join join, ReadOptions options, List<Message> notices) {
+        if (options.ids.isEmpty() && join.hasIds() && join.tables.size() > 1) {
+            notices.add(Message.of("joined the tables on " + Names.listed(join.idNames())));
+            Orientation.notice(join.tables).ifPresent(notices::add);
+        }
+        for (int t = 0; t < join.tables.size() && join.tables.size() > 1; t++) {
+            List<String> alone = join.idsInAtMost(1, t);
+            if (!alone.isEmpty()) {
+                notices.add(Message.of(join.tables.get(t).name + ": " + alone.size()
+                        + " unmatched rows, whose ids no other table has: " + Names.listed(alone)));
+            }
+        }
     }
 
     public int rows() {
         return views.get(0).rows();
     }
 
-    /** The same with a class name, or an empty one, for each row; the source is for messages. */
-    public Dataset labelled(List<String> names, String source) {
-        List<String> all = new ArrayList<>(notices);
-        Labels given = Labels.of(Labels.withoutPlaceholders(names, notice -> all.add(source + ": " + notice)));
-        if (given.rows.length == 0) {
-            throw new IllegalArgumentException(source + ": it labels none of the rows");
-        }
-        return new Dataset(views, given, study, all);
+    public Dataset with(List<ViewData> others) {
+        return new Dataset(samples, others, labels, groups, covariates, notices);
     }
 
-    public Dataset with(Study other, List<String> more) {
-        return new Dataset(
-                views,
-                labels,
-                other,
-                Stream.concat(notices.stream(), more.stream()).toList());
-    }
-
-    /** The views that a row has, counting from 0. */
+    /** The views that a sample has, counting from 0. */
     public List<Integer> viewsOf(int row) {
         return IntStream.range(0, views.size())
                 .filter(v -> views.get(v).has(row))
@@ -68,7 +95,7 @@ public record Dataset(List<ViewData> views, Labels labels, Study study, List<Str
                 .toList();
     }
 
-    /** A view learns from another view of the same thing, or from a label. A row with neither is only classified. */
+    /** A view learns from another view of the same sample, or from a label. A sample with neither is only classified. */
     public boolean teaches(int row) {
         int sources = labels.classes[row] < 0 ? 0 : 1;
         for (ViewData view : views) {
@@ -77,12 +104,12 @@ public record Dataset(List<ViewData> views, Labels labels, Study study, List<Str
         return sources > 1;
     }
 
-    /** The rows that {@linkplain #teaches teach}, without the later copies of a record that was entered more than once. */
+    /** The samples that {@linkplain #teaches teach}, without the later copies of a record that was entered more than once. */
     public int[] distinctRows() {
         int[] rows = IntStream.range(0, rows()).filter(this::teaches).toArray();
-        List<double[][]> cells = views.stream()
+        List<double[][]> fingerprints = views.stream()
                 .map(view -> Dense.pick(view.fingerprints(), rows))
                 .toList();
-        return Dense.pick(rows, new RepeatedRecords(cells).kept());
+        return Dense.pick(rows, new RepeatedRecords(fingerprints).kept());
     }
 }

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Range;
 import org.mimax.data.Memory;
+import org.mimax.fit.linear.Decomposition;
 
 /** The largest tables that a fit takes, and the memory that it needs for them. */
 public final class Limits {
@@ -16,17 +17,18 @@ public final class Limits {
     public static final int MOST_ROWS = 10_000_000;
     private static final int LEAST_ROWS = 8;
     public static final Range ROWS = Range.of("the number of rows", LEAST_ROWS, MOST_ROWS);
-    public static final Range COLUMNS = Range.of("the number of columns of a view", 1, 1e5);
+    public static final int MOST_COLUMNS = 1_000_000;
+    public static final Range COLUMNS = Range.of("the number of columns", 1, MOST_COLUMNS);
+
+    /** A view that is not sparse may have only so many. */
+    private static final int MOST_DENSE_COLUMNS = 100_000;
 
     /** A view with no more rows or columns than this is decomposed whole, and so is one that needs no more work than this. */
     private static final int NARROW = 500;
 
     private static final double EXACT_WORK = Math.pow(2500, 3);
 
-    /** Of a larger view so many components are found. */
-    public static final int LEADING = 32;
-
-    /** The landmarks of a curved boundary hold every cell. */
+    /** The landmarks of a curved boundary hold every value. */
     public static final int MOST_CURVED_COLUMNS = 10_000;
 
     /** A curved boundary is fitted to so many rows at most, since each has a feature for every landmark. */
@@ -37,7 +39,7 @@ public final class Limits {
 
     private static final int LARGE_ARRAY = 65_000;
 
-    /** What a sparse column takes for a cell that is not 0, and by itself. */
+    /** What a sparse column takes for a value that is not 0, and by itself. */
     private static final int ENTRY_BYTES = 12;
 
     private static final int COLUMN_BYTES = 150;
@@ -55,8 +57,16 @@ public final class Limits {
         return Math.min(rows, width) <= NARROW;
     }
 
-    /** Refuses a fit that is too small, too large, or has a view without anything to learn from. */
-    public static void check(Dataset data, int classes) {
+    public static void checkWidth(String view, int width, double density) {
+        Range.of(
+                        "the number of columns of " + view,
+                        0,
+                        density < NumericColumn.SPARSE ? MOST_COLUMNS : MOST_DENSE_COLUMNS)
+                .check(width);
+    }
+
+    /** Refuses a fit whose views have too few rows in common. */
+    public static void checkRows(Dataset data, int classes) {
         int paired = (int) IntStream.range(0, data.rows()).filter(data::teaches).count();
         Range.of(
                         "the number of rows " + (paired < data.rows() ? "with two views, " : "") + "for " + classes
@@ -65,17 +75,15 @@ public final class Limits {
                         MOST_ROWS)
                 .check(paired);
         checkLinks(data);
-        for (ViewData view : data.views()) {
-            COLUMNS.check(view.width());
-            if (view.columns.stream().noneMatch(ColumnCells::varies)) {
-                throw new IllegalArgumentException(
-                        "every column of " + view.source.name() + " is constant, so it has nothing to learn from");
-            }
-        }
+    }
+
+    /** Refuses a fit that is too large for the memory. */
+    public static void checkMemory(Dataset data, int classes) {
+
         Memory.require(
                 data.views().stream()
                         .mapToDouble(view -> bytesOfFit(data.rows(), view.width(), view.density(), classes)
-                                + (view.hasGaps() ? bytesOfCells(data.rows(), view.width(), view.density()) : 0))
+                                + (view.hasGaps() ? bytesOfValues(data.rows(), view.width(), view.density()) : 0))
                         .sum(),
                 "fitting " + data.rows() + " rows");
     }
@@ -103,11 +111,9 @@ public final class Limits {
             linked.add(rest.stream()
                     .filter(view -> common(view, linked) >= LEAST_ROWS)
                     .findFirst()
-                    .orElseThrow(() -> new IllegalArgumentException(rest.get(0)
-                                    .source
-                                    .name() + " has only "
+                    .orElseThrow(() -> new InputException(rest.get(0).schema.name() + " has only "
                             + common(rest.get(0), linked) + " rows in common with "
-                            + linked.stream().map(view -> view.source.name()).collect(Collectors.joining(" and "))
+                            + linked.stream().map(view -> view.schema.name()).collect(Collectors.joining(" and "))
                             + ", and needs at least " + LEAST_ROWS)));
         }
     }
@@ -120,27 +126,27 @@ public final class Limits {
     }
 
     /** The usual collector gives an array of over half a megabyte whole regions, which wastes up to half of them. */
-    public static double bytesOfCells(int rows, double columns) {
+    public static double bytesOfValues(int rows, double columns) {
         return Memory.ofMatrix(columns, rows) * (rows < LARGE_ARRAY ? 1 : 1.5);
     }
 
-    /** A view's cells, of which a given share is not 0. */
-    public static double bytesOfCells(int rows, int width, double density) {
-        return density < ColumnCells.SPARSE
+    /** A view's values, of which a given share is not 0. */
+    public static double bytesOfValues(int rows, int width, double density) {
+        return density < NumericColumn.SPARSE
                 ? width * (rows * (ENTRY_BYTES * density + 1.0 / 8) + COLUMN_BYTES)
-                : bytesOfCells(rows, width);
+                : bytesOfValues(rows, width);
     }
 
-    /** Beside a view's cells: two copies of them at a time, its decomposition or a sample's, and its probabilities and targets. */
+    /** Beside a view's values: two copies of them at a time, its decomposition or a sample's, and its probabilities and targets. */
     public static double bytesOfFit(int rows, int width, double density, int classes) {
         boolean exact = isExact(rows, width);
         double side = Math.min(width, exact ? rows : Math.cbrt(EXACT_WORK));
-        double copies = density < ColumnCells.SPARSE && (!exact || rows <= width)
-                ? 2 * bytesOfCells(rows, width, density)
-                : 1.5 * Memory.ofMatrix(rows, width) + bytesOfCells(rows, width);
+        double copies = density < NumericColumn.SPARSE && (!exact || rows <= width)
+                ? 2 * bytesOfValues(rows, width, density)
+                : 1.5 * Memory.ofMatrix(rows, width) + bytesOfValues(rows, width);
         return copies
-                + bytesOfCells(rows, 8.0 * classes + 22)
+                + bytesOfValues(rows, 8.0 * classes + 22)
                 + (exact ? 5 : 3) * Memory.ofMatrix(side, side)
-                + (exact ? 0 : Memory.ofMatrix(4.0 * (LEADING + 8 * classes), (double) rows + width));
+                + (exact ? 0 : Memory.ofMatrix(4.0 * (Decomposition.LEADING + 8 * classes), (double) rows + width));
     }
 }

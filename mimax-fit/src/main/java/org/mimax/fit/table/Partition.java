@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Sorts things into parts. */
+/** Sorts samples into parts. */
 public final class Partition {
     private Partition() {}
 

@@ -1,4 +1,4 @@
-/** The data in memory. */
+/** Typed tables, how they are joined, and the features that a fit takes from them. */
 @NullMarked
 package org.mimax.fit.table;
 

@@ -47,26 +47,26 @@ public final class GroupedRows implements RowDesign {
     }
 
     @Override
-    public Significance test(Evidence evidence, SplittableRandom random) {
-        int[] held = evidence.held;
+    public Significance test(PermutationTest test, SplittableRandom random) {
+        int[] held = test.held;
         Strata.Blocks rows = strata.ofRows(held, k -> groups[held[k]]);
         Significance within = Significance.of(
-                evidence.ofClasses(Evidence.singly(held.length), rows.shuffles(random)),
+                test.ofClasses(PermutationTest.singly(held.length), rows.shuffles(random)),
                 rows.arrangements(),
                 held.length + " held-out rows within their groups");
-        return between(evidence, random).or(within);
+        return between(test, random).or(within);
     }
 
-    private Significance between(Evidence evidence, SplittableRandom random) {
-        boolean few = groupsOf(evidence.all).size() < FEW;
-        int[] rows = few ? evidence.all : evidence.held;
+    private Significance between(PermutationTest test, SplittableRandom random) {
+        boolean few = groupsOf(test.all).size() < FEW;
+        int[] rows = few ? test.all : test.held;
         List<int[]> units = groupsOf(rows);
         Strata.Blocks blocks =
                 strata.of(units.stream().map(unit -> Dense.pick(rows, unit)).toList(), u -> 0);
         Supplier<int[]> orders = blocks.shuffles(random);
         return Significance.of(
-                few ? evidence.ofFeatures(units, orders) : evidence.ofClasses(units, orders),
+                few ? test.ofFeatures(units, orders) : test.ofClasses(units, orders),
                 blocks.arrangements(),
-                few ? evidence.basisOfFeatures(units.size() + " groups") : units.size() + " held-out groups");
+                few ? test.basisOfFeatures(units.size() + " groups") : units.size() + " held-out groups");
     }
 }

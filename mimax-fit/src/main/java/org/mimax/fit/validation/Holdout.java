@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.JointClasses;
 import org.mimax.data.Matching;
-import org.mimax.fit.features.Ensemble;
-import org.mimax.fit.features.Pipeline;
+import org.mimax.fit.model.Ensemble;
+import org.mimax.fit.transform.Pipeline;
 
 /** Rows that a fit does not see, and what they say of it. */
 public final class Holdout {
@@ -49,10 +49,6 @@ public final class Holdout {
      * @param classes for each view, the class of each held-out row, or −1 where it is absent
      */
     public record Verdict(Significance test, double information, double chance, List<int[]> classes) {
-        /** At or below the first p-value the views share something, and above the second nothing shows. */
-        public static final double CLEAR = 0.01;
-
-        public static final double DOUBTFUL = 0.05;
 
         public double pValue() {
             return test.pValue();
@@ -78,17 +74,17 @@ public final class Holdout {
                                 .orElseThrow())
                         .toArray(double[][]::new))
                 .toList();
-        return design.test(new Evidence(views, all, held, outputs, curved), new SplittableRandom(seed + 1));
+        return design.test(new PermutationTest(views, all, held, outputs, curved), new SplittableRandom(seed + 1));
     }
 
     /** The classes are named as in the fit of all rows, which may number them otherwise. */
     Verdict judge(Significance test, Ensemble ensemble, Ensemble ofAll, List<Pipeline> views) {
-        List<double[][]> probabilities = ensemble.probabilities(views, held);
-        List<int[]> classes = Ensemble.classesByView(probabilities, views, held);
+        List<double[][]> scores = ensemble.scores(views, held);
+        List<int[]> classes = scores.stream().map(Ensemble::classes).toList();
         int count = ensemble.shares.length;
         int[] names = Matching.best(JointClasses.of(
-                        Ensemble.classes(ensemble.together(probabilities, views, held)),
-                        Ensemble.classes(ofAll.together(views, held)),
+                        Ensemble.classes(ensemble.probabilities(scores)),
+                        Ensemble.classes(ofAll.probabilities(views, held)),
                         count)
                 .joint);
         return new Verdict(
@@ -104,8 +100,9 @@ public final class Holdout {
 
     /** The information of a fit on the held-out rows, less its chance level. */
     double informationBeyondChance(Ensemble ensemble, List<Pipeline> views) {
-        int[] rows = Arrays.copyOf(held, Math.min(held.length, Votes.COMPARED));
-        List<int[]> classes = Ensemble.classesByView(ensemble.probabilities(views, rows), views, rows);
+        int[] rows = Arrays.copyOf(held, Math.min(held.length, Consensus.COMPARED));
+        List<int[]> classes =
+                ensemble.scores(views, rows).stream().map(Ensemble::classes).toList();
         return information(classes, ensemble.shares.length) - chance(classes, ensemble.shares.length);
     }
 

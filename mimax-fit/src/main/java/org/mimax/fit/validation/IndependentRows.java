@@ -13,7 +13,7 @@ public record IndependentRows(Strata strata) implements RowDesign {
     }
 
     @Override
-    public Significance test(Evidence evidence, SplittableRandom random) {
-        return evidence.byRows(strata, blocks -> blocks.shuffles(random), Strata.Blocks::arrangements);
+    public Significance test(PermutationTest test, SplittableRandom random) {
+        return test.byRows(strata, blocks -> blocks.shuffles(random), Strata.Blocks::arrangements);
     }
 }

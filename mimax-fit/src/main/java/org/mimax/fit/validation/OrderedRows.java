@@ -27,8 +27,8 @@ public record OrderedRows(Strata strata) implements RowDesign {
     }
 
     @Override
-    public Significance test(Evidence evidence, SplittableRandom random) {
-        return evidence.byRows(
+    public Significance test(PermutationTest test, SplittableRandom random) {
+        return test.byRows(
                 strata,
                 blocks -> () -> blocks.rearranged(count -> shifted(count, random.nextInt(count))),
                 blocks ->

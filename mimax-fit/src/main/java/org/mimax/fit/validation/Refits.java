@@ -6,15 +6,16 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
-import org.mimax.fit.features.Ensemble;
-import org.mimax.fit.search.Search;
-import org.mimax.fit.search.Solution;
+import org.mimax.fit.model.Ensemble;
+import org.mimax.fit.model.FittedModel;
+import org.mimax.fit.train.Search;
+import org.mimax.fit.train.Solution;
 
 /** Searches of one kind on several three quarters of the rows. The first is the one whose other quarter the test uses. */
 final class Refits {
     final Search search;
     final List<Solution> solutions = new ArrayList<>();
-    final Votes votes;
+    final Consensus consensus;
 
     private final List<Holdout> splits = new ArrayList<>();
     private final int[] rows;
@@ -26,19 +27,19 @@ final class Refits {
         SplittableRandom seeds = new SplittableRandom(request.seed());
         splits.add(design.split(rows, request.seed()));
         seeds.longs(request.mostRefits() - 1).forEach(seed -> splits.add(design.resample(rows, seed)));
-        Votes first = upTo(request.refits().isPresent() ? splits.size() : Request.FIRST_REFITS, together);
-        votes = solutions.size() == splits.size() || first.agreement() >= Request.AGREED
+        Consensus first = upTo(request.refits().isPresent() ? splits.size() : Request.FIRST_REFITS, together);
+        consensus = solutions.size() == splits.size() || first.agreement() >= Request.AGREED
                 ? first
                 : upTo(splits.size(), together);
         search.progress().accept(splits.size() - solutions.size());
     }
 
-    private Votes upTo(int count, boolean together) {
+    private Consensus upTo(int count, boolean together) {
         IntStream next = IntStream.range(solutions.size(), count);
         solutions.addAll((together ? next.parallel() : next)
                 .mapToObj(k -> search.rough(rowsOf(k), splits.get(k).seed))
                 .toList());
-        return new Votes(solutions.stream().map(Solution::ensemble).toList(), search.views(), rows);
+        return new Consensus(solutions.stream().map(Solution::ensemble).toList(), search.views(), rows);
     }
 
     /** A few labels are too precious to leave out, where no test needs it. */
@@ -61,15 +62,16 @@ final class Refits {
                         splits.get(k).informationBeyondChance(solutions.get(k).ensemble(), search.views()))
                 .average()
                 .orElseThrow();
-        return new Score(search.classes(), search.isCurved(), information, votes.agreement());
+        return new Score(search.classes(), search.isCurved(), information, consensus.agreement());
     }
 
     /** One classifier a view, for all rows. Refits may agree on an accident of the rows, so a large p takes their sureness away. */
     Ensemble distilled(double pValue) {
-        Ensemble sure = search.from(votes::mean, solutions.get(0), rows).ensemble();
-        double agreement = votes.sameClass();
+        Ensemble sure = search.from(consensus::mean, solutions.get(0), rows).ensemble();
+        double agreement = consensus.sameClass();
         double byChance = Math.min(agreement, Dense.dot(sure.shares, sure.shares));
-        double belief = Math.pow(Math.min(1, Holdout.Verdict.DOUBTFUL / pValue), 2);
-        return new Tempering(sure, search.views(), votes.compared).to(byChance + belief * (agreement - byChance));
+        double belief = Math.pow(Math.min(1, FittedModel.Summary.DOUBTFUL / pValue), 2);
+        return new TemperatureScaling(sure, search.views(), consensus.compared)
+                .to(byChance + belief * (agreement - byChance));
     }
 }

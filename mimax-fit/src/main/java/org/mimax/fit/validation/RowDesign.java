@@ -15,5 +15,5 @@ public interface RowDesign {
         return split(rows, seed);
     }
 
-    Significance test(Evidence evidence, SplittableRandom random);
+    Significance test(PermutationTest test, SplittableRandom random);
 }

@@ -1,6 +1,7 @@
 package org.mimax.fit.validation;
 
 import org.mimax.data.Permutations;
+import org.mimax.fit.model.FittedModel;
 
 /**
  * The outcome of a test.
@@ -15,7 +16,7 @@ public record Significance(double pValue, double least, String basis) {
 
     /** Whether the p-value could have been small. */
     public boolean couldShow() {
-        return least <= Holdout.Verdict.DOUBTFUL / 2;
+        return least <= FittedModel.Summary.DOUBTFUL / 2;
     }
 
     /** Either of two tests, by Bonferroni's rule; one that cannot show anything costs nothing. */

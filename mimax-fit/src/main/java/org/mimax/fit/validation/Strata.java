@@ -11,15 +11,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Permutations;
+import org.mimax.fit.table.Covariates;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Partition;
 
-/** Which rows, or groups of rows, may change places: those with the same views, the same levels, and numbers close together. */
+/** Which rows, or groups of rows, are exchangeable: those with the same views, the same levels, and numbers close together. */
 public record Strata(Dataset data) {
     /** A stratum of more units is halved by the covariates that are numbers, in turns. */
     private static final int LARGEST_BLOCK = 16;
 
-    /** Units that change places freely, as indices; and the rearrangements that this allows. */
+    /** Units that are exchangeable, as indices; and the rearrangements that this allows. */
     record Blocks(List<int[]> parts, int size) {
         int[] rearranged(IntFunction<int[]> ofSoMany) {
             int[] order = new int[size];
@@ -71,10 +72,10 @@ public record Strata(Dataset data) {
     }
 
     private Stream<double[]> covariates(boolean words) {
-        return data.study().covariates().stream()
-                .flatMap(table -> IntStream.range(0, table.width())
-                        .filter(j -> table.features.get(j).word().isPresent() == words)
-                        .mapToObj(table::column));
+        Covariates all = data.covariates();
+        return IntStream.range(0, all.columns().size())
+                .filter(j -> all.features().get(j).category().isPresent() == words)
+                .mapToObj(j -> all.columns().get(j).values());
     }
 
     private static double[] means(double[] column, List<int[]> units) {

@@ -4,8 +4,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import org.mimax.data.JointClasses;
-import org.mimax.fit.features.Ensemble;
-import org.mimax.fit.features.Kernel;
+import org.mimax.fit.model.Ensemble;
 
 /**
  * A fit of all rows, and the test of a fit of some on the others.
@@ -27,7 +26,7 @@ public record ValidatedFit(
     }
 
     public boolean isCurved() {
-        return ensemble.classifiers.get(0).step(Kernel.class).isPresent();
+        return ensemble.classifiers.get(0).curve.isPresent();
     }
 
     public boolean isChosen(Score score) {

@@ -10,11 +10,13 @@ import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.fit.features.Ensemble;
-import org.mimax.fit.features.Pipeline;
-import org.mimax.fit.search.Search;
-import org.mimax.fit.search.Solution;
+import org.mimax.data.Each;
+import org.mimax.fit.model.Classifier;
+import org.mimax.fit.model.Ensemble;
 import org.mimax.fit.table.Dataset;
+import org.mimax.fit.train.Search;
+import org.mimax.fit.train.Solution;
+import org.mimax.fit.transform.Pipeline;
 
 /** Fits each candidate on parts of the rows, chooses, tests, and fits all rows. */
 public final class Validation {
@@ -23,7 +25,7 @@ public final class Validation {
 
     private static final int LEAST_ROWS_PER_CLASS = 3;
 
-    /** Above so many cells the fits take turns, which halves the memory. */
+    /** Above so many values the fits take turns, which halves the memory. */
     private static final double SIDE_BY_SIDE = 4e6;
 
     private final Dataset data;
@@ -34,14 +36,14 @@ public final class Validation {
     private final List<Search> searches = new ArrayList<>();
 
     /** The listener hears of each share of the work that is done, on any thread. */
-    public Validation(Dataset data, RowDesign design, Request request, DoubleConsumer progress) {
+    public Validation(Dataset data, List<Pipeline> plain, RowDesign design, Request request, DoubleConsumer progress) {
         this.data = data;
         this.design = design;
         this.request = request;
         rows = data.distinctRows();
         split = design.split(rows, request.seed());
         int fits = request.candidates() * request.mostRefits() + 1 + (request.withCurve() ? HALVINGS : 0);
-        List<Pipeline> plain = Pipeline.of(data);
+
         for (boolean curved : request.curved()) {
             // A held-out landmark would stand out in every view at once.
             List<Pipeline> views = curved
@@ -51,11 +53,7 @@ public final class Validation {
                     : plain;
             request.classes()
                     .forEach(classes -> searches.add(new Search(
-                            views,
-                            classes,
-                            data.labels(),
-                            data.study().groups(),
-                            work -> progress.accept(work / fits))));
+                            views, classes, data.labels(), data.groups(), work -> progress.accept(work / fits))));
         }
     }
 
@@ -106,12 +104,14 @@ public final class Validation {
                         part.ensemble(),
                         whole,
                         test,
-                        Optional.of(chosen.votes).filter(votes -> !request.isOneFit()))
+                        Optional.of(chosen.consensus).filter(consensus -> !request.isOneFit()))
                 .among(scores);
     }
 
     private List<double[][]> outputs(Search search, Ensemble part) {
-        return part.probabilities(search.views(), split.held);
+        return part.scores(search.views(), split.held).stream()
+                .map(own -> Each.row(own, Classifier::softmax))
+                .toList();
     }
 
     private Significance test(List<List<double[][]>> outputs) {
@@ -120,7 +120,7 @@ public final class Validation {
     }
 
     private ValidatedFit judged(
-            Search search, Ensemble part, Ensemble whole, Significance test, Optional<Votes> votes) {
+            Search search, Ensemble part, Ensemble whole, Significance test, Optional<Consensus> consensus) {
         List<Pipeline> views = search.views();
         Holdout.Verdict verdict = split.judge(test, part, whole, views);
         NavigableMap<Integer, Double> curve = new TreeMap<>();
@@ -143,14 +143,12 @@ public final class Validation {
                 rows.length,
                 verdict,
                 Collections.unmodifiableNavigableMap(curve),
-                votes.map(own -> stability(own, whole, views)),
+                consensus.map(own -> stability(own, whole, views)),
                 List.of());
     }
 
-    private Stability stability(Votes votes, Ensemble whole, List<Pipeline> views) {
+    private Stability stability(Consensus consensus, Ensemble whole, List<Pipeline> views) {
         int[] all = IntStream.range(0, data.rows()).toArray();
-        int[] classes = Ensemble.classes(whole.together(views, all));
-        Arrays.setAll(classes, i -> data.viewsOf(i).isEmpty() ? -1 : classes[i]);
-        return votes.stability(all, classes);
+        return consensus.stability(all, Ensemble.classes(whole.probabilities(views, all)));
     }
 }

@@ -23,7 +23,7 @@ final class GaussianDenoiser implements Denoiser {
     }
 
     private double[] variances(double precision) {
-        return Each.cell(priorVariances, prior -> prior / (1 + precision * prior));
+        return Each.value(priorVariances, prior -> prior / (1 + precision * prior));
     }
 
     /** The A at which the weights have the mean square 1. Without a spectrum, V = 2/(1 + √(1 + 4 mean B²)). */

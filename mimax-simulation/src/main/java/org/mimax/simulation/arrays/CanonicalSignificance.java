@@ -47,11 +47,11 @@ record CanonicalSignificance(CanonicalAnalysis analysis) {
     private double[][] heldOutFields(Whitening view, double[] direction) {
         double[] fields = Dense.times(Dense.pick(view.standard.rows, analysis.heldOut), view.onColumns(direction));
         double mean = Arrays.stream(fields).average().orElse(0);
-        return Dense.transpose(new double[][] {Each.cell(fields, field -> field - mean)});
+        return Dense.transpose(new double[][] {Each.value(fields, field -> field - mean)});
     }
 
     private boolean hasLightTails(Whitening view) {
-        double kurtosis = Dense.mean(Each.cell(Dense.squaredLengths(view.rows()), square -> square * square));
+        double kurtosis = Dense.mean(Each.value(Dense.squaredLengths(view.rows()), square -> square * square));
         int count = analysis.count;
         double gaussian = view.size() * (view.size() + 2.0);
         return kurtosis <= gaussian * (count - 1) / (count + 1) + KURTOSIS_SLACK * Math.sqrt(8 * gaussian / count);

@@ -70,7 +70,7 @@ final class Annealing {
     private double[] weights(double step) {
         int lowest = lowestEnergy();
         double[] energies = population.stream().mapToDouble(Walker::energy).toArray();
-        return Each.cell(energies, energy -> energy == lowest ? 1 : StrictMath.exp(-step * (energy - lowest)));
+        return Each.value(energies, energy -> energy == lowest ? 1 : StrictMath.exp(-step * (energy - lowest)));
     }
 
     private double safeStep() {

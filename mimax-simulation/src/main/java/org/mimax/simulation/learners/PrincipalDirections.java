@@ -28,7 +28,7 @@ public final class PrincipalDirections {
     /** The first principal direction, with each column counted once however often it was repeated. */
     private static double[] first(double[][] rows) {
         double[] probe = Randomness.gaussians(Randomness.LEARNER.stream(0), rows.length);
-        double[] marks = Each.cell(Dense.transposeTimes(rows, probe), Math::abs);
+        double[] marks = Each.value(Dense.transposeTimes(rows, probe), Math::abs);
         int[] order = IntStream.range(0, marks.length)
                 .boxed()
                 .sorted(Comparator.comparingDouble(j -> marks[j]))

@@ -37,7 +37,7 @@ final class SoftNetwork {
         if (units.compete || fields.length == 1) {
             for (int k = 0; k < fields.length; k++) {
                 Arrays.fill(sensitivities[k], gain);
-                fields[k] = Each.cell(fields[k], field -> gain * (field - units.threshold));
+                fields[k] = Each.value(fields[k], field -> gain * (field - units.threshold));
             }
             return fields;
         }

@@ -24,8 +24,8 @@ public final class SoftObjective {
     public static double[][] probabilities(double[][] outputs) {
         int count = outputs[0].length;
         if (outputs.length == 1) {
-            double[] yes = Each.cell(outputs[0], z -> 1 / (1 + StrictMath.exp(-z)));
-            return new double[][] {Each.cell(yes, p -> 1 - p), yes};
+            double[] yes = Each.value(outputs[0], z -> 1 / (1 + StrictMath.exp(-z)));
+            return new double[][] {Each.value(yes, p -> 1 - p), yes};
         }
         double[][] probabilities = new double[outputs.length][count];
         for (int i = 0; i < count; i++) {

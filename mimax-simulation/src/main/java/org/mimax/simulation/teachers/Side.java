@@ -43,12 +43,12 @@ public record Side(Prior prior, int inputs, boolean known) {
     }
 
     public double[] deviations() {
-        return Each.cell(variances(), Math::sqrt);
+        return Each.value(variances(), Math::sqrt);
     }
 
     /** The factors that undo a stretching. An input that is always 0 stays so. */
     public static double[] inverses(double[] factors) {
-        return Each.cell(factors, factor -> factor > 0 ? 1 / factor : 0);
+        return Each.value(factors, factor -> factor > 0 ? 1 / factor : 0);
     }
 
     /** Orthonormal weight vectors, for the inputs divided by their deviations. */

@@ -1,0 +1,64 @@
+package org.mimax.fit.io;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.mimax.api.internal.Range;
+import org.mimax.fit.table.InputException;
+import org.mimax.fit.table.ReadOptions;
+
+/** The files of a fit or of a prediction: one for each view, or one that is split into all of them. */
+public record Inputs(List<Input> files, ReadOptions options) {
+    public Inputs {
+        if (!options.split.isEmpty() && files.size() != 1) {
+            throw new InputException("the number of files to split must be 1, but was " + files.size()
+                    + "; put a pattern in quotes, so that no shell takes it for files");
+        }
+        options.transposed.forEach(file -> Range.of(
+                        "the place of a transposed file among those given",
+                        1,
+                        Math.max(files.size(), options.split.size()))
+                .check(file.intValue()));
+        if (options.ids.size() > 1 && options.ids.size() != files.size()) {
+            throw new InputException("the number of id columns must be 1, or one for each of the " + files.size()
+                    + " files, but was " + options.ids.size());
+        }
+    }
+
+    public int views() {
+        return Math.max(files.size(), options.split.size());
+    }
+
+    /** The file that has a view; both count from 0. */
+    public int fileOf(int view) {
+        return options.split.isEmpty() ? view : 0;
+    }
+
+    /** How one of the files is read. */
+    public ReadOptions optionsOf(int file) {
+        return options.with(copy -> {
+            copy.isTransposed =
+                    options.split.isEmpty() ? options.transposed.contains(file + 1) : !options.transposed.isEmpty();
+            copy.expectedNames = options.ids.size() > 1 ? List.of(options.ids.get(file)) : options.ids;
+        });
+    }
+
+    /** How a table about the samples is read, which always has a header. */
+    public ReadOptions optionsOfMetadata() {
+        return options.with(copy -> {
+            copy.header = Optional.of(true);
+            copy.hasOneHeaderLine = true;
+            copy.expectedNames = options.ids.size() > 1 ? List.of() : options.ids;
+        });
+    }
+
+    /** Refuses to read standard input twice. */
+    public void checkPipes(Stream<Input> others) {
+        if (Stream.concat(files.stream(), others)
+                        .filter(input -> input.toString().equals(Source.STANDARD_INPUT))
+                        .count()
+                > 1) {
+            throw new InputException("only one file can be standard input");
+        }
+    }
+}

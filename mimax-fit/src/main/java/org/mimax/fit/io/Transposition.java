@@ -1,0 +1,135 @@
+package org.mimax.fit.io;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mimax.api.internal.Interruption;
+import org.mimax.fit.table.Column;
+import org.mimax.fit.table.ColumnBuilder;
+import org.mimax.fit.table.Header;
+import org.mimax.fit.table.Limits;
+import org.mimax.fit.table.Message;
+import org.mimax.fit.table.Names;
+import org.mimax.fit.table.Selection;
+import org.mimax.fit.table.Table;
+import org.mimax.fit.table.ValueParser;
+
+/** Turns a table with a row for each feature into one with a row for each sample. */
+final class Transposition {
+    /** What else portals and counting tools say about a feature, in columns before the samples. */
+    private static final Pattern ANNOTATION =
+            Pattern.compile("(?i)name|description|chr(om)?|start|end|strand|length|m/?z|rt|retention.time");
+
+    /** So many features are turned at a time, so that a sparse table is never spread out whole. */
+    private static final int BLOCK = 256;
+
+    private Transposition() {}
+
+    static Table of(Table lying) {
+        int[] features = lying.filledRows();
+        if (features.length == 0) {
+            return lying;
+        }
+        Limits.COLUMNS
+                .named("the number of features in the rows of " + lying.name)
+                .check(features.length);
+        boolean named = hasNames(lying);
+        int first = named
+                ? 1
+                        + (int) IntStream.range(1, lying.width())
+                                .takeWhile(j -> isAnnotation(lying, j))
+                                .count()
+                : 0;
+        int end = lying.width();
+        while (end > first && (isAnnotation(lying, end - 1) || isSummary(lying, end - 1))) {
+            end--;
+        }
+        if (first == end || (!named && IntStream.range(1, end).anyMatch(j -> isWords(lying.columns.get(j))))) {
+            throw lying.error("its first column must have the features' names, and the others the samples");
+        }
+        int[] samples = IntStream.range(first, end).toArray();
+        List<Column> columns = new ArrayList<>();
+        for (int from = 0; from < features.length; from += BLOCK) {
+            Interruption.check();
+            columns.addAll(turned(
+                    lying.columns.subList(first, end),
+                    new Selection(
+                            Arrays.copyOfRange(features, from, Math.min(features.length, from + BLOCK)),
+                            lying.rows())));
+        }
+        IntFunction<List<String>> texts = j ->
+                Arrays.stream(features).mapToObj(lying.columns.get(j)::text).toList();
+        Header header =
+                !named ? Header.none(features.length) : Header.ofKeyed(texts.apply(0), texts.apply(first > 1 ? 1 : 0));
+        Table table = new Table(
+                lying.name, header, columns, lying.columnAxis.select(samples), lying.rowAxis.select(features));
+        if (lying.header.isGiven) {
+            table.rowNames = Optional.of(ValueParser.verbatim(lying.header.written.subList(first, end)));
+        }
+        Arrays.stream(samples)
+                .filter(j -> lying.header.written.get(j).isEmpty()
+                        && lying.columns.get(j).numbers().missing().cardinality() == lying.rows())
+                .forEach(j -> table.blankRows.set(j - first));
+        List<String> others = Stream.concat(
+                        lying.header.names.subList(Math.min(1, first), first).stream(),
+                        lying.header.names.stream().skip(end))
+                .toList();
+        return table.noting(lying.notices)
+                .noting(
+                        others.isEmpty()
+                                ? List.of()
+                                : List.of(Message.of("left out " + Names.listed(others)
+                                        + " as columns about the features, and not samples")));
+    }
+
+    /** Numbers in the first column are names, such as masses, if the name above them is unlike the samples' ids. */
+    private static boolean hasNames(Table lying) {
+        List<String> top = lying.header.written;
+        UnaryOperator<String> shape = id -> id.replaceAll("\\d+", "0");
+        return isWords(lying.columns.get(0))
+                || (lying.header.isGiven
+                        && (top.get(0).isEmpty()
+                                || isAnnotation(lying, 0)
+                                || (top.stream().skip(1).map(shape).distinct().count() == 1
+                                        && !shape.apply(top.get(0)).equals(shape.apply(top.get(1))))));
+    }
+
+    private static boolean isWords(Column column) {
+        return column.words().cardinality()
+                        == column.length()
+                                - IntStream.range(0, column.length())
+                                        .filter(column::isMissing)
+                                        .count()
+                && !column.words().isEmpty();
+    }
+
+    /** Words describe the features only beside samples that have numbers. */
+    private static boolean isAnnotation(Table lying, int j) {
+        String name = lying.header.written.get(j);
+        return Header.isIdName(name)
+                || Header.isFeatureName(name)
+                || ANNOTATION.matcher(name).matches()
+                || (isWords(lying.columns.get(j)) && !isWords(lying.columns.get(lying.width() / 2)));
+    }
+
+    private static boolean isSummary(Table lying, int j) {
+        List<String> top = lying.header.written;
+        return Footer.isSummary(top.get(j)) || (Footer.isStatistic(top.get(j)) && isSummary(lying, j - 1));
+    }
+
+    private static List<Column> turned(List<Column> samples, Selection features) {
+        List<ColumnBuilder> turned = Stream.generate(() -> new ColumnBuilder(samples.size()))
+                .limit(features.indices.length)
+                .toList();
+        for (Column sample : samples) {
+            IntStream.range(0, turned.size()).forEach(k -> turned.get(k).copy(sample, features.indices[k]));
+        }
+        return turned.stream().map(ColumnBuilder::build).toList();
+    }
+}

@@ -1,0 +1,172 @@
+package org.mimax.fit.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.mimax.api.internal.Dense;
+import org.mimax.api.internal.Interruption;
+import org.mimax.data.Each;
+import org.mimax.data.Products;
+import org.mimax.fit.linear.SparseVector;
+import org.mimax.fit.table.NumericColumn;
+import org.mimax.fit.table.ViewData;
+import org.mimax.fit.transform.Centring;
+import org.mimax.fit.transform.ColumnScale;
+import org.mimax.fit.transform.KernelMap;
+import org.mimax.fit.transform.Pipeline;
+import org.mimax.fit.transform.Transform;
+
+/**
+ * One view's softmax classifier, in training and after loading. Its steps prepare the view's columns. A class's score is then
+ * its bias, plus a weighted sum of the centred columns and covariates, plus one of the kernels if the boundary is curved.
+ */
+public final class Classifier {
+    /** A curved boundary, with a weight for each class and landmark. */
+    public static final class Curve {
+        public final KernelMap steps;
+        public final double[][] weights;
+
+        public Curve(KernelMap steps, double[][] weights) {
+            this.steps = steps;
+            this.weights = weights;
+        }
+    }
+
+    public final List<Transform> steps;
+    public final Centring centring;
+
+    /** For each class, a weight for each column and then for each covariate, in their own units. */
+    public final double[][] weights;
+
+    public final double[] biases;
+    public final Optional<Curve> curve;
+
+    public Classifier(
+            List<Transform> steps, Centring centring, double[][] weights, double[] biases, Optional<Curve> curve) {
+        this.steps = steps;
+        this.centring = centring;
+        this.weights = weights;
+        this.biases = biases;
+        this.curve = curve;
+    }
+
+    public ViewData prepared(ViewData given) {
+        ViewData view = given;
+        for (Transform step : steps) {
+            view = step.apply(view);
+        }
+        return view;
+    }
+
+    /**
+     * For each class, the score of each row. A linear boundary may be given the prepared columns alone, and the covariates
+     * {@linkplain #addTerms later}.
+     *
+     * @param inputs the prepared columns, and then the covariates
+     */
+    public double[][] scores(List<NumericColumn> inputs) {
+        double[][] scores = curve.map(own -> {
+                    double[][] byLandmark = Dense.transpose(own.weights);
+                    return Dense.transpose(own.steps.map(inputs, kernels -> Products.times(kernels, byLandmark)));
+                })
+                .orElseGet(() -> new double[biases.length][inputs.get(0).length()]);
+        for (int c = 0; c < scores.length; c++) {
+            shift(scores[c], atZero(c));
+        }
+        int first = curve.map(own -> own.steps.residuals().factors.length).orElse(0);
+        addTerms(scores, inputs.subList(first, inputs.size()), first);
+        return scores;
+    }
+
+    /** The linear part of a class's score for a row of zeros. */
+    private double atZero(int which) {
+        double score = biases[which];
+        for (int j = 0; j < weights[which].length; j++) {
+            score += weights[which][j] * centring.scales().get(j).centred(0);
+        }
+        return score;
+    }
+
+    private static void shift(double[] values, double by) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] += by;
+        }
+    }
+
+    /**
+     * Adds what some inputs, from a given one on, do to the scores beyond what zeros would. A zero then adds exactly nothing,
+     * so a sparse column takes no time for it, and gives the same digits as a dense one.
+     */
+    public void addTerms(double[][] scores, List<NumericColumn> inputs, int first) {
+        for (int j = 0; j < inputs.size(); j++) {
+            Interruption.check();
+            NumericColumn column = inputs.get(j);
+            ColumnScale scale = centring.scales().get(first + j);
+            SparseVector entries = column.isSparse() ? column.entries() : new SparseVector(new int[0], column.values());
+            SparseVector terms = new SparseVector(entries.indices, scale.centred(entries.values, scale.centred(0)));
+            for (int c = 0; c < scores.length; c++) {
+                if (column.isSparse()) {
+                    terms.addTo(scores[c], weights[c][first + j]);
+                } else {
+                    Dense.add(scores[c], weights[c][first + j], terms.values);
+                }
+            }
+        }
+    }
+
+    /** For each of some rows of a view that is prepared already, the score of each class. */
+    public double[][] scores(Pipeline view, int[] rows) {
+        return Dense.transpose(scores(view.inputs(rows)));
+    }
+
+    /**
+     * The slopes of a class's score, less the mean score, in each column's own units. A linear boundary has one row of them, and
+     * a curved one has a row at each of up to so many landmarks.
+     */
+    public double[][] slopes(int which, int most) {
+        double[][] all = curve.map(own -> own.weights).orElse(weights);
+        double[] own = all[which].clone();
+        Stream.of(all).forEach(other -> Dense.add(own, -1.0 / all.length, other));
+        return curve.map(found -> found.steps)
+                .map(map -> Each.row(
+                        map.kernel()
+                                .gradients(
+                                        Arrays.copyOf(
+                                                map.kernel().landmarks, Math.min(most, map.kernel().landmarks.length)),
+                                        own),
+                        row -> Dense.hadamard(row, map.residuals().factors)))
+                .orElse(new double[][] {own});
+    }
+
+    public static double[] softmax(double[] scores) {
+        double largest = scores[Dense.largest(scores)];
+        double[] weights = new double[scores.length];
+        double total = 0;
+        for (int c = 0; c < scores.length; c++) {
+            weights[c] = Math.exp(scores[c] - largest);
+            total += weights[c];
+        }
+        return Dense.scaled(weights, 1 / total);
+    }
+
+    /** The classifier whose scores are this one's times a factor. */
+    public Classifier scaled(double factor) {
+        return with(rows -> Each.row(rows, own -> Dense.scaled(own, factor)), Dense.scaled(biases, factor));
+    }
+
+    /** The classifier whose class c is this one's class {@code old[c]}. */
+    public Classifier renamed(int[] old) {
+        return with(rows -> Dense.pick(rows, old), Dense.pick(biases, old));
+    }
+
+    private Classifier with(UnaryOperator<double[][]> change, double[] otherBiases) {
+        return new Classifier(
+                steps,
+                centring,
+                change.apply(weights),
+                otherBiases,
+                curve.map(own -> new Curve(own.steps, change.apply(own.weights))));
+    }
+}

@@ -1,0 +1,202 @@
+package org.mimax.fit.model;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mimax.api.internal.Dense;
+import org.mimax.api.internal.Text;
+import org.mimax.data.Memory;
+import org.mimax.fit.io.Input;
+import org.mimax.fit.io.Inputs;
+import org.mimax.fit.table.Encoder;
+import org.mimax.fit.table.Feature;
+import org.mimax.fit.table.IdSearch;
+import org.mimax.fit.table.InputException;
+import org.mimax.fit.table.Join;
+import org.mimax.fit.table.Message;
+import org.mimax.fit.table.Names;
+import org.mimax.fit.table.NumericColumn;
+import org.mimax.fit.table.ReadOptions;
+import org.mimax.fit.table.Selection;
+import org.mimax.fit.table.Split;
+import org.mimax.fit.table.Table;
+import org.mimax.fit.transform.ColumnScale;
+
+/**
+ * A model's classes for the rows of tables. It reads them in batches, and keeps only their ids, covariates and scores. All
+ * input is checked before the first sample is given out.
+ */
+public final class Predictor {
+    /** So many samples are finished at a time. */
+    private static final int BLOCK = 1024;
+
+    /** What a row's id and its place in the join take. */
+    private static final int ROW_BYTES = 30;
+
+    /** Receives a sample's probabilities from all views, and each view's scores. */
+    public interface Sink<E extends Exception> {
+        void accept(int sample, double[] probabilities, List<double[]> scores) throws E;
+    }
+
+    public final Join join;
+    public final List<String> notices = new ArrayList<>();
+
+    private final FittedModel model;
+    private final Inputs inputs;
+    private final IdSearch ids;
+    private final List<String> covariateNames;
+    private final List<NumericColumn> covariates;
+    private final ViewScorer[] scorers;
+
+    /** Takes the number of the model's view that each given view is, counting from 1. */
+    public Predictor(FittedModel model, List<Integer> views, Inputs given, Optional<Input> metadata) {
+        this.model = model;
+        covariateNames =
+                model.covariates().stream().map(Feature::column).distinct().toList();
+        if (metadata.isPresent() && covariateNames.isEmpty()) {
+            throw new InputException("the model removes no covariate, so nothing would be taken from " + metadata.get()
+                    + "; leave it out");
+        }
+        given.checkPipes(metadata.stream());
+        ReadOptions options = given.options();
+        Stream<String> ignoredInFit =
+                Stream.of(model.origin().options().getOrDefault("ignore", "").split("[,\n]"));
+        ids = new IdSearch(
+                options.ids,
+                model.origin().lines("id"),
+                Stream.of(options.ignored.stream(), ignoredInFit, covariateNames.stream())
+                        .flatMap(all -> all)
+                        .toList());
+        inputs = new Inputs(given.files(), options.with(copy -> {
+            copy.missing = Stream.concat(options.missing.stream(), model.origin().lines("missing").stream())
+                    .toList();
+            copy.isVerbatim = name -> Names.has(ids.names(), name);
+        }));
+        scorers = new ViewScorer[views.size()];
+        List<Table> tables = IntStream.range(0, inputs.files().size())
+                .mapToObj(file -> read(file, views))
+                .toList();
+        Optional<Table> side = metadata.map(input -> input.read(inputs.optionsOfMetadata()));
+        List<Table> all = Stream.concat(tables.stream(), side.stream()).toList();
+        Table.checkNames(all, options.ignored, "to ignore");
+        Table.checkNames(all, options.used, "to use");
+        join = new Join(tables, ids, Join.Order.AS_READ);
+        noteJoin();
+        covariates = covariates(all, side);
+        for (int v = 0; v < scorers.length; v++) {
+            Table table = tables.get(inputs.fileOf(v));
+            BitSet ignored = table.columnsNamed(options.ignored);
+            ignored.and(scorers[v].used);
+            Stream<String> kept = Stream.of("did not ignore "
+                            + Names.listed(
+                                    ignored.stream().mapToObj(table::columnName).toList())
+                            + ", which the model uses; fit it again without")
+                    .filter(text -> !ignored.isEmpty());
+            Stream.of(table.notices.stream().map(Message::text), scorers[v].notices().stream(), kept)
+                    .flatMap(own -> own)
+                    .forEach(notice -> notices.add(table.name + ": " + notice));
+        }
+    }
+
+    /** Scores a file's views, and returns its ids and covariates. */
+    private Table read(int file, List<Integer> views) {
+        int[] own = IntStream.range(0, views.size())
+                .filter(v -> inputs.fileOf(v) == file)
+                .toArray();
+        List<Feature> features = Arrays.stream(own)
+                .mapToObj(v -> model.views().get(views.get(v) - 1).features())
+                .flatMap(List::stream)
+                .toList();
+        ReadOptions options = inputs.optionsOf(file).with(copy -> {
+            copy.expectedNames =
+                    features.stream().map(Feature::column).distinct().toList();
+            copy.expectedCategories = features.stream()
+                    .flatMap(feature -> feature.category().stream())
+                    .toList();
+        });
+        List<Table> kept = new ArrayList<>();
+        BitSet needed = new BitSet();
+        inputs.files().get(file).read(options, (batch, progress) -> {
+            if (kept.isEmpty()) {
+                Split.columns(
+                        batch, options.split, IntStream.range(0, batch.width()).toArray());
+                Arrays.stream(own).forEach(v -> scorers[v] = new ViewScorer(model, views.get(v) - 1, batch, file + 1));
+                needed.or(ids.columns(batch.keeping(j -> Arrays.stream(own).noneMatch(v -> scorers[v].used.get(j)))));
+                needed.or(batch.columnsNamed(covariateNames));
+                double rowBytes = ROW_BYTES
+                        + Arrays.stream(own).map(v -> scorers[v].rowBytes()).sum();
+                Memory.require(
+                        rowBytes * batch.rows() / progress * (inputs.files().size() - file),
+                        "keeping the scores of " + batch.name);
+            }
+            Arrays.stream(own).forEach(v -> scorers[v].add(batch));
+            kept.add(batch.keeping(needed::get));
+        });
+        return Table.concat(kept);
+    }
+
+    private void noteJoin() {
+        if (model.summary().pValue() > FittedModel.Summary.DOUBTFUL) {
+            notices.add("the model's fit found nothing shared (p = "
+                    + Text.brief(model.summary().pValue()) + "), so these classes may be no more than chance");
+        }
+        join.notices.forEach(notice -> notices.add(notice.text()));
+        List<String> unmatched = join.idsInAtMost(join.tables.size() - 1, -1);
+        if (!unmatched.isEmpty()) {
+            notices.add(unmatched.size()
+                    + " unmatched ids are not in every table, and are predicted from the views that have them: "
+                    + Names.listed(unmatched));
+        }
+    }
+
+    private List<NumericColumn> covariates(List<Table> all, Optional<Table> metadata) {
+        List<String> lacking = covariateNames.stream()
+                .filter(name ->
+                        all.stream().allMatch(table -> table.header.find(name).isEmpty()))
+                .toList();
+        if (!lacking.isEmpty()) {
+            throw new InputException("the model removes " + Names.listed(lacking) + ", which no table has")
+                    .hint("; give a table with it as %s", "metadata", "FILE");
+        }
+        Encoder encoder = new Encoder(model.covariates());
+        Table table =
+                join.columns(covariateNames, metadata.map(join::side).stream().toList());
+        List<NumericColumn> columns = encoder.encode(table, feature -> covariateNames.indexOf(feature.column()));
+        BitSet missing = new BitSet();
+        columns.forEach(column -> missing.or(column.missing()));
+        if (!missing.isEmpty()) {
+            notices.add(missing.cardinality()
+                    + " rows have a covariate that is missing or new, and count as average in it");
+        }
+        if (!encoder.unknown.isEmpty()) {
+            notices.add(
+                    "the fit never saw the levels " + Names.listed(encoder.unknown)
+                            + " of a covariate. They count as its average, so their own shift is not removed and may decide the class; to remove it, fit again with their rows");
+        }
+        List<ColumnScale> scales = model.ensemble().classifiers.get(0).centring.scales();
+        RangeWatch watch =
+                new RangeWatch(model.covariates(), scales.subList(scales.size() - columns.size(), scales.size()));
+        watch.add(columns, columns);
+        watch.notice().ifPresent(notices::add);
+        return columns;
+    }
+
+    public <E extends Exception> void forEach(Sink<E> sink) throws E {
+        for (int from = 0; from < join.size(); from += BLOCK) {
+            Selection block = Selection.block(from, BLOCK, join.size());
+            List<double[][]> scores = IntStream.range(0, scorers.length)
+                    .mapToObj(v -> scorers[v].scores(
+                            Dense.pick(join.rows(inputs.fileOf(v)), block.indices), block.of(covariates)))
+                    .toList();
+            for (int k = 0; k < block.indices.length; k++) {
+                int sample = k;
+                List<double[]> own = scores.stream().map(view -> view[sample]).toList();
+                sink.accept(from + k, model.ensemble().ofScores(own), own);
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package org.mimax.fit.model;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
+import org.mimax.api.internal.Text;
+import org.mimax.data.Each;
+import org.mimax.fit.table.Feature;
+import org.mimax.fit.table.Names;
+import org.mimax.fit.table.NumericColumn;
+import org.mimax.fit.transform.ColumnScale;
+
+/** Notices columns whose values are not where the fit saw them, as when they come in other units. */
+final class RangeWatch {
+    /** So many values are outside the range, or so close together, by more than chance. */
+    private static final int SEVERAL = 5;
+
+    private static final int MANY = 20;
+
+    /** Different values that all lie within this share of the range are in a larger unit. */
+    private static final double SHRUNK = 0.02;
+
+    private static final int NAMED = 3;
+
+    private final List<Feature> features;
+    private final List<ColumnScale> scales;
+    private final double[] least;
+    private final double[] most;
+    private final long[] counts;
+    private final long[] outside;
+
+    RangeWatch(List<Feature> features, List<ColumnScale> scales) {
+        this.features = features;
+        this.scales = scales;
+        least = Each.value(new double[features.size()], zero -> Double.POSITIVE_INFINITY);
+        most = Dense.scaled(least, -1);
+        counts = new long[features.size()];
+        outside = new long[features.size()];
+    }
+
+    /** Takes some rows as they were given, and as they were prepared. Imputed values do not count. */
+    void add(List<NumericColumn> given, List<NumericColumn> prepared) {
+        for (int j = 0; j < features.size(); j++) {
+            int column = j;
+            BitSet missing = given.get(j).missing();
+            int[] zeros = {given.get(j).length()};
+            prepared.get(j).forEach((i, value) -> {
+                zeros[0]--;
+                add(column, value, missing.get(i) || Double.isNaN(value) ? 0 : 1);
+            });
+            add(j, 0, zeros[0]);
+        }
+    }
+
+    private void add(int j, double value, int times) {
+        if (times > 0) {
+            least[j] = value < least[j] ? value : least[j];
+            most[j] = value > most[j] ? value : most[j];
+            counts[j] += times;
+            outside[j] += scales.get(j).range().clip(value) == value ? 0 : times;
+        }
+    }
+
+    Optional<String> notice() {
+        List<String> strange = IntStream.range(0, features.size())
+                .filter(j -> features.get(j).category().isEmpty())
+                .mapToObj(this::finding)
+                .flatMap(Optional::stream)
+                .toList();
+        return Optional.of(strange.stream().limit(NAMED).collect(Collectors.joining("; "))
+                        + (strange.size() > NAMED ? "; so too in " + (strange.size() - NAMED) + " more columns" : "")
+                        + ". If the units or the columns are not those of the fit, the classes are wrong")
+                .filter(text -> !strange.isEmpty());
+    }
+
+    private Optional<String> finding(int j) {
+        double low = scales.get(j).range().low();
+        double high = scales.get(j).range().high();
+        boolean far = least[j] < 2 * low - high || most[j] > 2 * high - low || (low > 0 && most[j] < low / 10);
+        boolean isOutside = 2 * outside[j] > counts[j] && (far || outside[j] >= SEVERAL);
+        if (!isOutside
+                && !(counts[j] >= MANY
+                        && most[j] > least[j]
+                        && most[j] - least[j] < SHRUNK * (high - low)
+                        && most[j] < scales.get(j).median())) {
+            return Optional.empty();
+        }
+        String fitted = "the fit's range, " + Text.brief(low) + " to " + Text.brief(high);
+        String seen = " run from " + Text.brief(least[j]) + " to " + Text.brief(most[j]);
+        String values = counts[j] + " values of " + Names.quoted(features.get(j).column());
+        return Optional.of(
+                isOutside
+                        ? (outside[j] == counts[j] ? "all " : outside[j] + " of ") + values + " are outside " + fitted
+                                + ": they" + seen
+                        : "the " + values + seen + ", a tiny part of " + fitted);
+    }
+}

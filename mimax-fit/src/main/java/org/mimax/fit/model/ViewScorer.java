@@ -1,0 +1,158 @@
+package org.mimax.fit.model;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mimax.api.internal.Dense;
+import org.mimax.fit.table.Encoder;
+import org.mimax.fit.table.Feature;
+import org.mimax.fit.table.Header;
+import org.mimax.fit.table.LongTable;
+import org.mimax.fit.table.Names;
+import org.mimax.fit.table.NumericColumn;
+import org.mimax.fit.table.Orientation;
+import org.mimax.fit.table.Table;
+import org.mimax.fit.table.ViewData;
+import org.mimax.fit.table.ViewSchema;
+
+/** One view's classifier on the batches of a table. It keeps only the scores. */
+final class ViewScorer {
+    /** The table's columns that it reads. */
+    final BitSet used = new BitSet();
+
+    private final ViewSchema schema;
+    private final Classifier classifier;
+    private final Encoder encoder;
+    private final RangeWatch watch;
+    private final ToIntFunction<Feature> position;
+    private final List<String> notices = new ArrayList<>();
+
+    /** A curved boundary cannot add the covariates later, and another table may have them. It then keeps the columns instead. */
+    private final boolean waits;
+
+    /** What is kept of each batch, by its first row: a row for each class, or for each column. */
+    private final NavigableMap<Integer, double[][]> kept = new TreeMap<>();
+
+    private final BitSet present = new BitSet();
+    private int rows;
+
+    /** Takes the view's index, the first batch, and the number of its file, counting from 1. */
+    ViewScorer(FittedModel model, int view, Table table, int file) {
+        schema = model.views().get(view);
+        classifier = model.ensemble().classifiers.get(view);
+        encoder = new Encoder(schema.features());
+        watch = new RangeWatch(schema.features(), classifier.centring.scales());
+        waits = classifier.curve.isPresent() && !model.covariates().isEmpty();
+        position = schema.named() && table.header.isGiven ? byName(table, view, file) : byPosition(table, view);
+        schema.features().forEach(feature -> used.set(position.applyAsInt(feature)));
+    }
+
+    private ToIntFunction<Feature> byName(Table table, int view, int file) {
+        Set<String> names =
+                schema.features().stream().map(Feature::column).collect(Collectors.toCollection(LinkedHashSet::new));
+        Header header = table.header;
+        List<String> lacking =
+                names.stream().filter(name -> header.find(name).isEmpty()).toList();
+        if (!lacking.isEmpty()) {
+            Orientation.checkExpected(table, names::contains, file);
+            LongTable.check(table, List.of());
+            throw table.error("it lacks the columns " + Names.listed(lacking) + " of view " + (view + 1)
+                            + (schema.name().equals(table.name) ? "" : ", which was fitted on " + schema.name()))
+                    .hint("; %s says which view each file is", "views", "");
+        }
+        List<String> repeated = names.stream().filter(header::isAmbiguous).toList();
+        if (!repeated.isEmpty()) {
+            notices.add("several columns share a name, so " + Names.listed(repeated)
+                    + " are taken in their order; if that differs from the fit's, the classes are wrong");
+        }
+        return feature -> header.find(feature.column()).orElseThrow();
+    }
+
+    private ToIntFunction<Feature> byPosition(Table table, int view) {
+        // Before format 3, the ids of a transposed file counted as its first column.
+        int shift = table.rowNames.isPresent()
+                        && !table.isMatrix
+                        && schema.width() == table.width() + 1
+                        && schema.features().get(0).position() > 0
+                ? 1
+                : 0;
+        if (table.width() + shift != schema.width()) {
+            throw table.error("without names, the columns must be the " + schema.width() + " of view " + (view + 1)
+                    + ", but there are " + table.width());
+        }
+        if (table.header.isGiven) {
+            notices.add("its names are ignored, and its columns taken by position, since view " + (view + 1)
+                    + " was fitted without a header");
+        } else if (schema.named() || !table.isMatrix) {
+            notices.add("it has no header, so its columns are taken by position");
+        }
+        return feature -> feature.position() - shift;
+    }
+
+    void add(Table batch) {
+        if (batch.rows() == 0) {
+            return;
+        }
+        ViewData given = new ViewData(
+                new ViewSchema(batch.name, batch.width(), true, schema.features()),
+                encoder.encode(batch, position),
+                batch.rowAxis);
+        ViewData prepared = classifier.prepared(given);
+        watch.add(given.columns, prepared.columns);
+        kept.put(
+                rows,
+                waits
+                        ? prepared.columns.stream().map(NumericColumn::values).toArray(double[][]::new)
+                        : classifier.scores(prepared.columns));
+        Arrays.stream(prepared.presentRows()).forEach(i -> present.set(rows + i));
+        rows += batch.rows();
+    }
+
+    /** The memory that it keeps for a row. */
+    int rowBytes() {
+        return Double.BYTES * (waits ? schema.features().size() : classifier.biases.length);
+    }
+
+    /** For each of some rows, among which −1 is an absent one, the score of each class. Takes those rows' covariates. */
+    double[][] scores(int[] picked, List<NumericColumn> covariates) {
+        double[][] values = new double[rowBytes() / Double.BYTES][picked.length];
+        for (int k = 0; k < picked.length; k++) {
+            Map.Entry<Integer, double[][]> batch = kept.floorEntry(picked[k]);
+            for (int c = 0; batch != null && c < values.length; c++) {
+                values[c][k] = batch.getValue()[c][picked[k] - batch.getKey()];
+            }
+        }
+        if (!waits) {
+            classifier.addTerms(values, covariates, schema.features().size());
+        }
+        double[][] scores = Dense.transpose(
+                waits
+                        ? classifier.scores(Stream.concat(Stream.of(values).map(NumericColumn::of), covariates.stream())
+                                .toList())
+                        : values);
+        IntStream.range(0, picked.length)
+                .filter(k -> picked[k] < 0 || !present.get(picked[k]))
+                .forEach(k -> Arrays.fill(scores[k], Double.NaN));
+        return scores;
+    }
+
+    List<String> notices() {
+        Optional<String> unknown = Optional.of(
+                        "categories that the fit never saw count as missing, such as " + Names.listed(encoder.unknown))
+                .filter(text -> !encoder.unknown.isEmpty());
+        return Stream.of(notices.stream(), watch.notice().stream(), unknown.stream())
+                .flatMap(all -> all)
+                .toList();
+    }
+}

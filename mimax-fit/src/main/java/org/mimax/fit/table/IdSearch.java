@@ -1,0 +1,119 @@
+package org.mimax.fit.table;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds the columns on which tables are joined.
+ *
+ * @param given the user's names: one for all tables, or one for each
+ * @param remembered the names that a model was fitted with, which a table need not have
+ * @param excluded the names of columns that hold no ids
+ */
+public record IdSearch(List<String> given, List<String> remembered, List<String> excluded) {
+    /** The names that may be those of ids. */
+    public List<String> names() {
+        return given.isEmpty() ? remembered : given;
+    }
+
+    /** The columns that a join may need. */
+    public BitSet columns(Table table) {
+        BitSet columns = table.columnsNamed(names());
+        candidates(table).stream().filter(own -> own.position >= 0).forEach(own -> columns.set(own.position));
+        return columns;
+    }
+
+    List<IdColumn> candidates(Table table) {
+        return IdColumn.candidates(
+                table,
+                names(),
+                excluded.stream().filter(name -> !Names.has(given, name)).toList());
+    }
+
+    /** The id columns of those tables that have the same ids, in the tables' order. Ids that do not match are refused. */
+    List<IdColumn> find(List<Table> tables) {
+        List<List<IdColumn>> candidates = tables.stream().map(this::candidates).toList();
+        if (!given.isEmpty()) {
+            return named(tables, candidates);
+        }
+        List<IdColumn> best = List.of();
+        for (IdColumn first : candidates.stream()
+                .flatMap(List::stream)
+                .sorted(Comparator.comparing(IdColumn::isCounter))
+                .toList()) {
+            List<IdColumn> group = best.size() < tables.size() ? extended(List.of(first), tables, candidates) : best;
+            best = group.size() > Math.max(1, best.size()) || (best.isEmpty() && first.isClear()) ? group : best;
+        }
+        List<IdColumn> found = best;
+        List<IdColumn> strangers = candidates.stream()
+                .flatMap(own -> own.stream().filter(IdColumn::isClear).limit(1))
+                .filter(own -> found.stream().noneMatch(id -> id.table == own.table))
+                .filter(own -> !own.isCounter() || !found.get(0).isCounter())
+                .toList();
+        if (!strangers.isEmpty()) {
+            throw mismatch(tables, found.get(0), strangers.get(0))
+                    .hint(
+                            ". If the rows are the same samples in the same order, %s pairs them by position",
+                            "ignore", strangers.get(0).name);
+        }
+        return found;
+    }
+
+    private List<IdColumn> named(List<Table> tables, List<List<IdColumn>> candidates) {
+        List<IdColumn> found = IntStream.range(0, tables.size())
+                .mapToObj(k -> named(tables.get(k), k))
+                .flatMap(Optional::stream)
+                .toList();
+        List<IdColumn> all = extended(found, tables, candidates);
+        for (int k = 0; k < tables.size(); k++) {
+            if (k >= all.size() || all.get(k).table != tables.get(k)) {
+                Orientation.check(tables);
+                throw lacksId(tables.get(k), k);
+            }
+        }
+        if (all.size() > 1
+                && all.stream().noneMatch(one -> all.stream().anyMatch(other -> one != other && one.matches(other)))) {
+            throw mismatch(tables, all.get(0), all.get(1));
+        }
+        return all;
+    }
+
+    /** A table's column of its own name, or of any that the user gave; or else its row names. */
+    Optional<IdColumn> named(Table table, int file) {
+        return Stream.concat(given.stream().skip(file), given.stream())
+                .flatMapToInt(name -> table.header.find(name).stream())
+                .mapToObj(j -> new IdColumn(table, j, true))
+                .findFirst()
+                .or(() -> table.rowNames.map(own -> new IdColumn(table, -1, true)));
+    }
+
+    InputException lacksId(Table table, int file) {
+        return table.error("it has no column " + Names.quoted(given.get(Math.min(file, given.size() - 1)))
+                + " to join on; its columns are " + Names.listed(table.header.names));
+    }
+
+    /** Adds the tables whose ids match any so far. Two tables may have no sample in common but through a third. */
+    private static List<IdColumn> extended(List<IdColumn> start, List<Table> tables, List<List<IdColumn>> candidates) {
+        List<IdColumn> group = new ArrayList<>(start);
+        for (int k = 0; k < group.size(); k++) {
+            IdColumn known = group.get(k);
+            candidates.forEach(own -> own.stream()
+                    .filter(one -> group.stream().noneMatch(id -> id.table == one.table) && known.matches(one))
+                    .findFirst()
+                    .ifPresent(group::add));
+        }
+        group.sort(Comparator.comparing(id -> tables.indexOf(id.table)));
+        return group;
+    }
+
+    private static InputException mismatch(List<Table> tables, IdColumn one, IdColumn other) {
+        Orientation.check(tables);
+        return new InputException(
+                "the ids do not match: " + one.example() + ", and " + other.example() + ". Write them alike in both");
+    }
+}
