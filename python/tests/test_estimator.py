@@ -140,6 +140,7 @@ def test_models_go_to_the_command_and_back(model, camera, scale, tmp_path, monke
     assert_array_equal(loaded.predict([camera, scale]), model.labels_ + 1)
 
 
+@pytest.mark.filterwarnings("ignore:.*never saw:mimax.MimaxWarning")
 def test_a_model_of_the_last_release_predicts_as_in_the_command():
     old = ROOT / "mimax-cli/src/test/resources/stored"
     expected = table_of("predict", "--model", old / "model.json", "--views=2", old / "new-scale.csv")

@@ -61,7 +61,8 @@ class FitCommandsTest {
                         .succeeded()
                         .column("id"))
                 .startsWith("f001", "f002");
-        assertThat(run(FIT + "--id fruit --id name").succeeded().out()).doesNotContain("joined the tables");
+        assertThat(run(FIT + "--id fruit --id name").succeeded().out())
+                .contains("joined the tables on 'fruit' in camera.csv and 'name' in scale.csv");
     }
 
     @ParameterizedTest

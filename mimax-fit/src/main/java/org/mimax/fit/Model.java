@@ -247,8 +247,8 @@ public final class Model {
 
     private void checkCount(int count) {
         if (count != chosen.size()) {
-            throw new InputException("the model takes the " + chosen.size() + " views " + chosen + ", but got " + count)
-                    .hint("; to give other views, name them with %s", "views", "");
+            throw new InputException("the model needs a table for each of the views " + chosen + ", but got " + count)
+                    .hint("; to give only some views, name them with %s", "views", "");
         }
     }
 

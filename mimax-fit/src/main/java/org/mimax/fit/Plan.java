@@ -89,6 +89,11 @@ final class Plan extends CopyOnChange<Plan> {
     Plan(List<Input> files, FileOptions options) {
         this.options = options;
         inputs = new Inputs(files, options.reading);
+        if (inputs.views() == 1) {
+            throw new InputException(
+                            "a fit needs at least two tables, but got 1; name each sheet of a workbook as FILE:SHEET")
+                    .hint(", or give %s for each view of one wide table", "split", "PATTERN");
+        }
         Limits.VIEWS.check(inputs.views());
     }
 

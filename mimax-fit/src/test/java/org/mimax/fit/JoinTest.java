@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.mimax.api.internal.Dense;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Labels;
 import org.mimax.fit.table.NumericColumn;
@@ -69,6 +71,7 @@ class JoinTest extends MadeUpFiles {
         "sample, f%d, name, f%d",
         "'', %d, '', %d",
         "animal, %d, animal, %d",
+        "Mouse, %d, animal, %d",
         "patient, 9%05d, code, 9%05d",
         "id, %03d, id, %d.0",
         "day, 2026-01-%d, day, 2026-01-%d"
@@ -127,7 +130,7 @@ class JoinTest extends MadeUpFiles {
                         dataset(
                                 PLAIN,
                                 withColumn(LEFT, "rank", i -> i * 7 % 60 + 1),
-                                withColumn(RIGHT, "place", i -> i * 11 % 60 + 1)),
+                                withColumn(withColumn(RIGHT, "place", i -> i * 11 % 60 + 1), "w", i -> Math.sin(i))),
                         1))
                 .contains("rank");
         String ranks = withColumn(withColumn(LEFT, "r2", i -> i * 13 % 60), "r1", i -> i * 7 % 60);
@@ -137,10 +140,35 @@ class JoinTest extends MadeUpFiles {
                 .isEmpty();
         assertRefused(
                 PLAIN,
-                List.of(named(LEFT, "id", "%d"), shuffled(named(RIGHT, "animal", "%d"))),
+                List.of(withColumn(LEFT, "rank", i -> i * 11 % 60 + 1), shuffled(named(RIGHT, "animal", "%d"))),
                 "may be ids",
                 "id(\"animal\")",
-                "use(\"animal\")");
+                "use(\"rank\")");
+    }
+
+    @Test
+    void numbersUnderOneNameAreIdsInAnyColumn() throws IOException {
+        UnaryOperator<String> last = table -> named(table, "Tier", "9%05d").replaceAll("(?m)^([^,]*),(.*)", "$2,$1");
+        assertPairsRightly(PLAIN, true, last.apply(LEFT), shuffled(last.apply(RIGHT)));
+    }
+
+    @Test
+    void aKeyOfTwoColumnsInAnotherOrderIsRefused() {
+        UnaryOperator<String> keyed =
+                table -> withColumn(withColumn(table, "visit", i -> i % 3), "subject", i -> "p" + i / 3);
+        assertRefused(
+                PLAIN,
+                List.of(keyed.apply(LEFT), shuffled(keyed.apply(RIGHT))),
+                "the same 'subject', 'visit' in different orders");
+        assertThat(dataset(PLAIN, keyed.apply(LEFT), keyed.apply(RIGHT)).rows()).isEqualTo(60);
+    }
+
+    @Test
+    void aRowOfSumsIsNoSample() throws IOException {
+        String sums = Stream.of(Dense.transpose(numbers(LEFT)))
+                .map(column -> String.valueOf(Arrays.stream(column).sum()))
+                .collect(Collectors.joining(","));
+        assertPairsRightly(PLAIN, false, LEFT + sums, RIGHT);
     }
 
     @Test

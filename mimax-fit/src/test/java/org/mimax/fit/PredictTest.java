@@ -43,6 +43,7 @@ class PredictTest extends MadeUpFiles {
     void columnsAreFoundByNameOrElseByPosition() throws IOException {
         Model first = MODEL.views(1);
         assertThat(predict(first, "note,C,b, a\nx,2000,2,1\n")).isEqualTo(predict(first, "1,2,2000\n"));
+        assertThat(predict(first, "a,b,c\nkg,m,s\n1,2,2000\n")).isEqualTo(predict(first, "1,2,2000\n"));
         assertThat(noticesOfPredicting(first, "1,2,2000\n"))
                 .singleElement()
                 .asString()

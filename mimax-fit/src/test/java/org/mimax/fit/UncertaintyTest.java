@@ -46,7 +46,8 @@ class UncertaintyTest {
                 - Matching.bestSum(
                         JointClasses.of(found.classes(), fitting.seed(1).fit().classes(), 3).joint);
         assertThat(1 - sureness(found)).isGreaterThan(moved / 2).isGreaterThan(0.1);
-        assertThat(found.warnings()).anyMatch(warning -> warning.contains("refits on three quarters of the rows draw"));
+        assertThat(found.warnings())
+                .anyMatch(warning -> warning.contains("when the fit is repeated on random subsets"));
         assertThat(1 - sureness(fitting.refits(0).fit())).isLessThan(0.02);
     }
 

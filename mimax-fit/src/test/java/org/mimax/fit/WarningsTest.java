@@ -56,16 +56,16 @@ class WarningsTest {
                 .labels(labels(200, i -> i < 12 ? "" + data.classes[i] : none))
                 .fit();
         assertThat(found.model().classNames()).containsExactly("0", "1", "2");
-        assertThat(found.notices()).singleElement().asString().contains("188 rows looks like 'no label'");
+        assertThat(found.notices()).singleElement().asString().contains("188 rows, is treated as no label");
     }
 
     @Test
-    void labelsThatDifferByAFullStopAreNamed() {
+    void labelsThatDifferByAFullStopAreOne() {
         Fitting fitting = Fitting.of(new Clusters(1, 100, Clusters.even(2), 2, 5, 5).views);
         assertThat(fitting.labels(labels(100, i -> i == 0 ? "fig" : i == 1 ? "fig." : ""))
                         .fit()
                         .notices())
-                .anyMatch(notice -> notice.contains("'fig.' and 'fig'"));
+                .anyMatch(notice -> notice.contains("'fig', 'fig.' for one category"));
     }
 
     @Test

@@ -17,11 +17,11 @@ import org.mimax.fit.table.Names;
  */
 final class Footer {
     private static final Pattern SUMMARY = Pattern.compile(
-            "(?i)(grand |column )?(totals?|sum|summe|gesamt(summe|ergebnis)?|mean|average|avg|median|mittelwert)[.:]?");
+            "(?i)(grand |column )?(totals?|sum|summe|gesamt(summe|ergebnis)?|mean|average|avg|median|mittelwert)[.:]?( ?[(\u00B1].*)?");
 
     /** These may also be ids, as of South Dakota, so they count only beside a summary. */
     private static final Pattern STATISTIC = Pattern.compile(
-            "(?i)(s\\.?d|sem?|st(d|\\.)? ?(dev|err)\\w*|std|standard (deviation|error)|var(iance)?|cv|m(in|ax)(imum)?|range|iqr|count|n)[.:]?");
+            "(?i)(s\\.?d|sem?|st(d|\\.)? ?(dev|err)\\w*|std|standard (deviation|error)|var(iance)?|cv|m(in|ax)(imum)?|range|iqr|count|n|\\d\\d%)[.:]?");
 
     /** More lines than this are data, or blank ones at the end. */
     private static final int LONGEST = 10_000;
@@ -66,11 +66,7 @@ final class Footer {
 
     void add(Line line) {
         String label = line.label();
-        boolean isWord = width > 1
-                && !label.isEmpty()
-                && label.charAt(0) != '-'
-                && !Character.isDigit(label.charAt(0))
-                && MissingValues.isWord(label);
+        boolean isWord = width > 1 && (label.endsWith("%") || MissingValues.isWord(label));
         if (label.isEmpty()
                 ? !held.isEmpty()
                 : isWord
@@ -88,17 +84,19 @@ final class Footer {
     }
 
     private boolean isSummary(Line line) {
-        return isSummary(line.label()) && !ordinary.contains(Names.folded(line.label())) && line.hasNumber();
+        return isSummary(line.label())
+                && !ordinary.contains(Names.folded(line.label()))
+                && line.cells().stream().skip(1).anyMatch(cell -> cell.matches(".*\\d.*"));
     }
 
     private boolean isNote(Line line) {
         boolean lone = line.filled() == 1;
-        if (!lone && line.size() >= width && (2 * line.filled() > width || line.hasNumber())) {
-            return false;
+        boolean cut = lone || line.size() < width;
+        boolean thin = cut || 2 * line.filled() <= width;
+        if (isProse(line.label()) && (idsAreProse ? isAfterBlank && cut : cut || (isAfterBlank && thin))) {
+            return true;
         }
-        return (isProse(line.label()) && (isAfterBlank || !idsAreProse) && (lone || line.size() < width))
-                || (isAfterBlank && lone)
-                || (!held.isEmpty() && !line.hasNumber());
+        return (isAfterBlank && lone) || (!held.isEmpty() && thin && !line.hasNumber());
     }
 
     private boolean isRepeated(String label) {

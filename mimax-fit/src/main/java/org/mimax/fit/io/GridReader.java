@@ -204,17 +204,17 @@ final class GridReader {
     private List<Message> notices(Footer footer) {
         List<String> notices = new ArrayList<>(grid.notices());
         if (layout.header().size() > 1) {
-            notices.add("took " + layout.header().size() + " lines for its header, up to " + rowWord() + " "
-                    + (layout.firstLine() - 1));
+            notices.add("its header is the " + rowWord() + "s "
+                    + layout.header().get(0).number() + " to " + (layout.firstLine() - 1));
         }
         if (repeatedHeaders > 0) {
-            notices.add("left out " + repeatedHeaders + " lines that repeat the header");
+            notices.add("skipped " + repeatedHeaders + " lines that repeat the header");
         }
         if (!sideNote.isEmpty()) {
-            notices.add("left out what stands beside the table, such as " + Names.quoted(sideNote));
+            notices.add("skipped the notes beside the table, such as " + Names.quoted(sideNote));
         }
         if (!footer.leftOut.isEmpty()) {
-            notices.add("left out " + Names.listed(footer.leftOut) + " as summaries or notes, and not samples");
+            notices.add("skipped the rows " + Names.listed(footer.leftOut) + ", which are summaries or notes");
         }
         return notices.stream().map(Message::of).toList();
     }

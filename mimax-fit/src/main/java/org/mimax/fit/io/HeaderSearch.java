@@ -33,7 +33,7 @@ final class HeaderSearch {
         this.lines = lines;
         this.width = width;
         this.options = options;
-        List<Line> later = lines.subList(lines.size() / 2, lines.size());
+        List<Line> later = lines.subList(lines.size() > 1 ? (lines.size() + 1) / 2 : 0, lines.size());
         numeric = IntStream.range(0, width)
                 .filter(j -> count(later.stream().map(line -> line.get(j)), Numbers::isNumber)
                         > count(later.stream().map(line -> line.get(j)), MissingValues::isWord))

@@ -84,8 +84,8 @@ final class Transposition {
                 .noting(
                         others.isEmpty()
                                 ? List.of()
-                                : List.of(Message.of("left out " + Names.listed(others)
-                                        + " as columns about the features, and not samples")));
+                                : List.of(Message.of("skipped the columns " + Names.listed(others)
+                                        + ", which are about the features")));
     }
 
     /** Numbers in the first column are names, such as masses, if the name above them is unlike the samples' ids. */

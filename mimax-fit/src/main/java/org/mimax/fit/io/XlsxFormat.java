@@ -13,7 +13,7 @@ import org.mimax.fit.table.ReadOptions;
 
 /** One sheet of an Excel workbook: the one that FILE:SHEET names, or else the first visible one that has a table. */
 final class XlsxFormat implements TableFormat {
-    /** A cover has fewer rows than this, each with one text. */
+    /** A cover has fewer rows than this, and no numbers. */
     private static final int COVER = 8;
 
     @Override
@@ -69,10 +69,10 @@ final class XlsxFormat implements TableFormat {
                 book.sheets.stream().filter(Workbook.Sheet::isVisible).toList();
         for (Workbook.Sheet sheet : visible) {
             SheetGrid grid = new SheetGrid(book, sheet, '.', List.of());
-            int texts = 0;
+            int rows = 0;
             for (Optional<Line> line = grid.next(); line.isPresent(); line = grid.next()) {
-                texts += line.get().filled();
-                if (line.get().filled() > 1 || line.get().hasNumber() || texts == COVER) {
+                rows += line.get().isBlank() ? 0 : 1;
+                if (line.get().hasNumber() || rows == COVER) {
                     return sheet;
                 }
             }

@@ -14,6 +14,7 @@ import org.mimax.fit.io.Input;
 import org.mimax.fit.io.Inputs;
 import org.mimax.fit.table.Encoder;
 import org.mimax.fit.table.Feature;
+import org.mimax.fit.table.Header;
 import org.mimax.fit.table.IdSearch;
 import org.mimax.fit.table.InputException;
 import org.mimax.fit.table.Join;
@@ -125,7 +126,14 @@ public final class Predictor {
                 Split.columns(
                         batch, options.split, IntStream.range(0, batch.width()).toArray());
                 Arrays.stream(own).forEach(v -> scorers[v] = new ViewScorer(model, views.get(v) - 1, batch, file + 1));
-                needed.or(ids.columns(batch.keeping(j -> Arrays.stream(own).noneMatch(v -> scorers[v].used.get(j)))));
+                // Ids are among the first columns that the model does not use, or have a name that says so.
+                int[] unused = IntStream.range(0, batch.width())
+                        .filter(j -> Arrays.stream(own).noneMatch(v -> scorers[v].used.get(j)))
+                        .toArray();
+                IntStream.range(0, unused.length)
+                        .filter(k -> k < IdSearch.KEYS || Header.isIdName(batch.columnName(unused[k])))
+                        .forEach(k -> needed.set(unused[k]));
+                needed.or(batch.columnsNamed(ids.names()));
                 needed.or(batch.columnsNamed(covariateNames));
                 double rowBytes = ROW_BYTES
                         + Arrays.stream(own).map(v -> scorers[v].rowBytes()).sum();

@@ -49,6 +49,9 @@ final class ViewScorer {
 
     /** Takes the view's index, the first batch, and the number of its file, counting from 1. */
     ViewScorer(FittedModel model, int view, Table table, int file) {
+        if (table.width() == 0) {
+            throw table.error("it is empty");
+        }
         schema = model.views().get(view);
         classifier = model.ensemble().classifiers.get(view);
         encoder = new Encoder(schema.features());

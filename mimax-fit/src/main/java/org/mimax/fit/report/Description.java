@@ -34,6 +34,7 @@ public final class Description {
     final int labelled;
 
     final int rows;
+    final String pairing;
 
     final long kept;
 
@@ -43,6 +44,7 @@ public final class Description {
         sizes = new int[names.size()];
         Arrays.stream(classes).filter(c -> c >= 0).forEach(c -> sizes[c]++);
         rows = classes.length;
+        pairing = data.samples().method();
         List<Survey> surveys = IntStream.range(0, views.size())
                 .parallel()
                 .mapToObj(v -> new Survey(

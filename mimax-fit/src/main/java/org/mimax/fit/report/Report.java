@@ -52,6 +52,7 @@ public record Report(
                                 "Read %d rows of %d views.",
                                 description.rows, model.views().size())),
                         views,
+                        Stream.of("  " + Text.printable(description.pairing)).filter(line -> !line.isBlank()),
                         description.notices.stream().map(notice -> "  " + Text.printable(notice.worded(wording))))
                 .flatMap(lines -> lines);
     }

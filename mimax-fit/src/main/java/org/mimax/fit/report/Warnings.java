@@ -80,8 +80,8 @@ final class Warnings {
                 .toList();
         return poor.isEmpty()
                 ? Stream.empty()
-                : Stream.of("The class " + String.join(", ", poor) + ": the views share fewer than " + sizes.length
-                        + " classes that this fit could find.");
+                : Stream.of("The class " + String.join(", ", poor) + ": the fit found fewer than " + sizes.length
+                        + " classes that all views support.");
     }
 
     /** An empty class has a warning of its own. */
@@ -95,16 +95,16 @@ final class Warnings {
                 : Stream.of((shaky.size() == sizes.length
                                 ? "Trust none of the classes"
                                 : "Do not trust the class" + (shaky.size() > 1 ? "es " : " ") + Names.listed(shaky))
-                        + ": refits on three quarters of the rows draw " + (shaky.size() > 1 ? "them" : "it")
-                        + " differently.");
+                        + ": " + (shaky.size() > 1 ? "they change" : "it changes")
+                        + " when the fit is repeated on random subsets of the rows.");
     }
 
     static Stream<String> ofLabels(long kept, int labelled) {
         return kept >= FEW_KEPT * labelled
                 ? Stream.empty()
                 : Stream.of((labelled - kept) + " of " + labelled
-                        + " labelled rows got another class, so the classes carry the labels' names"
-                        + " but are something else. Check the labels, or give more.");
+                        + " labelled rows got another class, so the classes do not match your labels,"
+                        + " although they are named after them. Check the labels, or give more.");
     }
 
     static Stream<String> ofVerdict(Holdout.Verdict verdict) {

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * The different values of a column, and each row's code. Spellings that differ only in letter case are one category, unless
+ * The different values of a column, and each row's code. Spellings that differ only in letter case or a final full stop are one category, unless
  * the case carries the meaning: in genotypes such as Aa, and where nothing else tells the categories apart.
  */
 public final class Categories {
@@ -40,7 +40,7 @@ public final class Categories {
                 .mapToObj(value)
                 .mapToInt(text -> text.isEmpty() ? -1 : written.computeIfAbsent(text, absent -> written.size()))
                 .toArray();
-        UnaryOperator<String> key = doesCaseCount(written.keySet()) ? UnaryOperator.identity() : Names::folded;
+        UnaryOperator<String> key = doesCaseCount(written.keySet()) ? UnaryOperator.identity() : Categories::key;
         Map<String, String> first = new TreeMap<>();
         for (String text : written.keySet()) {
             String earlier = first.putIfAbsent(key.apply(text), text);
@@ -58,6 +58,11 @@ public final class Categories {
 
     public static Categories of(Column column) {
         return new Categories(column.length(), column::category);
+    }
+
+    static String key(String text) {
+        String folded = Names.folded(text);
+        return folded.endsWith(".") ? folded.replaceFirst("(?<=\\p{L})\\.$", "") : folded;
     }
 
     private static boolean doesCaseCount(Set<String> written) {

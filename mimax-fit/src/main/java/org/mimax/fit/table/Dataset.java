@@ -2,8 +2,12 @@ package org.mimax.fit.table;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
@@ -22,8 +26,14 @@ public record Dataset(
         Optional<int[]> groups,
         Covariates covariates,
         List<Message> notices) {
+    /** A sample hardly ever lies within this share of the range from the mean, in so many columns at once. */
+    private static final double ROUNDING = 1e-3;
+
+    private static final int LEAST_SUMS = 3;
+
     /** Joins the tables of the views, and those of the study. */
-    public static Dataset of(List<Table> tables, ReadOptions options, Study study, Join.Order order) {
+    public static Dataset of(List<Table> given, ReadOptions options, Study study, Join.Order order) {
+        List<Table> tables = given.stream().map(Dataset::withoutTotal).toList();
         for (Table table : tables) {
             if (table.rows() == table.blankRows.cardinality()) {
                 throw table.error(
@@ -64,10 +74,37 @@ public record Dataset(
         return new Dataset(Samples.of(join), views, study.labels(join, side, notices), groups, covariates, notices);
     }
 
+    /** A last row that has the sum or the mean of every column is no sample, even without a label. */
+    private static Table withoutTotal(Table table) {
+        int last = table.blankRows.previousClearBit(table.rows() - 1);
+        List<NumericColumn> columns = table.columns.stream()
+                .filter(column -> last > 0 && column.words().isEmpty())
+                .map(Column::numbers)
+                .filter(column -> !column.missing().get(last) && column.varies())
+                .toList();
+        Predicate<NumericColumn> sums = column -> {
+            DoubleSummaryStatistics above = Arrays.stream(column.values(), 0, last)
+                    .filter(Double::isFinite)
+                    .summaryStatistics();
+            return Math.min(
+                            Math.abs(column.get(last) - above.getSum()),
+                            Math.abs(column.get(last) - above.getAverage()))
+                    < ROUNDING * (above.getMax() - above.getMin());
+        };
+        if (table.isMatrix || columns.size() < LEAST_SUMS || !columns.stream().allMatch(sums)) {
+            return table;
+        }
+        BitSet blank = (BitSet) table.blankRows.clone();
+        blank.set(last);
+        return table.with(copy -> copy.blankRows = blank)
+                .noting(List.of(Message.of(
+                        "skipped " + table.rowAxis.place(last) + ", which has the sums or means of the rows above")));
+    }
+
     /** An id that only one table has may be misspelt. */
     private static void noteIds(Join join, ReadOptions options, List<Message> notices) {
         if (options.ids.isEmpty() && join.hasIds() && join.tables.size() > 1) {
-            notices.add(Message.of("joined the tables on " + Names.listed(join.idNames())));
+
             Orientation.notice(join.tables).ifPresent(notices::add);
         }
         for (int t = 0; t < join.tables.size() && join.tables.size() > 1; t++) {

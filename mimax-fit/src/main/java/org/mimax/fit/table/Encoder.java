@@ -8,10 +8,12 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.mimax.data.Memory;
 import org.mimax.fit.linear.SparseVector;
 
@@ -73,9 +75,16 @@ public final class Encoder {
             ones.add(new SparseVector.Builder(0));
         }
         BitSet missing = new BitSet();
+        Map<String, Integer> known = new HashMap<>();
         for (int i = 0; i < column.length(); i++) {
             String category = column.category(i);
-            int code = codes.getOrDefault(category, codes.getOrDefault(Names.folded(category), -1));
+            int code = known.computeIfAbsent(
+                    category,
+                    own -> Stream.of(own, Names.folded(own), Categories.key(own))
+                            .map(codes::get)
+                            .filter(Objects::nonNull)
+                            .findFirst()
+                            .orElse(-1));
             if (code >= 0) {
                 ones.get(code).add(i, 1);
             } else if (!category.isEmpty() && unknown.size() < UNKNOWN_NAMED) {

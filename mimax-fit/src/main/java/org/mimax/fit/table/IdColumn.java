@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mimax.api.internal.Dense;
 
 /** A column that may hold the ids of a table's rows, and the evidence that it does. */
 final class IdColumn {
@@ -17,8 +18,8 @@ final class IdColumn {
     /** Ids may have this share of slips, which a join then refuses. */
     private static final double SLIPS = 0.1;
 
-    /** In fewer rows, measurements may all differ and match by chance. */
-    private static final int ROWS_TO_TELL = 8;
+    /** In a wider table, numbers are ids only in the first columns or under a name such as "id". */
+    private static final int NARROW = 300;
 
     final Table table;
 
@@ -75,31 +76,32 @@ final class IdColumn {
         return !column.words().isEmpty()
                 || (column.numbers().nonZero > 0
                         && !column.numbers().isSparse()
-                        && (j <= 1 || Header.isIdName(table.columnName(j))));
+                        && (j <= 1 || table.width() <= NARROW || Header.isIdName(table.columnName(j))));
     }
 
     private boolean looksLikeIds() {
         NumericColumn numbers = values.numbers();
         boolean tolerant = hasWords() || isNamed();
         if (sample.stream().filter(id -> !id.isEmpty()).distinct().count() < (tolerant ? 1 - SLIPS : 1) * sample.size()
-                || sample.size() < (isNamed() ? 1 : 2)
-                || !Arrays.stream(numbers.entries().values)
-                        .allMatch(value -> Double.isNaN(value) || value == Math.rint(value))) {
+                || sample.size() < (isNamed() ? 1 : 2)) {
             return false;
         }
-        if (hasWords()) {
-            return isNamed()
-                    || (sample.stream().noneMatch(id -> Numbers.isNumber(id) && !id.matches("\\d+"))
-                            && Quantity.commonUnit(values).isEmpty());
-        }
-        return isNamed() || (isFirst() && index().repeats.isEmpty() && !isRanks());
+        long fractions = Arrays.stream(numbers.entries().values)
+                .filter(value -> value > Math.floor(value))
+                .count();
+        return fractions <= (hasWords() ? SLIPS * table.rows() : 0)
+                && (isNamed()
+                        || (hasWords()
+                                ? Quantity.commonUnit(values).isEmpty()
+                                : index().repeats.isEmpty() && !isRanks()));
     }
 
-    /** Whether the next column has the same numbers, as in a table of ranks. */
+    /** Whether a neighbouring column has the same numbers, as in a table of ranks. */
     private boolean isRanks() {
-        return position + 1 < table.width()
-                && !isCounter()
-                && Arrays.equals(sorted(values), sorted(table.columns.get(position + 1)));
+        return !isCounter()
+                && IntStream.of(position - 1, position + 1)
+                        .filter(j -> j >= 0 && j < table.width() && !new IdColumn(table, j, false).isCounter())
+                        .anyMatch(j -> Arrays.equals(sorted(values), sorted(table.columns.get(j))));
     }
 
     private static double[] sorted(Column column) {
@@ -160,7 +162,7 @@ final class IdColumn {
     /** Whether two columns hold ids of the same samples. Where that cannot be told, it asks the user. */
     boolean matches(IdColumn other) {
         if (isDeclared && other.isDeclared) {
-            return overlap(other) > 0;
+            return sample.isEmpty() || other.sample.isEmpty() || overlap(other) > 0;
         }
         boolean sameName = Names.folded(name).equals(Names.folded(other.name)) || (isNameless() && other.isNameless());
         if (isCounter() && other.isCounter()) {
@@ -169,7 +171,9 @@ final class IdColumn {
                     && (sameName || (isNamed() && other.isNamed()))
                     && sample.get(0).equals(other.sample.get(0));
         }
-        double overlap = overlap(other);
+        boolean comparable =
+                hasWords() || sameName || Stream.of(this, other).allMatch(own -> own.isFirst() || own.isNamed());
+        double overlap = comparable ? overlap(other) : 0;
         if ((isClear() && other.isClear()) || (sameName && (isDeclared || other.isDeclared))) {
             return overlap > 0;
         }
@@ -177,21 +181,27 @@ final class IdColumn {
             return overlap > 0.5;
         }
         // An index that counts the rows may have been made afresh, unless it covers the other.
-        if (Stream.of(this, other).anyMatch(own -> own.isNameless() && own.isCounter()) && overlap < 1) {
+        boolean bareIndex = Stream.of(this, other).anyMatch(own -> own.isNameless() && own.isCounter());
+        if (bareIndex && overlap < 1) {
             return false;
         }
-        if (sameName || (isScattered() && other.isScattered())) {
-            return Math.min(sample.size(), other.sample.size()) >= ROWS_TO_TELL;
-        }
-        if ((isNamed() || other.isNamed()) && !isInOrderOf(other)) {
-            IdColumn doubtful = isNamed() ? other : this;
+        // The same numbers are ids, unless they may be ranks.
+        boolean sure = isInOrderOf(other)
+                || (isScattered() && other.isScattered())
+                || (sameName ? isFirst() || other.isFirst() : !bareIndex && (rises() || other.rises()));
+        if (!sure) {
             throw new InputException(
-                            this + " and " + other + " have the same numbers in different orders, and may be ids")
+                            this + " and " + other + " have the same numbers in different orders, so they may be ids")
                     .hint("; if they are, give %s", "id", name)
-                    .hint(" and %s", "id", other.name)
-                    .hint("; if they are not, give %s", "use", doubtful.name);
+                    .hint(sameName ? "" : " and %s", "id", other.name)
+                    .hint("; if they are measurements, give %s", "use", (isNamed() || isCounter() ? other : this).name);
         }
-        return false;
+        return true;
+    }
+
+    private boolean rises() {
+        double[] numbers = Dense.pick(values.numbers().values(), table.filledRows());
+        return IntStream.range(1, numbers.length).allMatch(k -> numbers[k] > numbers[k - 1]);
     }
 
     /** Whether its numbers lie too far apart for those of another column to match them by chance. */
@@ -220,7 +230,7 @@ final class IdColumn {
                             .findFirst()
                             .orElseThrow(),
                     position,
-                    "the id is empty");
+                    "the id is empty; give the row one, or delete it");
         }
         if (!own.repeats.isEmpty()) {
             int row = own.repeats.nextSetBit(0);

@@ -1,6 +1,7 @@
 package org.mimax.fit.table;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -16,16 +17,56 @@ import java.util.stream.Stream;
  * @param excluded the names of columns that hold no ids
  */
 public record IdSearch(List<String> given, List<String> remembered, List<String> excluded) {
+    /** Keys are looked for in so many columns, and so many different ones do not match by chance. */
+    public static final int KEYS = 8;
+
     /** The names that may be those of ids. */
     public List<String> names() {
         return given.isEmpty() ? remembered : given;
     }
 
-    /** The columns that a join may need. */
-    public BitSet columns(Table table) {
-        BitSet columns = table.columnsNamed(names());
-        candidates(table).stream().filter(own -> own.position >= 0).forEach(own -> columns.set(own.position));
-        return columns;
+    /**
+     * Refuses tables that pair by position, though the columns which they share show the same rows in another order. That is
+     * a key which is not one column of different ids, such as a subject and a visit.
+     */
+    void checkOrder(Table one, Table other) {
+        BitSet barred = one.columnsNamed(excluded);
+        List<String> shared = IntStream.range(0, Math.min(one.width(), KEYS))
+                .filter(j -> !barred.get(j)
+                        && !one.header.written.get(j).isEmpty()
+                        && other.header.find(one.columnName(j)).isPresent())
+                .mapToObj(one::columnName)
+                .filter(name -> Arrays.equals(sorted(keys(one, List.of(name))), sorted(keys(other, List.of(name)))))
+                .toList();
+        int[] keys = keys(one, shared);
+        int[] others = keys(other, shared);
+        if (!Arrays.equals(keys, others)
+                && Arrays.equals(sorted(keys), sorted(others))
+                && Arrays.stream(keys).distinct().count() >= KEYS) {
+            throw new InputException(
+                            one.name + " and " + other.name + " have the same " + Names.listed(shared)
+                                    + " in different orders, but no column that is different in every row; sort them alike, or add a column of ids to both")
+                    .hint(". If the rows are in the same order, %s pairs them by position", "ignore", shared.get(0));
+        }
+    }
+
+    /** A hash of each row's values in some columns. */
+    private static int[] keys(Table table, List<String> names) {
+        List<Column> columns = names.stream()
+                .map(name -> table.columns.get(table.header.find(name).orElseThrow()))
+                .toList();
+        return Arrays.stream(table.filledRows())
+                .map(i -> columns.stream()
+                        .map(column -> column.words().get(i)
+                                ? column.text(i)
+                                : column.numbers().get(i))
+                        .toList()
+                        .hashCode())
+                .toArray();
+    }
+
+    private static int[] sorted(int[] values) {
+        return Arrays.stream(values).sorted().toArray();
     }
 
     List<IdColumn> candidates(Table table) {
@@ -113,7 +154,7 @@ public record IdSearch(List<String> given, List<String> remembered, List<String>
 
     private static InputException mismatch(List<Table> tables, IdColumn one, IdColumn other) {
         Orientation.check(tables);
-        return new InputException(
-                "the ids do not match: " + one.example() + ", and " + other.example() + ". Write them alike in both");
+        return new InputException("the ids do not match: " + one.example() + ", and " + other.example()
+                + ". If those are the same sample, write its id alike in both");
     }
 }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
@@ -49,9 +50,12 @@ public final class Join {
                     .findFirst()
                     .orElseThrow();
             throw lacking.error(
-                    "it has no ids, but the other tables have theirs in different orders, so its rows cannot be paired; give it their ids");
+                    "it has no ids, but the other tables have theirs in different orders, so its rows cannot be paired; add a column of ids to it");
         }
 
+        if (!hasIds()) {
+            tables.stream().skip(1).forEach(other -> search.checkOrder(tables.get(0), other));
+        }
         rows = !isByPosition
                 ? byId(order)
                 : hasIds()
@@ -80,6 +84,17 @@ public final class Join {
     /** The name of each table's id column; none without ids. */
     public List<String> idNames() {
         return hasIds() ? ids.stream().map(own -> own.name).distinct().toList() : List.of();
+    }
+
+    /** How the rows were paired, in words. */
+    String method() {
+        if (!hasIds()) {
+            return "paired the rows by position";
+        }
+        return "joined the tables on "
+                + (idNames().size() == 1 && ids.get(0).position >= 0
+                        ? Names.quoted(ids.get(0).name)
+                        : ids.stream().map(IdColumn::toString).collect(Collectors.joining(" and ")));
     }
 
     /** The column on which a table is joined, or −1. */
@@ -226,7 +241,7 @@ public final class Join {
         if (!isByPosition) {
             throw search.given().isEmpty() || table.isMatrix
                     ? table.error(
-                            "it has no ids, but the views are joined on theirs, so its rows cannot be paired with them; give it the ids, in a table")
+                            "it has no ids, but the views are joined on theirs, so its rows cannot be paired with them; add a column of ids to it")
                     : search.lacksId(table, 0);
         }
         return new Side(table, new Selection(RowPositions.pairSide(table, tables, rows), table.rows()), -1, List.of());

@@ -63,19 +63,16 @@ public final class Labels {
         BitSet none = new BitSet();
         for (int c = 0; c < counts.length; c++) {
             String name = names.get(c);
-            String bare = name.replaceFirst("[.,;:!]+$", "");
-            if (!bare.equals(name) && names.contains(bare)) {
-                notices.accept(Names.quoted(name) + " and " + Names.quoted(bare) + " are taken for two classes");
-            }
+
             boolean most = 2 * counts[c] > labels.codes.length;
             boolean doubtful = DOUBTFUL.matcher(name).matches();
-            String start = Names.quoted(name) + " on " + counts[c] + " rows looks like 'no label'";
+            String which = Names.quoted(name) + ", on " + counts[c] + " rows, ";
             if ((NONE.matcher(name).matches() && !(grades && name.matches("-+")))
                     || (doubtful && name.startsWith("-") && most && !signs)) {
                 none.set(c);
-                notices.accept(start + ", and is taken so; rename it if it is a class");
+                notices.accept(which + "is treated as no label; rename it if it is a class");
             } else if (doubtful && (most || !signs)) {
-                notices.accept(start + ", but is taken for a class; leave it empty if it is none");
+                notices.accept(which + "is treated as a class; leave it empty if it means no label");
             }
         }
         return none;

@@ -10,15 +10,17 @@ import org.mimax.api.internal.Range;
  * @param ids empty if the tables have none
  * @param idNames the names of the columns that had them
  * @param rows for each table and sample, its row or −1
+ * @param method how they were paired, in words; empty for a lone table
  */
-public record Samples(List<String> ids, List<String> idNames, List<int[]> rows) {
+public record Samples(List<String> ids, List<String> idNames, List<int[]> rows, String method) {
     public static Samples of(Join join) {
         return new Samples(
                 IntStream.range(0, join.hasIds() ? join.size() : 0)
                         .mapToObj(join::id)
                         .toList(),
                 join.idNames(),
-                IntStream.range(0, join.tables.size()).mapToObj(join::rows).toList());
+                IntStream.range(0, join.tables.size()).mapToObj(join::rows).toList(),
+                join.tables.size() > 1 ? join.method() : "");
     }
 
     /** Takes the number of a table, counting from 1. */

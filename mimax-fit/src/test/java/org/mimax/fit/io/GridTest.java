@@ -68,6 +68,8 @@ class GridTest {
                 TABLE + "\nTotal,1,2,120000\nMean,0,0,2000\n",
                 TABLE + "Min,0,0,0\nAverage,1,2,3\nSD,1,1,1\n",
                 TABLE.replace("s0,", "Total,1,2,3\ns0,"),
+                TABLE + "count,30,30,30\nmean,1,1,1\nstd,1,1,1\nmin,0,0,0\n25%,1,1,1\nmax,2,2,2\n",
+                TABLE + "Total (n=30),1,2,3\nMean ± SD,1 ± 2,1 ± 2,1 ± 2\n",
                 TABLE + "\nSource: a lab, 2020\n",
                 TABLE + "Values are means of three runs.,,,\nBMI,body mass index,,\n",
                 TABLE.replace("\ns3,", ",,mean,11.2\ns3,"),
