@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Matching;
 import org.mimax.data.Products;
 import org.mimax.fit.Fitting;
@@ -101,8 +101,8 @@ public final class FitQuality {
     private double error(IntFunction<int[]> classesOfView) {
         return IntStream.range(0, test.size())
                 .parallel()
-                .mapToDouble(v ->
-                        1 - Matching.bestSum(JointClasses.of(truth, classesOfView.apply(v), data.classCount()).joint))
+                .mapToDouble(v -> 1
+                        - Matching.bestSum(ContingencyTable.of(truth, classesOfView.apply(v), data.classCount()).joint))
                 .average()
                 .orElseThrow();
     }

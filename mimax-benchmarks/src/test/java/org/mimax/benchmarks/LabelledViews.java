@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Matching;
 import org.mimax.simulation.PairedData;
 import org.mimax.simulation.Teachers;
@@ -96,7 +96,7 @@ record LabelledViews(String name, List<double[][]> views, List<Integer> classes)
                 + IntStream.concat(Arrays.stream(first), Arrays.stream(second))
                         .max()
                         .orElseThrow();
-        return 1 - Matching.bestSum(JointClasses.of(first, second, count).joint);
+        return 1 - Matching.bestSum(ContingencyTable.of(first, second, count).joint);
     }
 
     int classCount() {

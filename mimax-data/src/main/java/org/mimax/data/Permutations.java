@@ -63,14 +63,9 @@ public final class Permutations {
                 });
     }
 
-    /** The rearrangement of things that are independent of each other. */
-    public static int[] shuffle(int count, SplittableRandom random) {
-        return Dense.shuffled(count, random);
-    }
-
-    /** The p-value for such things. */
+    /** The p-value for samples that are independent of each other. */
     public static double pValue(List<double[][]> outputs, SplittableRandom random) {
-        return pValue(outputs, () -> shuffle(outputs.get(0).length, random));
+        return pValue(outputs, () -> Dense.shuffled(outputs.get(0).length, random));
     }
 
     private static double statistic(List<double[]> outputs, int width, Supplier<int[]> orders) {

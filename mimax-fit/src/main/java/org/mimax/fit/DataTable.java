@@ -203,7 +203,7 @@ public final class DataTable {
         return columns.get(0).length();
     }
 
-    /** Takes the number of the view that each is, unless one is split into them. */
+    /** Names tables after the views that they are, unless one table is split into the views. */
     static List<Input> titled(DataTable[] tables, List<Integer> views) {
         return IntStream.range(0, tables.length)
                 .mapToObj(k -> tables[k].titled(tables.length == views.size() ? "view " + views.get(k) : "the table"))

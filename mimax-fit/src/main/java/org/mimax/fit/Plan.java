@@ -29,9 +29,7 @@ import org.mimax.fit.table.InputException;
 import org.mimax.fit.table.Join;
 import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.Message;
-import org.mimax.fit.table.MissingValues;
 import org.mimax.fit.table.Names;
-import org.mimax.fit.table.Numbers;
 import org.mimax.fit.table.ReadOptions;
 import org.mimax.fit.table.Study;
 import org.mimax.fit.table.Table;
@@ -265,8 +263,7 @@ final class Plan extends CopyOnChange<Plan> {
     }
 
     private Table tableOf(String name, List<String> texts) {
-        Column column = new ValueParser(new MissingValues(inputs.options().missing), Optional.of(Numbers.POINT), false)
-                .column(texts, true);
+        Column column = ValueParser.plain(inputs.options().missing).column(texts, true);
         Table table = new Table(
                 "the array " + Names.quoted(name),
                 Header.of(List.of(name)),

@@ -1,4 +1,4 @@
-/** Finds the classes that paired tables share. Initialisation at {@link org.mimax.fit.Fitting}. */
+/** Finds the classes that paired tables share. Start at {@link org.mimax.fit.Fitting}. */
 @NullMarked
 package org.mimax.fit;
 

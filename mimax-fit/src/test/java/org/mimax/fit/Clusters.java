@@ -7,7 +7,7 @@ import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Matching;
 
 /** Made-up views of things in Gaussian clusters. */
@@ -69,7 +69,7 @@ final class Clusters {
     /** At the best naming of the classes. */
     double error(int[] found) {
         return 1
-                - Matching.bestSum(JointClasses.of(
+                - Matching.bestSum(ContingencyTable.of(
                                 classes, found, Arrays.stream(classes).max().orElseThrow() + 1)
                         .joint);
     }

@@ -81,6 +81,13 @@ class ColumnFilterTest extends MadeUpFiles {
     }
 
     @Test
+    void theOptionsHoldBeforeAUnitToo() {
+        String left = withColumn(LEFT, "v", i -> i == 0 ? "-999 mg" : "\"1," + (100 + i * 7 % 60) + " mg\"");
+        assertThat(dataset(PLAIN.missing("-999"), left, RIGHT).views().get(0).column(0))
+                .startsWith(Double.NaN, 1107);
+    }
+
+    @Test
     void optionsOverrule() throws IOException {
         String left = withColumn(LEFT.replace("a,b", "\"mass, kg\",b"), "row", i -> i);
         assertThat(columns(dataset(PLAIN.use("ROW").ignore("mass, kg"), left, RIGHT), 1))

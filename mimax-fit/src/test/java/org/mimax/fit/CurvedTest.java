@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Each;
-import org.mimax.data.JointClasses;
 import org.mimax.data.Matching;
 import org.mimax.fit.linear.Basis;
 
@@ -38,8 +38,9 @@ class CurvedTest extends MadeUpFiles {
 
     private static double error(int[] classes) {
         return 1
-                - Matching.bestSum(
-                        JointClasses.of(IntStream.range(0, ROWS).map(i -> i % 2).toArray(), classes, 2).joint);
+                - Matching.bestSum(ContingencyTable.of(
+                                IntStream.range(0, ROWS).map(i -> i % 2).toArray(), classes, 2)
+                        .joint);
     }
 
     @Test

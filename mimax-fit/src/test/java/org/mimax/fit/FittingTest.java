@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Matching;
 import org.mimax.fit.validation.Holdout;
 import org.mimax.fit.validation.IndependentRows;
@@ -73,7 +73,7 @@ class FittingTest {
         IntFunction<int[]> classesOf =
                 view -> Arrays.stream(held).map(i -> found.classes(view)[i]).toArray();
         double onFittedRows = IntStream.rangeClosed(1, 3)
-                .mapToDouble(view -> JointClasses.of(classesOf.apply(view), classesOf.apply(view % 3 + 1), 3)
+                .mapToDouble(view -> ContingencyTable.of(classesOf.apply(view), classesOf.apply(view % 3 + 1), 3)
                         .information())
                 .average()
                 .orElseThrow();
@@ -93,7 +93,7 @@ class FittingTest {
         double[][][] views = new Clusters(3, 500, Clusters.even(1), 0, 50, 50).views;
         IntStream.range(0, 500).forEach(i -> views[1][i][0] = Math.copySign(views[1][i][0], views[0][i][0]));
         int[] found = Fitting.of(views).fit().classes(1);
-        assertThat(Matching.bestSum(JointClasses.of(
+        assertThat(Matching.bestSum(ContingencyTable.of(
                                 found,
                                 Arrays.stream(views[0])
                                         .mapToInt(row -> row[0] > 0 ? 1 : 0)
@@ -242,7 +242,7 @@ class FittingTest {
                 .withMessageStartingWith("the number of rows for 11 classes");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Fitting.of(views[0], new double[20][2]).fit())
-                .withMessageContainingAll("view 2: it has no column left", "(constant)");
+                .withMessageContainingAll("view 2: every one of its columns is left out", "(constant)");
         views[1][4][2] = Double.POSITIVE_INFINITY;
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Fitting.of(views).fit())

@@ -74,6 +74,7 @@ class JoinTest extends MadeUpFiles {
         "Mouse, %d, animal, %d",
         "patient, 9%05d, code, 9%05d",
         "id, %03d, id, %d.0",
+        "tumour, %dT, tumour, %dT",
         "day, 2026-01-%d, day, 2026-01-%d"
     })
     void theSameIdsAreJoinedUnasked(String name, String format, String otherName, String otherFormat)
@@ -109,6 +110,62 @@ class JoinTest extends MadeUpFiles {
                 "ignore(\"id\")");
         assertRefused(PLAIN.id("id"), List.of(texts), "do not match");
         assertPairsRightly(PLAIN.ignore("id"), false, texts);
+    }
+
+    @Test
+    void rowsAreNotPairedByPositionAgainstTheirIds() {
+        String left = named(LEFT, "code", "s%d");
+        String right = shuffled(named(RIGHT, "code", "s%d-1"));
+        assertRefused(
+                PLAIN,
+                List.of(withColumn(left, "no", i -> i + 1), withColumn(right, "no", i -> i + 1)),
+                "do not match",
+                "'s1-1'");
+        assertRefused(
+                PLAIN,
+                List.of(withColumn(left, "p", i -> Math.sin(i)), withColumn(right, "q", i -> Math.cos(i))),
+                "do not match",
+                "ignore(\"code\")");
+        assertRefused(
+                PLAIN,
+                List.of(withColumn(LEFT, "patient", i -> i), withColumn(RIGHT, "patient", i -> i + 1)),
+                "do not match");
+    }
+
+    @Test
+    void numbersWithFewInCommonAreIdsToo() {
+        Dataset data =
+                dataset(PLAIN, withColumn(LEFT, "donor", i -> 37 * i), withColumn(RIGHT, "donor", i -> 37 * (i + 40)));
+        assertThat(data.rows()).isEqualTo(100);
+    }
+
+    @Test
+    void idsKeepTheirSpelling() {
+        assertThat(dataset(PLAIN, named(LEFT, "id", "1E%d"), named(RIGHT, "id", "1E%d"))
+                        .samples()
+                        .ids())
+                .startsWith("1E1", "1E2");
+    }
+
+    @Test
+    void labelsFollowTheIndexOfViewsThatPairByPosition() throws IOException {
+        Path[] files = files(withColumn(LEFT, "", i -> i), withColumn(RIGHT, "", i -> i), ",label\n7,b\n2,a\n");
+        assertThat(labels(Fitting.ofFiles(files[0], files[1]).labelFile(files[2])))
+                .containsExactly("2=a", "7=b");
+    }
+
+    @Test
+    void anIdIsNeverTheHeaderOfLabels() throws IOException {
+        Path[] files = files(named(LEFT, "id", "ID_%d"), RIGHT, "ID_1,a\nID_3,b\n");
+        assertThat(labels(Fitting.ofFiles(files[0], files[1]).labelFile(files[2])))
+                .containsExactly("0=a", "2=b");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"P%d_NR", "ID_%03d"})
+    void transposedSamplesMayHaveNamesLikeTitles(String format) throws IOException {
+        assertPairsRightly(
+                PLAIN.transposed(1), true, turned(named(LEFT, "id", format), "gene"), named(RIGHT, "id", format));
     }
 
     @Test
@@ -186,7 +243,7 @@ class JoinTest extends MadeUpFiles {
                 PLAIN, List.of(left.replace("f9,", "f4,"), right), "left.csv, line 10", "'f4' is repeated from line 5");
         assertRefused(PLAIN, List.of(left.replace("f9,", ","), right), "left.csv, line 10", "the id is empty");
         assertThat(notices(dataset(PLAIN, left, right.replace("f9,", "f99,"))))
-                .contains("1 unmatched rows, whose ids no other table has: 'f99'");
+                .contains("1 unmatched row, whose id no other table has: 'f99'");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,32 @@ class PredictTest extends MadeUpFiles {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> predict(first, "gene,s1,s2\na,1,2\nb,1,2\nc,3,4\n"))
                 .withMessageContaining("transposed(1)");
+    }
+
+    @Test
+    void whatTheFitWasToldIsNotForcedOnOtherFiles() throws IOException {
+        String left = withColumn(LEFT, "id", i -> "f" + i);
+        String unlike = withColumn(RIGHT, "id", i -> "g" + i);
+        Model model = fit(PLAIN.ignore("id"), left, unlike).model();
+        assertThat(predict(model, left, unlike)).isEqualTo(predict(model, LEFT, RIGHT));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> predict(model, left, withColumn(RIGHT, "id", i -> "f" + (59 - i))))
+                .withMessageContaining("the same ids in different orders");
+        UnaryOperator<String> german = text -> text.replace(',', '\t').replace('.', ',');
+        Model first = fit(PLAIN.decimalMark(','), german.apply(LEFT), german.apply(RIGHT))
+                .model()
+                .views(1);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> predict(first, "a\tb\tc\n1\t2\t2.000\n"))
+                .withMessageContaining("decimal comma");
+    }
+
+    @Test
+    void oneColumnNeverStandsForTwo() throws IOException {
+        Model first = fit(PLAIN, LEFT.replace("a,b", "a,A"), RIGHT).model().views(1);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> predict(first, "a,c\n1,2000\n"))
+                .withMessageContaining("lacks the columns 'A'");
     }
 
     @Test

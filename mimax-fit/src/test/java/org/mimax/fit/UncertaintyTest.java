@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Matching;
 
 /** Refits, and the choice of the number of classes. */
@@ -43,8 +43,9 @@ class UncertaintyTest {
                 .classes(3);
         Findings found = fitting.fit();
         double moved = 1
-                - Matching.bestSum(
-                        JointClasses.of(found.classes(), fitting.seed(1).fit().classes(), 3).joint);
+                - Matching.bestSum(ContingencyTable.of(
+                                found.classes(), fitting.seed(1).fit().classes(), 3)
+                        .joint);
         assertThat(1 - sureness(found)).isGreaterThan(moved / 2).isGreaterThan(0.1);
         assertThat(found.warnings())
                 .anyMatch(warning -> warning.contains("when the fit is repeated on random subsets"));

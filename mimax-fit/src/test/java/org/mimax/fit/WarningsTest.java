@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 
 /** Results that would mislead if nothing more were said. */
 class WarningsTest {
@@ -108,7 +108,7 @@ class WarningsTest {
                 .mapToObj(seed -> Fitting.of(new Clusters(seed, 40, Clusters.even(1), 0, 200, 200).views)
                         .fit())
                 .mapToDouble(found -> {
-                    double agreement = new JointClasses(found.heldOutAgreement(1, 2)).agreement();
+                    double agreement = new ContingencyTable(found.heldOutAgreement(1, 2)).agreement();
                     assertThat(found.report())
                             .contains(String.format(Locale.ROOT, "%.1f%% of the held-out rows", 100 * agreement));
                     return agreement;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.mimax.api.View;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Matching;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Units;
@@ -48,7 +48,7 @@ record Students(Network first, Network second) {
 
     /** With a threshold, the classes' shares have named them already. */
     private static Network namedAfter(int[] model, Network network, int[] own) {
-        double[][] table = JointClasses.of(model, own, network.classes()).joint;
+        double[][] table = ContingencyTable.of(model, own, network.classes()).joint;
         // A tie leaves the names as they are.
         IntStream.range(0, table.length).forEach(c -> table[c][c] += 1e-12);
         return network.units.threshold == 0 ? network.renamed(Matching.best(table)) : network;
@@ -70,7 +70,7 @@ record Students(Network first, Network second) {
         return Arrays.stream(data.rows(view)).mapToInt(get(view)::classOf).toArray();
     }
 
-    JointClasses joint(PairedData data) {
-        return JointClasses.of(classes(data, View.FIRST), classes(data, View.SECOND), first.classes());
+    ContingencyTable joint(PairedData data) {
+        return ContingencyTable.of(classes(data, View.FIRST), classes(data, View.SECOND), first.classes());
     }
 }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.Architecture;
 import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.simulation.teachers.Units;
 
 class ExperimentTest {
@@ -95,7 +95,7 @@ class ExperimentTest {
                 .classShare(share)
                 .noise(noise);
         PairedData data = teachers.draw(40_000, 1);
-        JointClasses joint = new Students(teachers.network(View.FIRST), teachers.network(View.SECOND)).joint(data);
+        ContingencyTable joint = new Students(teachers.network(View.FIRST), teachers.network(View.SECOND)).joint(data);
         assertThat(1 - joint.agreement()).isCloseTo(noise, within(0.01));
         assertThat(new double[] {joint.firstShares[1], joint.secondShares[1]})
                 .containsExactly(new double[] {classes > 2 ? 0.2 : share, classes > 2 ? 0.2 : share}, within(0.008));

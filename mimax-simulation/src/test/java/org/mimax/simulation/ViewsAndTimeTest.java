@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.View;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.simulation.teachers.Pairs;
 
 /** Teachers with copies, one pass, and the course of message passing. */
@@ -46,7 +46,8 @@ class ViewsAndTimeTest {
                 .toList();
         for (int a = 0; a < 4; a++) {
             for (int b = 0; b < a; b++) {
-                assertThat(JointClasses.of(classes.get(a), classes.get(b), 2).agreement())
+                assertThat(ContingencyTable.of(classes.get(a), classes.get(b), 2)
+                                .agreement())
                         .isCloseTo(0.8, within(0.012));
             }
         }

@@ -31,15 +31,17 @@ final class Footer {
 
     private final Consumer<Line> rows;
     private final int width;
+    private final int leastCells;
     private final Set<String> ordinary;
     private final boolean idsAreProse;
     private final boolean hasIds;
     private final List<Line> held = new ArrayList<>();
     private boolean isAfterBlank;
 
-    /** Takes the labels that are known to be data, and where the rows go. */
-    Footer(Layout layout, List<String> ordinary, Consumer<Line> rows) {
+    /** A line with fewer than the least cells is no row. Ordinary labels are data even if they read like a sum. */
+    Footer(Layout layout, int leastCells, List<String> ordinary, Consumer<Line> rows) {
         this.rows = rows;
+        this.leastCells = leastCells;
         this.ordinary = ordinary.stream().map(Names::folded).collect(Collectors.toCollection(HashSet::new));
         width = layout.width();
         List<String> first = layout.sample().stream().map(line -> line.get(0)).toList();
@@ -91,7 +93,7 @@ final class Footer {
 
     private boolean isNote(Line line) {
         boolean lone = line.filled() == 1;
-        boolean cut = lone || line.size() < width;
+        boolean cut = lone || line.size() < leastCells;
         boolean thin = cut || 2 * line.filled() <= width;
         if (isProse(line.label()) && (idsAreProse ? isAfterBlank && cut : cut || (isAfterBlank && thin))) {
             return true;

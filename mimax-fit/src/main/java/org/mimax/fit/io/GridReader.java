@@ -58,9 +58,9 @@ final class GridReader {
 
     static void read(Grid grid, String name, ReadOptions options, Input.Batches batches) throws IOException {
         if (options.isTransposed) {
-            WholeTable lying = new WholeTable(1, 0, 1);
-            readRows(grid, name, options.with(copy -> copy.expectedNames = List.of()), lying);
-            batches.accept(Transposition.of(lying.table()), 1);
+            WholeTable source = new WholeTable(1, 0, 1);
+            readRows(grid, name, options.with(copy -> copy.expectedNames = List.of()), source);
+            batches.accept(Transposition.of(source.table()), 1);
         } else {
             readRows(grid, name, options, batches);
         }
@@ -77,7 +77,7 @@ final class GridReader {
             size.add(line.get().length(), line.get().isBlank() || line.get().isComment());
         }
         GridReader reader = new GridReader(grid, name, options, head, batches);
-        Footer footer = new Footer(reader.layout, options.expectedCategories, reader::add);
+        Footer footer = new Footer(reader.layout, reader.leastCells, options.expectedCategories, reader::add);
         head.forEach(line -> reader.sift(line, footer));
         head.clear();
         for (Optional<Line> line = grid.next(); line.isPresent(); line = grid.next()) {
@@ -113,7 +113,7 @@ final class GridReader {
                         : Numbers.provedBy(layout.sample().stream()
                                 .flatMap(line -> line.cells().stream())
                                 .toList()));
-        parser = new ValueParser(missing, mark, grid.favoursDecimalComma());
+        parser = new ValueParser(missing, mark, grid.favoursDecimalComma() || options.expectsDecimalComma);
         IntStream.range(0, layout.width())
                 .filter(j -> options.isVerbatim.test(header.names.get(j)) || (j == 0 && options.isTransposed))
                 .forEach(verbatim::set);
@@ -189,6 +189,7 @@ final class GridReader {
         Table batch =
                 new Table(name, header, built, new Axis(rowWord(), lines.build().toArray()), columnAxis);
         batch.blankRows = blankRows;
+        batch.parser = parser;
         batch.notices = notices;
         columns = List.of();
         lines = IntStream.builder();

@@ -19,7 +19,7 @@ final class HeaderSearch {
     /** So many numbers hardly ever rise by chance. */
     private static final int RISING = 8;
 
-    /** pandas has at most so many levels of names, for all that can be told. */
+    /** A header is searched for at most so many levels of names. */
     private static final int MOST_LEVELS = 4;
 
     private final List<Line> lines;
@@ -44,7 +44,7 @@ final class HeaderSearch {
         return cells.filter(kind).count();
     }
 
-    /** Its lines; none if there is no header. Takes a comment that may be one. */
+    /** The header's lines, or none. The comment is the header if no other line is. */
     List<Line> find(Optional<Line> comment) {
         boolean oneLine = options.hasOneHeaderLine || options.isTransposed;
         List<Line> levels = oneLine ? List.of() : levels();
@@ -96,7 +96,8 @@ final class HeaderSearch {
 
     /** Whether its names stand for groups of columns. */
     private boolean isLevel(Line line) {
-        return 2
+        return width > 2
+                && 2
                                 * line.cells().stream()
                                         .skip(1)
                                         .filter(cell -> !cell.isEmpty())
@@ -124,7 +125,7 @@ final class HeaderSearch {
                 .anyMatch(cell -> MissingValues.isWord(cell) && !below.contains(cell));
     }
 
-    /** Of several lines above the data, the fullest has the names; of equals the first, unless they may be titles. */
+    /** The fullest line above the data has the names. In a tie the first wins, unless it is so short that it may be a title. */
     private int ofNumbers() {
         int above = (int) lines.stream().takeWhile(this::isAboveData).count();
         int header = -1;
@@ -183,14 +184,14 @@ final class HeaderSearch {
                         && below.stream().noneMatch(Header::isIdName);
     }
 
-    /** Whether the first line is a scale, such as wavelengths or pandas' 0, 1, 2: its numbers rise, and those of the others do not. */
+    /** Whether the first line is a scale, such as wavelengths, years or pandas' 0, 1, 2: its numbers rise, and those of the others do not. */
     private static boolean isScale(List<Line> from) {
         double[] first = numbers(from.get(0));
         boolean allWhole = from.stream()
                 .flatMapToDouble(line -> Arrays.stream(numbers(line)))
                 .allMatch(value -> value == Math.rint(value));
         boolean counts = first.length >= (allWhole ? 4 : 2)
-                && (first[0] == 0 || first[0] == 1)
+                && (first[0] == 0 || first[0] == 1 || Names.ofNumber(first[0]).matches("(19|20)\\d\\d"))
                 && IntStream.range(0, first.length).allMatch(j -> first[j] == first[0] + j);
         Predicate<double[]> rises = values ->
                 values.length >= 4 && IntStream.range(1, values.length).allMatch(j -> values[j] > values[j - 1]);

@@ -8,7 +8,7 @@ import org.mimax.fit.table.Table;
 public interface Input {
     /** Receives the rows of a table in batches, of which there is at least one. */
     interface Batches {
-        /** Takes the share of the source that has been read, or 1 if that is unknown. */
+        /** The progress is the share of the source that has been read, or 1 if that is unknown. */
         void accept(Table batch, double progress);
     }
 

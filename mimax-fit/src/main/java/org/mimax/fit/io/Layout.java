@@ -24,7 +24,7 @@ import org.mimax.fit.table.ReadOptions;
  * @param sample the first lines of data, cut to the table's columns
  */
 record Layout(List<Line> header, int size, int from, int to, int firstLine, List<Line> sample) {
-    /** Takes the first lines that are not blank. */
+    /** Finds the table among the first lines that are not blank. */
     static Layout of(List<Line> head, ReadOptions options) {
         List<Line> lines = withoutComments(head);
         int size = commonestSize(lines);
@@ -99,7 +99,7 @@ record Layout(List<Line> header, int size, int from, int to, int firstLine, List
                 .filter(line -> line.size() == size);
     }
 
-    /** Unless they leave no table, as where every id starts with the sign. */
+    /** Drops the comments, unless that leaves no table, as where every id starts with "#". */
     static List<Line> withoutComments(List<Line> lines) {
         List<Line> others = lines.stream().filter(line -> !line.isComment()).toList();
         return others.size() > 1

@@ -99,8 +99,8 @@ final class MatrixMarketFormat implements TableFormat {
         table.isMatrix = true;
         table.notices = transposed
                 ? List.of()
-                : List.of(
-                        Message.of("no names stand beside it, so its " + samples + " rows are taken for the samples"));
+                : List.of(Message.of("it has no barcodes.tsv and features.tsv beside it, so its " + samples
+                        + " rows are taken for the samples"));
         batches.accept(table, 1);
     }
 

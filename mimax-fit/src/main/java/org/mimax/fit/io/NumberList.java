@@ -99,7 +99,7 @@ public final class NumberList {
                 && !cell.toLowerCase(Locale.ROOT).startsWith("inf");
     }
 
-    /** Unless every comma can be a decimal one. Under a header with a comma, or after a count of the rows, none is. */
+    /** Commas separate cells unless every one can be a decimal comma. Under a header with a comma, or after a count of the rows, none is. */
     private static boolean commasSeparate(List<Line> texts) {
         List<String> cells = split(texts, false).stream()
                 .flatMap(line -> line.cells().stream())

@@ -33,7 +33,7 @@ final class SheetGrid implements Grid {
     private int errors;
     private int unsaved;
 
-    /** Takes the decimal mark of the texts that are numbers, in which true numbers are then written too. */
+    /** Numbers are written with the given decimal mark, which is that of the texts that are numbers. */
     SheetGrid(Workbook book, Workbook.Sheet sheet, char mark, List<String> notices) throws IOException {
         this.book = book;
         this.mark = mark;

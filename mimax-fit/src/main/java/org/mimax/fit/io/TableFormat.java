@@ -6,7 +6,7 @@ import org.mimax.fit.table.ReadOptions;
 /** A file format. To add one, implement this, list it in {@link FileInput}, and give the contract test a writer for it. */
 interface TableFormat {
 
-    /** Takes the first bytes of a file, once it is unpacked. */
+    /** Whether a file that starts with these bytes, once it is unpacked, has this format. */
     boolean accepts(byte[] start);
 
     /** Whether a file can hold several tables, of which FILE:PART names one. */

@@ -31,56 +31,57 @@ final class Transposition {
 
     private Transposition() {}
 
-    static Table of(Table lying) {
-        int[] features = lying.filledRows();
+    static Table of(Table source) {
+        int[] features = source.filledRows();
         if (features.length == 0) {
-            return lying;
+            return source;
         }
         Limits.COLUMNS
-                .named("the number of features in the rows of " + lying.name)
+                .named("the number of features in the rows of " + source.name)
                 .check(features.length);
-        boolean named = hasNames(lying);
+        boolean named = hasNames(source);
         int first = named
                 ? 1
-                        + (int) IntStream.range(1, lying.width())
-                                .takeWhile(j -> isAnnotation(lying, j))
+                        + (int) IntStream.range(1, source.width())
+                                .takeWhile(j -> isAnnotation(source, j))
                                 .count()
                 : 0;
-        int end = lying.width();
-        while (end > first && (isAnnotation(lying, end - 1) || isSummary(lying, end - 1))) {
+        int end = source.width();
+        while (end > first && (isAnnotation(source, end - 1) || isSummary(source, end - 1))) {
             end--;
         }
-        if (first == end || (!named && IntStream.range(1, end).anyMatch(j -> isWords(lying.columns.get(j))))) {
-            throw lying.error("its first column must have the features' names, and the others the samples");
+        if (first == end || (!named && IntStream.range(1, end).anyMatch(j -> isWords(source.columns.get(j))))) {
+            throw source.error("its first column must have the features' names, and the others the samples");
         }
         int[] samples = IntStream.range(first, end).toArray();
         List<Column> columns = new ArrayList<>();
         for (int from = 0; from < features.length; from += BLOCK) {
             Interruption.check();
             columns.addAll(turned(
-                    lying.columns.subList(first, end),
+                    source.columns.subList(first, end),
                     new Selection(
                             Arrays.copyOfRange(features, from, Math.min(features.length, from + BLOCK)),
-                            lying.rows())));
+                            source.rows())));
         }
         IntFunction<List<String>> texts = j ->
-                Arrays.stream(features).mapToObj(lying.columns.get(j)::text).toList();
+                Arrays.stream(features).mapToObj(source.columns.get(j)::text).toList();
         Header header =
                 !named ? Header.none(features.length) : Header.ofKeyed(texts.apply(0), texts.apply(first > 1 ? 1 : 0));
         Table table = new Table(
-                lying.name, header, columns, lying.columnAxis.select(samples), lying.rowAxis.select(features));
-        if (lying.header.isGiven) {
-            table.rowNames = Optional.of(ValueParser.verbatim(lying.header.written.subList(first, end)));
+                source.name, header, columns, source.columnAxis.select(samples), source.rowAxis.select(features));
+        table.parser = source.parser;
+        if (source.header.isGiven) {
+            table.rowNames = Optional.of(ValueParser.verbatim(source.header.written.subList(first, end)));
         }
         Arrays.stream(samples)
-                .filter(j -> lying.header.written.get(j).isEmpty()
-                        && lying.columns.get(j).numbers().missing().cardinality() == lying.rows())
+                .filter(j -> source.header.written.get(j).isEmpty()
+                        && source.columns.get(j).numbers().missing().cardinality() == source.rows())
                 .forEach(j -> table.blankRows.set(j - first));
         List<String> others = Stream.concat(
-                        lying.header.names.subList(Math.min(1, first), first).stream(),
-                        lying.header.names.stream().skip(end))
+                        source.header.names.subList(Math.min(1, first), first).stream(),
+                        source.header.names.stream().skip(end))
                 .toList();
-        return table.noting(lying.notices)
+        return table.noting(source.notices)
                 .noting(
                         others.isEmpty()
                                 ? List.of()
@@ -89,13 +90,13 @@ final class Transposition {
     }
 
     /** Numbers in the first column are names, such as masses, if the name above them is unlike the samples' ids. */
-    private static boolean hasNames(Table lying) {
-        List<String> top = lying.header.written;
+    private static boolean hasNames(Table source) {
+        List<String> top = source.header.written;
         UnaryOperator<String> shape = id -> id.replaceAll("\\d+", "0");
-        return isWords(lying.columns.get(0))
-                || (lying.header.isGiven
+        return isWords(source.columns.get(0))
+                || (source.header.isGiven
                         && (top.get(0).isEmpty()
-                                || isAnnotation(lying, 0)
+                                || isAnnotation(source, 0)
                                 || (top.stream().skip(1).map(shape).distinct().count() == 1
                                         && !shape.apply(top.get(0)).equals(shape.apply(top.get(1))))));
     }
@@ -109,18 +110,19 @@ final class Transposition {
                 && !column.words().isEmpty();
     }
 
-    /** Words describe the features only beside samples that have numbers. */
-    private static boolean isAnnotation(Table lying, int j) {
-        String name = lying.header.written.get(j);
-        return Header.isIdName(name)
+    /** A name with a digit, such as P3_NR, is a sample's. Text describes the features only beside samples that have numbers. */
+    private static boolean isAnnotation(Table source, int j) {
+        String name = source.header.written.get(j);
+        boolean isTitle = Header.isIdName(name)
                 || Header.isFeatureName(name)
-                || ANNOTATION.matcher(name).matches()
-                || (isWords(lying.columns.get(j)) && !isWords(lying.columns.get(lying.width() / 2)));
+                || ANNOTATION.matcher(name).matches();
+        return (isTitle && name.chars().noneMatch(Character::isDigit))
+                || (isWords(source.columns.get(j)) && !isWords(source.columns.get(source.width() / 2)));
     }
 
-    private static boolean isSummary(Table lying, int j) {
-        List<String> top = lying.header.written;
-        return Footer.isSummary(top.get(j)) || (Footer.isStatistic(top.get(j)) && isSummary(lying, j - 1));
+    private static boolean isSummary(Table source, int j) {
+        List<String> top = source.header.written;
+        return Footer.isSummary(top.get(j)) || (j > 0 && Footer.isStatistic(top.get(j)) && isSummary(source, j - 1));
     }
 
     private static List<Column> turned(List<Column> samples, Selection features) {

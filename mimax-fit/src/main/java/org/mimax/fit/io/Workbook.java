@@ -207,7 +207,7 @@ final class Workbook {
             return nextWithin("");
         }
 
-        /** The same, but not beyond the end of an enclosing element. */
+        /** Moves to the next element, but not beyond the end of an enclosing one. */
         boolean nextWithin(String parent) throws IOException {
             try {
                 while (xml.hasNext()) {

@@ -13,7 +13,7 @@ import org.mimax.fit.table.ReadOptions;
 
 /** One sheet of an Excel workbook: the one that FILE:SHEET names, or else the first visible one that has a table. */
 final class XlsxFormat implements TableFormat {
-    /** A cover has fewer rows than this, and no numbers. */
+    /** A sheet that has only a title and notes has fewer rows than this, and no numbers. */
     private static final int COVER = 8;
 
     @Override

@@ -24,7 +24,7 @@ public final class SparseMatrix implements Matrix {
 
     private final double[][] second;
 
-    /** Takes the columns of S, and at least one l with its r. */
+    /** From the columns of S, and at least one pair of vectors l and r. */
     public SparseMatrix(SparseVector[] columns, double[][] left, double[][] right) {
         this.columns = columns;
         this.left = left;

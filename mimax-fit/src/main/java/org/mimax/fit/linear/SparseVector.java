@@ -81,7 +81,7 @@ public final class SparseVector {
         return sums.build();
     }
 
-    /** The same indices with a function of each value. */
+    /** Applies a function to each value. */
     public SparseVector map(DoubleUnaryOperator function) {
         return new SparseVector(indices, Each.value(values, function));
     }

@@ -44,7 +44,7 @@ public final class ClassTable {
         out.append(String.join(",", header)).append('\n');
     }
 
-    /** Takes the probabilities from all views, and each view's scores. What is NaN stays empty. */
+    /** Writes one sample, from its joint probabilities and each view's scores. NaN is written as an empty cell. */
     public void row(String id, double[] joint, List<double[]> scores, double stability) throws IOException {
         StringBuilder line = new StringBuilder(withIds ? Csv.text(id) + "," : "");
         line.append(likeliest(joint)).append(',').append(Csv.cell(joint[Dense.largest(joint)]));

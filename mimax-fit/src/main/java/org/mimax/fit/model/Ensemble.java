@@ -7,7 +7,7 @@ import org.mimax.api.internal.Dense;
 import org.mimax.fit.transform.Pipeline;
 
 /**
- * A classifier for each view, and the rule that joins them. A stored model means just this, so none of it is tuning. A sample
+ * A classifier for each view, and the rule that joins them. The model file relies on this rule, so it must never change. A sample
  * without any view has no class: its probabilities are NaN, and its index is −1.
  */
 public final class Ensemble {
@@ -45,7 +45,7 @@ public final class Ensemble {
         return joint;
     }
 
-    /** The same from each view's scores. */
+    /** One sample's class probabilities, from each view's scores. */
     public double[] ofScores(List<double[]> scores) {
         return together(scores.stream().map(Classifier::softmax).toList());
     }
@@ -71,7 +71,7 @@ public final class Ensemble {
                 .toArray(double[][]::new);
     }
 
-    /** The same for some rows of the views. */
+    /** The class probabilities of some rows of the views. */
     public double[][] probabilities(List<Pipeline> views, int[] rows) {
         return probabilities(scores(views, rows));
     }

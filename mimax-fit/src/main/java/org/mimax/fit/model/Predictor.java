@@ -53,7 +53,7 @@ public final class Predictor {
     private final List<NumericColumn> covariates;
     private final ViewScorer[] scorers;
 
-    /** Takes the number of the model's view that each given view is, counting from 1. */
+    /** Reads and checks the input. The views say which of the model's views each given one is, counting from 1. */
     public Predictor(FittedModel model, List<Integer> views, Inputs given, Optional<Input> metadata) {
         this.model = model;
         covariateNames =
@@ -64,17 +64,17 @@ public final class Predictor {
         }
         given.checkPipes(metadata.stream());
         ReadOptions options = given.options();
-        Stream<String> ignoredInFit =
-                Stream.of(model.origin().options().getOrDefault("ignore", "").split("[,\n]"));
+        List<String> ignoredInFit =
+                List.of(model.origin().options().getOrDefault("ignore", "").split("[,\n]"));
         ids = new IdSearch(
                 options.ids,
                 model.origin().lines("id"),
-                Stream.of(options.ignored.stream(), ignoredInFit, covariateNames.stream())
-                        .flatMap(all -> all)
-                        .toList());
+                Stream.concat(options.ignored.stream(), covariateNames.stream()).toList(),
+                ignoredInFit);
         inputs = new Inputs(given.files(), options.with(copy -> {
             copy.missing = Stream.concat(options.missing.stream(), model.origin().lines("missing").stream())
                     .toList();
+            copy.expectsDecimalComma = model.origin().lines("decimal").contains(",");
             copy.isVerbatim = name -> Names.has(ids.names(), name);
         }));
         scorers = new ViewScorer[views.size()];
@@ -122,6 +122,9 @@ public final class Predictor {
         List<Table> kept = new ArrayList<>();
         BitSet needed = new BitSet();
         inputs.files().get(file).read(options, (batch, progress) -> {
+            if (batch.width() == 0) {
+                throw batch.error("it is empty");
+            }
             if (kept.isEmpty()) {
                 Split.columns(
                         batch, options.split, IntStream.range(0, batch.width()).toArray());
@@ -142,7 +145,7 @@ public final class Predictor {
                         "keeping the scores of " + batch.name);
             }
             Arrays.stream(own).forEach(v -> scorers[v].add(batch));
-            kept.add(batch.keeping(needed::get));
+            kept.add(batch.keeping(needed));
         });
         return Table.concat(kept);
     }

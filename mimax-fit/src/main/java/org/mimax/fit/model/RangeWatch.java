@@ -41,7 +41,7 @@ final class RangeWatch {
         outside = new long[features.size()];
     }
 
-    /** Takes some rows as they were given, and as they were prepared. Imputed values do not count. */
+    /** Counts the values of a batch that lie outside the fit's range. Imputed values do not count. */
     void add(List<NumericColumn> given, List<NumericColumn> prepared) {
         for (int j = 0; j < features.size(); j++) {
             int column = j;

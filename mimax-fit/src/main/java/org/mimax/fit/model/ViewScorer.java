@@ -39,7 +39,7 @@ final class ViewScorer {
     private final List<String> notices = new ArrayList<>();
 
     /** A curved boundary cannot add the covariates later, and another table may have them. It then keeps the columns instead. */
-    private final boolean waits;
+    private final boolean keepsColumns;
 
     /** What is kept of each batch, by its first row: a row for each class, or for each column. */
     private final NavigableMap<Integer, double[][]> kept = new TreeMap<>();
@@ -47,16 +47,14 @@ final class ViewScorer {
     private final BitSet present = new BitSet();
     private int rows;
 
-    /** Takes the view's index, the first batch, and the number of its file, counting from 1. */
+    /** Finds a view's columns in the first batch of a file. Views count from 0, and files from 1. */
     ViewScorer(FittedModel model, int view, Table table, int file) {
-        if (table.width() == 0) {
-            throw table.error("it is empty");
-        }
+
         schema = model.views().get(view);
         classifier = model.ensemble().classifiers.get(view);
         encoder = new Encoder(schema.features());
         watch = new RangeWatch(schema.features(), classifier.centring.scales());
-        waits = classifier.curve.isPresent() && !model.covariates().isEmpty();
+        keepsColumns = classifier.curve.isPresent() && !model.covariates().isEmpty();
         position = schema.named() && table.header.isGiven ? byName(table, view, file) : byPosition(table, view);
         schema.features().forEach(feature -> used.set(position.applyAsInt(feature)));
     }
@@ -65,8 +63,11 @@ final class ViewScorer {
         Set<String> names =
                 schema.features().stream().map(Feature::column).collect(Collectors.toCollection(LinkedHashSet::new));
         Header header = table.header;
-        List<String> lacking =
-                names.stream().filter(name -> header.find(name).isEmpty()).toList();
+        List<String> lacking = names.stream()
+                .filter(name -> header.find(name).stream()
+                        .mapToObj(table::columnName)
+                        .allMatch(found -> isOtherSpelling(found, name) && names.contains(found)))
+                .toList();
         if (!lacking.isEmpty()) {
             Orientation.checkExpected(table, names::contains, file);
             LongTable.check(table, List.of());
@@ -80,6 +81,11 @@ final class ViewScorer {
                     + " are taken in their order; if that differs from the fit's, the classes are wrong");
         }
         return feature -> header.find(feature.column()).orElseThrow();
+    }
+
+    /** A model that has both a1 and A1 must not take one column for both. */
+    private static boolean isOtherSpelling(String found, String name) {
+        return !found.equals(name) && found.equalsIgnoreCase(name);
     }
 
     private ToIntFunction<Feature> byPosition(Table table, int view) {
@@ -115,7 +121,7 @@ final class ViewScorer {
         watch.add(given.columns, prepared.columns);
         kept.put(
                 rows,
-                waits
+                keepsColumns
                         ? prepared.columns.stream().map(NumericColumn::values).toArray(double[][]::new)
                         : classifier.scores(prepared.columns));
         Arrays.stream(prepared.presentRows()).forEach(i -> present.set(rows + i));
@@ -124,7 +130,7 @@ final class ViewScorer {
 
     /** The memory that it keeps for a row. */
     int rowBytes() {
-        return Double.BYTES * (waits ? schema.features().size() : classifier.biases.length);
+        return Double.BYTES * (keepsColumns ? schema.features().size() : classifier.biases.length);
     }
 
     /** For each of some rows, among which −1 is an absent one, the score of each class. Takes those rows' covariates. */
@@ -136,11 +142,11 @@ final class ViewScorer {
                 values[c][k] = batch.getValue()[c][picked[k] - batch.getKey()];
             }
         }
-        if (!waits) {
+        if (!keepsColumns) {
             classifier.addTerms(values, covariates, schema.features().size());
         }
         double[][] scores = Dense.transpose(
-                waits
+                keepsColumns
                         ? classifier.scores(Stream.concat(Stream.of(values).map(NumericColumn::of), covariates.stream())
                                 .toList())
                         : values);

@@ -21,13 +21,13 @@ final class AlteredValues {
     private long outliers;
     private long empty;
 
-    /** Takes the rows that have the view. */
+    /** Looks only at the given rows, which are those that have the view. */
     AlteredValues(ViewData view, int[] rows) {
         this.view = view;
         this.rows = rows;
     }
 
-    /** Takes a column's values in those rows that are not 0, and the range that the fit gave it. */
+    /** Compares a column's values other than 0 with the range that the fit gave it. */
     void add(int j, double[] listed, InlierRange trained) {
         Feature feature = view.feature(j);
         boolean firstOfColumn = j == 0 || view.feature(j - 1).position() != feature.position();

@@ -26,7 +26,7 @@ final class Autocorrelation {
         column = new double[classes.length];
     }
 
-    /** Takes a column, and its mean in each class. */
+    /** Adds a column, less its mean in each class. */
     void add(SparseVector values, double[] means) {
         values.addTo(column, 1);
         for (int i : values.indices) {

@@ -38,7 +38,7 @@ public final class Description {
 
     final long kept;
 
-    /** Takes each sample's class. */
+    /** Describes the classes into which the samples were put. */
     public Description(
             Dataset data, List<Pipeline> views, ValidatedFit fit, List<String> names, int[] classes, boolean ordered) {
         sizes = new int[names.size()];

@@ -65,7 +65,7 @@ final class Survey {
 
     private final boolean curved;
 
-    /** Takes the view as it was read and as it was prepared, and the classes of all rows. It looks at those that have the view. */
+    /** Surveys the rows that have a view, both as it was read and as it was prepared, beside their classes. */
     Survey(ViewData given, Pipeline pipeline, int number, Classifier classifier, int[] ofAll) {
         // The imputer's values are no evidence of anything.
         ViewData view = pipeline.imputer().isEmpty()

@@ -33,7 +33,7 @@ public final class Categories {
     /** Some spellings that were taken for one category. */
     private final List<String> merged = new ArrayList<>();
 
-    /** Takes each row's value, which is empty if it is missing. */
+    /** The function gives each row's value, which is empty if it is missing. */
     public Categories(int rows, IntFunction<String> value) {
         Map<String, Integer> written = new LinkedHashMap<>();
         int[] raw = IntStream.range(0, rows)

@@ -29,7 +29,7 @@ final class ColumnFilter {
     private static final int DATES_READ = 100;
     private static final String MONTH =
             "(jan(uary?)?|feb(ruary?)?|mar(ch)?|apr(il)?|may|jun[ei]?|jul[iy]?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)\\.?";
-    private static final Pattern DATE = Pattern.compile(
+    static final Pattern DATE = Pattern.compile(
             "(?i)(\\d{1,4}([-/.])\\d{1,2}\\2\\d{1,4}|\\d{4}-(0\\d|1[0-2])|\\d{1,2}:\\d{2}|(\\p{L}+,? )?(\\d{1,2}\\.?[ -])?"
                     + MONTH + "[ -]\\d+|\\d{1,2}\\.?[ -]" + MONTH + ")(\\D.*)?");
 
@@ -61,9 +61,10 @@ final class ColumnFilter {
         boolean few = categories.levels.size() <= FEW_LEVELS && 2L * categories.levels.size() <= present;
         Optional<String> unit = few ? Optional.empty() : Quantity.commonUnit(column);
         if (unit.isPresent()) {
+            Column stripped = Quantity.stripped(column, unit.get(), table.parser);
             return unless(
-                    reasonAgainstNumbers(
-                            j, Quantity.stripped(column, unit.get()).numbers()),
+                    reasonAgainstNumbers(j, stripped.numbers())
+                            .filter(reason -> stripped.words().isEmpty()),
                     j,
                     () -> {
                         notices.add(Message.of(
@@ -92,7 +93,8 @@ final class ColumnFilter {
                     + " categories, and at most " + MOST_LEVELS + " can be used");
         }
         if (categories.levels.stream().anyMatch(Numbers::isNumber)) {
-            notices.add(Message.of("took every value for a category, numbers too, in " + Names.quoted(name)));
+            notices.add(
+                    Message.of("read " + Names.quoted(name) + " as categories, since it has text beside its numbers"));
         }
         categories.notice(Names.quoted(name)).ifPresent(notices::add);
         return Feature.indicators(name, j, categories.levels);

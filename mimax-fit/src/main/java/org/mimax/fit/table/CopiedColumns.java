@@ -22,7 +22,7 @@ final class CopiedColumns {
     private static final int NARROW = 300;
 
     /** Under one name, this share of the values may differ, beside those that both have at their commonest value. */
-    private static final double SLIPS = 0.05;
+    private static final double MISTAKES = 0.05;
 
     private static final double ROUNDING = 1e-9;
 
@@ -32,7 +32,7 @@ final class CopiedColumns {
     private final Set<Place> copies = new HashSet<>();
     private final Map<Place, double[]> whole = new HashMap<>();
 
-    /** Takes each view's features. */
+    /** Compares the features of all views. */
     CopiedColumns(List<Map<Feature, NumericColumn>> views) {
         this.views = views;
         Map<Object, List<Place>> groups = new HashMap<>();
@@ -53,7 +53,7 @@ final class CopiedColumns {
                                 .ifPresent(other -> copies.addAll(List.of(place, other)))));
     }
 
-    /** The names of a view's columns that are copies. Of words, a few may be slips that no other view has. */
+    /** The names of a view's columns that are copies. A categorical copy may have a few typing errors, which the other view lacks. */
     Set<String> in(int view) {
         Set<String> names = new LinkedHashSet<>();
         Map<String, Double> ownShares = new HashMap<>();
@@ -70,7 +70,7 @@ final class CopiedColumns {
                         Double::sum);
             }
         });
-        names.removeIf(name -> ownShares.getOrDefault(name, 0.0) > SLIPS);
+        names.removeIf(name -> ownShares.getOrDefault(name, 0.0) > MISTAKES);
         return names;
     }
 
@@ -121,16 +121,16 @@ final class CopiedColumns {
 
     private static boolean areNearlyEqual(double[] a, double[] b) {
         int unequal = 0;
-        for (int i = 0; i < a.length && unequal <= SLIPS * a.length; i++) {
+        for (int i = 0; i < a.length && unequal <= MISTAKES * a.length; i++) {
             unequal += Math.abs(a[i] - b[i]) > 0 ? 1 : 0;
         }
-        if (unequal > SLIPS * a.length) {
+        if (unequal > MISTAKES * a.length) {
             return false;
         }
         double median = InlierRange.median(a);
         long informative = IntStream.range(0, a.length)
                 .filter(i -> a[i] == b[i] && a[i] != median)
                 .count();
-        return informative >= 1 / SLIPS && unequal <= SLIPS * informative;
+        return informative >= 1 / MISTAKES && unequal <= MISTAKES * informative;
     }
 }

@@ -62,7 +62,7 @@ public record Dataset(
         List<String> noIds = Stream.of(options.ignored, options.used, study.roles())
                 .flatMap(List::stream)
                 .toList();
-        Join join = new Join(tables, new IdSearch(options.ids, List.of(), noIds), order);
+        Join join = new Join(tables, new IdSearch(options.ids, List.of(), noIds, List.of()), order);
         Limits.ROWS.named("the number of paired rows in " + tables.get(0).name).check(join.size());
 
         List<Message> notices = new ArrayList<>(join.notices);
@@ -110,8 +110,11 @@ public record Dataset(
         for (int t = 0; t < join.tables.size() && join.tables.size() > 1; t++) {
             List<String> alone = join.idsInAtMost(1, t);
             if (!alone.isEmpty()) {
-                notices.add(Message.of(join.tables.get(t).name + ": " + alone.size()
-                        + " unmatched rows, whose ids no other table has: " + Names.listed(alone)));
+                notices.add(Message.of(join.tables.get(t).name + ": "
+                        + (alone.size() == 1
+                                ? "1 unmatched row, whose id"
+                                : alone.size() + " unmatched rows, whose ids")
+                        + " no other table has: " + Names.listed(alone)));
             }
         }
     }

@@ -33,7 +33,7 @@ public final class Encoder {
                 .values());
     }
 
-    /** Takes where the table has each feature's column. */
+    /** A column for each feature. The function says where the table has the feature's column. */
     public List<NumericColumn> encode(Table table, ToIntFunction<Feature> position) {
         return groups.stream()
                 .flatMap(own -> encode(table, position.applyAsInt(own.get(0)), own).stream())
@@ -49,7 +49,8 @@ public final class Encoder {
             return indicators(given, features);
         }
         Optional<String> unit = features.get(0).unit();
-        Column column = unit.map(own -> Quantity.stripped(given, own)).orElse(given);
+        Column column =
+                unit.map(own -> Quantity.stripped(given, own, table.parser)).orElse(given);
         if (!column.words().isEmpty()) {
             Table shown = table.with(copy -> copy.columns = Collections.nCopies(table.width(), column));
             throw shown.notANumber(

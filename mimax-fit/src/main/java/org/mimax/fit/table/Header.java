@@ -49,7 +49,7 @@ public final class Header {
         return of(written, 0);
     }
 
-    /** Takes how many columns of the source stand before the first. */
+    /** The margin is how many columns of the source stand before the first, and counts in the names of nameless columns. */
     public static Header of(List<String> written, int margin) {
         return new Header(written, distinct(written, margin), true, List.of());
     }
@@ -59,7 +59,7 @@ public final class Header {
         return new Header(empty, distinct(empty, 0), false, List.of());
     }
 
-    /** The same with a further name for each column, which need not all differ. */
+    /** A header whose columns also answer to other names, which need not all differ. */
     public Header or(Supplier<List<String>> others) {
         return new Header(
                 written,
@@ -88,7 +88,7 @@ public final class Header {
         return of(qualified(names, keys, repeated::contains)).orKeyed(names, keys);
     }
 
-    /** The same with further names, which answer with and without their keys. */
+    /** A header whose columns also answer to other names, with or without their keys. */
     public Header orKeyed(List<String> others, List<String> keys) {
         return or(() -> qualified(others, keys, name -> true)).or(() -> others);
     }
@@ -126,7 +126,7 @@ public final class Header {
     public synchronized boolean isAmbiguous(String name) {
         repeats = repeats.or(() -> Optional.of(repeated(written)));
         String own = written.get(find(name).orElseThrow());
-        // The name of a column that has a key lacks it only if a model was fitted without.
+        // A model fitted without keys asks for "TBCE", where this header has "TBCE (ENSG1)" and "TBCE (ENSG2)".
         return !own.isEmpty()
                 && (repeats.orElseThrow().contains(own)
                         || (own.endsWith(")")

@@ -15,8 +15,8 @@ final class IdColumn {
     /** Ids are judged on so many rows. */
     private static final int SAMPLE = 1000;
 
-    /** Ids may have this share of slips, which a join then refuses. */
-    private static final double SLIPS = 0.1;
+    /** Up to this share of the ids may be repeated or empty by mistake, which a join then refuses. */
+    private static final double MISTAKES = 0.1;
 
     /** In a wider table, numbers are ids only in the first columns or under a name such as "id". */
     private static final int NARROW = 300;
@@ -35,6 +35,9 @@ final class IdColumn {
     /** Ids from rows that are evenly spread. */
     private final List<String> sample;
 
+    /** Whether it has text, other than numbers with a unit. */
+    private final boolean hasText;
+
     private Optional<IdIndex> index = Optional.empty();
 
     IdColumn(Table table, int position, boolean isDeclared) {
@@ -43,6 +46,7 @@ final class IdColumn {
         this.isDeclared = isDeclared;
         name = position < 0 ? "id" : table.columnName(position);
         values = position < 0 ? table.rowNames.orElseThrow() : table.columns.get(position);
+        hasText = !values.words().isEmpty() && Quantity.commonUnit(values).isEmpty();
         int stride = 1 + table.rows() / SAMPLE;
         sample = IntStream.iterate(0, i -> i < table.rows(), i -> i + stride)
                 .filter(i -> !table.blankRows.get(i))
@@ -50,7 +54,7 @@ final class IdColumn {
                 .toList();
     }
 
-    /** Those of a table, the likeliest first. Takes the names that are known to be ids, and those that are known not to be. */
+    /** The columns of a table that may hold ids, the likeliest first. Declared columns always do, and excluded ones never. */
     static List<IdColumn> candidates(Table table, List<String> declared, List<String> excluded) {
         BitSet known = table.columnsNamed(declared);
         BitSet barred = table.columnsNamed(excluded);
@@ -67,7 +71,7 @@ final class IdColumn {
         return Stream.concat(columns, rowNames)
                 .sorted(Comparator.comparing((IdColumn own) -> !own.isDeclared)
                         .thenComparing(IdColumn::isCounter)
-                        .thenComparing(own -> !own.isClear()))
+                        .thenComparing(own -> !own.isEvident()))
                 .toList();
     }
 
@@ -81,24 +85,23 @@ final class IdColumn {
 
     private boolean looksLikeIds() {
         NumericColumn numbers = values.numbers();
-        boolean tolerant = hasWords() || isNamed();
-        if (sample.stream().filter(id -> !id.isEmpty()).distinct().count() < (tolerant ? 1 - SLIPS : 1) * sample.size()
+        boolean tolerant = hasText || isNamed();
+        if (sample.stream().filter(id -> !id.isEmpty()).distinct().count()
+                        < (tolerant ? 1 - MISTAKES : 1) * sample.size()
                 || sample.size() < (isNamed() ? 1 : 2)) {
             return false;
         }
         long fractions = Arrays.stream(numbers.entries().values)
                 .filter(value -> value > Math.floor(value))
                 .count();
-        return fractions <= (hasWords() ? SLIPS * table.rows() : 0)
-                && (isNamed()
-                        || (hasWords()
-                                ? Quantity.commonUnit(values).isEmpty()
-                                : index().repeats.isEmpty() && !isRanks()));
+        return fractions <= (hasText ? MISTAKES * table.rows() : 0)
+                && (tolerant || (index().repeats.isEmpty() && !isRanks()));
     }
 
     /** Whether a neighbouring column has the same numbers, as in a table of ranks. */
     private boolean isRanks() {
         return !isCounter()
+                && values.words().isEmpty()
                 && IntStream.of(position - 1, position + 1)
                         .filter(j -> j >= 0 && j < table.width() && !new IdColumn(table, j, false).isCounter())
                         .anyMatch(j -> Arrays.equals(sorted(values), sorted(table.columns.get(j))));
@@ -106,10 +109,6 @@ final class IdColumn {
 
     private static double[] sorted(Column column) {
         return Arrays.stream(column.numbers().values()).sorted().toArray();
-    }
-
-    private boolean hasWords() {
-        return !values.words().isEmpty();
     }
 
     private boolean isNamed() {
@@ -127,7 +126,7 @@ final class IdColumn {
 
     /** Whether it counts the rows from 0 or 1, as pandas and R do. */
     boolean isCounter() {
-        int[] rows = hasWords() ? new int[0] : table.filledRows();
+        int[] rows = hasText ? new int[0] : table.filledRows();
         double start = rows.length == 0 ? -1 : values.numbers().get(rows[0]);
         return (start == 0 || start == 1)
                 && IntStream.range(0, rows.length)
@@ -135,8 +134,8 @@ final class IdColumn {
     }
 
     /** Whether it holds ids whatever the other tables have, so that a mismatch is an error. */
-    boolean isClear() {
-        return isNamed() || (hasWords() && isFirst());
+    boolean isEvident() {
+        return isNamed() || (hasText && isFirst());
     }
 
     /** The id of a row. A whole number is without its leading zeros, which spreadsheets lose, and without a decimal point. */
@@ -164,7 +163,7 @@ final class IdColumn {
         if (isDeclared && other.isDeclared) {
             return sample.isEmpty() || other.sample.isEmpty() || overlap(other) > 0;
         }
-        boolean sameName = Names.folded(name).equals(Names.folded(other.name)) || (isNameless() && other.isNameless());
+        boolean sameName = hasNameOf(other) || (isNameless() && other.isNameless());
         if (isCounter() && other.isCounter()) {
             return !isNameless()
                     && !other.isNameless()
@@ -172,15 +171,22 @@ final class IdColumn {
                     && sample.get(0).equals(other.sample.get(0));
         }
         boolean comparable =
-                hasWords() || sameName || Stream.of(this, other).allMatch(own -> own.isFirst() || own.isNamed());
+                hasText || sameName || Stream.of(this, other).allMatch(own -> own.isFirst() || own.isNamed());
         double overlap = comparable ? overlap(other) : 0;
-        if ((isClear() && other.isClear()) || (sameName && (isDeclared || other.isDeclared))) {
+        if ((isEvident() && other.isEvident()) || (sameName && (isDeclared || other.isDeclared))) {
             return overlap > 0;
         }
-        if (hasWords() || other.hasWords() || overlap <= 0.5) {
+        // Measurements that never repeat within a table hardly ever repeat across tables.
+        if (sameName
+                && overlap * Math.min(sample.size(), other.sample.size()) >= IdSearch.KEYS
+                && isScattered()
+                && other.isScattered()) {
+            return true;
+        }
+        if (hasText || other.hasText || overlap <= 0.5) {
             return overlap > 0.5;
         }
-        // An index that counts the rows may have been made afresh, unless it covers the other.
+        // A nameless row index is often renumbered on saving, so it counts only if it has all the other's numbers.
         boolean bareIndex = Stream.of(this, other).anyMatch(own -> own.isNameless() && own.isCounter());
         if (bareIndex && overlap < 1) {
             return false;
@@ -197,6 +203,21 @@ final class IdColumn {
                     .hint("; if they are measurements, give %s", "use", (isNamed() || isCounter() ? other : this).name);
         }
         return true;
+    }
+
+    private boolean hasNameOf(IdColumn other) {
+        return !isNameless() && Names.folded(name).equals(Names.folded(other.name));
+    }
+
+    /** Whether both are ids under one name, and so must agree. Prose and dates may differ. */
+    boolean mustAgreeWith(IdColumn other) {
+        return hasNameOf(other)
+                && (isNamed()
+                        || (hasText
+                                && other.hasText
+                                && sample.stream()
+                                        .noneMatch(id -> id.contains(" ")
+                                                || ColumnFilter.DATE.matcher(id).matches())));
     }
 
     private boolean rises() {

@@ -15,7 +15,7 @@ final class IdIndex {
     /** The rows whose id an earlier row has too. */
     final BitSet repeats = new BitSet();
 
-    /** Takes each row's id, which is empty if it has none. */
+    /** The key gives each row's id, which is empty if it has none. */
     IdIndex(int rows, IntFunction<String> key) {
         this.key = key;
         entries = IntStream.range(0, rows)

@@ -15,8 +15,9 @@ import java.util.stream.Stream;
  * @param given the user's names: one for all tables, or one for each
  * @param remembered the names that a model was fitted with, which a table need not have
  * @param excluded the names of columns that hold no ids
+ * @param doubted those that a model's fit ignored, which are not joined on unasked
  */
-public record IdSearch(List<String> given, List<String> remembered, List<String> excluded) {
+public record IdSearch(List<String> given, List<String> remembered, List<String> excluded, List<String> doubted) {
     /** Keys are looked for in so many columns, and so many different ones do not match by chance. */
     public static final int KEYS = 8;
 
@@ -25,11 +26,32 @@ public record IdSearch(List<String> given, List<String> remembered, List<String>
         return given.isEmpty() ? remembered : given;
     }
 
-    /**
-     * Refuses tables that pair by position, though the columns which they share show the same rows in another order. That is
-     * a key which is not one column of different ids, such as a subject and a visit.
-     */
+    /** Refuses to pair two tables by position if any of their ids say otherwise. */
     void checkOrder(Table one, Table other) {
+        List<IdColumn> others = IdColumn.candidates(other, names(), excluded);
+        for (IdColumn own : IdColumn.candidates(one, names(), excluded)) {
+            for (IdColumn id : others) {
+                if (own.matches(id) && !own.isInOrderOf(id)) {
+                    throw orByPosition(
+                            new InputException(own + " and " + id + " have the same ids in different orders")
+                                    .hint("; %s joins on them", "id", own.name),
+                            own);
+                }
+                if (own.mustAgreeWith(id) && !Names.has(doubted, own.name) && !own.isInOrderOf(id)) {
+                    throw orByPosition(mismatch(List.of(one, other), own, id), id);
+                }
+            }
+        }
+        checkCompoundKey(one, other);
+    }
+
+    private static InputException orByPosition(InputException refusal, IdColumn id) {
+        return refusal.hint(
+                ". If the rows are the same samples in the same order, %s pairs them by position", "ignore", id.name);
+    }
+
+    /** Refuses tables whose shared columns, such as a subject and a visit, have the same rows in different orders. */
+    private void checkCompoundKey(Table one, Table other) {
         BitSet barred = one.columnsNamed(excluded);
         List<String> shared = IntStream.range(0, Math.min(one.width(), KEYS))
                 .filter(j -> !barred.get(j)
@@ -73,7 +95,9 @@ public record IdSearch(List<String> given, List<String> remembered, List<String>
         return IdColumn.candidates(
                 table,
                 names(),
-                excluded.stream().filter(name -> !Names.has(given, name)).toList());
+                Stream.concat(excluded.stream(), doubted.stream())
+                        .filter(name -> !Names.has(given, name))
+                        .toList());
     }
 
     /** The id columns of those tables that have the same ids, in the tables' order. Ids that do not match are refused. */
@@ -88,19 +112,16 @@ public record IdSearch(List<String> given, List<String> remembered, List<String>
                 .sorted(Comparator.comparing(IdColumn::isCounter))
                 .toList()) {
             List<IdColumn> group = best.size() < tables.size() ? extended(List.of(first), tables, candidates) : best;
-            best = group.size() > Math.max(1, best.size()) || (best.isEmpty() && first.isClear()) ? group : best;
+            best = group.size() > Math.max(1, best.size()) || (best.isEmpty() && first.isEvident()) ? group : best;
         }
         List<IdColumn> found = best;
-        List<IdColumn> strangers = candidates.stream()
-                .flatMap(own -> own.stream().filter(IdColumn::isClear).limit(1))
+        List<IdColumn> unmatched = candidates.stream()
+                .flatMap(own -> own.stream().filter(IdColumn::isEvident).limit(1))
                 .filter(own -> found.stream().noneMatch(id -> id.table == own.table))
                 .filter(own -> !own.isCounter() || !found.get(0).isCounter())
                 .toList();
-        if (!strangers.isEmpty()) {
-            throw mismatch(tables, found.get(0), strangers.get(0))
-                    .hint(
-                            ". If the rows are the same samples in the same order, %s pairs them by position",
-                            "ignore", strangers.get(0).name);
+        if (!unmatched.isEmpty()) {
+            throw orByPosition(mismatch(tables, found.get(0), unmatched.get(0)), unmatched.get(0));
         }
         return found;
     }

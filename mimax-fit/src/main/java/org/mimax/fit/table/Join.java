@@ -20,7 +20,7 @@ public final class Join {
         SORTED,
         /** Those of the first table, and then those that only later ones have. */
         AS_READ,
-        /** The same, but a sample that earlier tables lack follows the one that it follows in its own. */
+        /** As read, but a sample that earlier tables lack is placed after the one that precedes it in its own table. */
         IN_TIME
     }
 
@@ -53,7 +53,7 @@ public final class Join {
                     "it has no ids, but the other tables have theirs in different orders, so its rows cannot be paired; add a column of ids to it");
         }
 
-        if (!hasIds()) {
+        if (isByPosition && (!hasIds() || ids.get(0).isCounter())) {
             tables.stream().skip(1).forEach(other -> search.checkOrder(tables.get(0), other));
         }
         rows = !isByPosition
@@ -109,11 +109,11 @@ public final class Join {
 
     /** A sample's id as the first table that has it writes it; empty if none does. */
     public String id(int sample) {
-        return id(sample, (own, row) -> own.values.text(row));
+        return id(ids, sample, (own, row) -> own.values.text(row));
     }
 
-    private String id(int sample, BiFunction<IdColumn, Integer, String> form) {
-        for (IdColumn own : ids) {
+    private String id(List<IdColumn> columns, int sample, BiFunction<IdColumn, Integer, String> form) {
+        for (IdColumn own : columns) {
             int row = rows.get(tables.indexOf(own.table))[sample];
             if (row >= 0) {
                 return form.apply(own, row);
@@ -223,20 +223,29 @@ public final class Join {
         List<IdColumn> candidates =
                 table.width() > 1 || table.rowNames.isPresent() ? search.candidates(table) : List.of();
         Optional<IdColumn> own = search.given().isEmpty() ? Optional.empty() : search.named(table, 0);
-        List<IdColumn> known = ids.stream()
-                .map(id -> new IdColumn(id.table, id.position, true))
-                .toList();
-        own = own.or(() -> candidates.stream()
-                .filter(one -> known.stream().anyMatch(id -> id.matches(one)))
-                .findFirst());
         if (own.isPresent()) {
-            return side(own.get());
+            return side(own.get(), ids);
         }
-        Optional<IdColumn> stranger = candidates.stream()
-                .filter(one -> one.isClear() && !one.isCounter())
+        // Views that pair by position may still have an index to which this table refers.
+        List<IdColumn> known = ids.isEmpty()
+                ? tables.stream()
+                        .flatMap(view -> search.candidates(view).stream())
+                        .toList()
+                : ids.stream()
+                        .map(id -> new IdColumn(id.table, id.position, true))
+                        .toList();
+        for (IdColumn one : candidates) {
+            for (IdColumn id : known) {
+                if (id.matches(one)) {
+                    return side(one, ids.isEmpty() ? List.of(id) : ids);
+                }
+            }
+        }
+        Optional<IdColumn> evident = candidates.stream()
+                .filter(one -> one.isEvident() && !one.isCounter())
                 .findFirst();
-        if (!ids.isEmpty() && stranger.isPresent()) {
-            throw strangers(stranger.get());
+        if (!ids.isEmpty() && evident.isPresent()) {
+            throw noneMatch(evident.get(), ids.get(0));
         }
         if (!isByPosition) {
             throw search.given().isEmpty() || table.isMatrix
@@ -247,20 +256,20 @@ public final class Join {
         return new Side(table, new Selection(RowPositions.pairSide(table, tables, rows), table.rows()), -1, List.of());
     }
 
-    private Side side(IdColumn own) {
-        if (isByPosition && own.isInOrderOf(ids.get(0)) && own.table.filledRows().length == size()) {
+    private Side side(IdColumn own, List<IdColumn> ofViews) {
+        if (isByPosition && own.isInOrderOf(ofViews.get(0)) && own.table.filledRows().length == size()) {
             return new Side(
                     own.table, new Selection(own.table.filledRows(), own.table.rows()), own.position, List.of());
         }
         IdIndex index = own.checked();
-        ids.forEach(IdColumn::checked);
+        ofViews.forEach(IdColumn::checked);
         int[] found = IntStream.range(0, size())
-                .map(i -> index.find(id(i, IdColumn::key)))
+                .map(i -> index.find(id(ofViews, i, IdColumn::key)))
                 .toArray();
         BitSet matched = new BitSet();
         Arrays.stream(found).filter(row -> row >= 0).forEach(matched::set);
         if (matched.isEmpty() && index.size() > 0) {
-            throw strangers(own);
+            throw noneMatch(own, ofViews.get(0));
         }
         List<String> unmatched = Arrays.stream(own.table.filledRows())
                 .filter(i -> !matched.get(i))
@@ -269,9 +278,9 @@ public final class Join {
         return new Side(own.table, new Selection(found, own.table.rows()), own.position, unmatched);
     }
 
-    private InputException strangers(IdColumn own) {
-        return new InputException(own.table.name + " has none of the views' ids: " + own.example() + ", and "
-                + ids.get(0).example());
+    private static InputException noneMatch(IdColumn own, IdColumn ofView) {
+        return new InputException(
+                own.table.name + " has none of the views' ids: " + own.example() + ", and " + ofView.example());
     }
 
     /** The named columns for each sample, as a table: from the metadata if that has them, and else from the views' tables. */

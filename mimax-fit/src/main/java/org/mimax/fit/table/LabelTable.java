@@ -47,7 +47,10 @@ final class LabelTable {
                         .anyMatch(j -> !join.isId(table, j, 0)
                                 && join.isId(table, j, 1)
                                 && !table.columns.get(j).words().isEmpty());
-        return !recurs && !table.blankRows.get(0) && (titled || aboveIds || table.rows() > join.size());
+        boolean hasId = table.width() > 1
+                && IntStream.range(0, table.width())
+                        .anyMatch(j -> table.columns.get(j).words().get(0) && join.isId(table, j, 0));
+        return !recurs && !hasId && !table.blankRows.get(0) && (titled || aboveIds || table.rows() > join.size());
     }
 
     private static Table withHeader(Table table) {

@@ -34,7 +34,7 @@ public final class Limits {
     /** A curved boundary is fitted to so many rows at most, since each has a feature for every landmark. */
     public static final int MOST_CURVED_ROWS = 8000;
 
-    /** So many landmarks find stereo shift in 20 bits. */
+    /** A curved boundary has at most so many landmarks. They suffice for Becker and Hinton's stereo task with 20 inputs. */
     public static final int MOST_LANDMARKS = 1000;
 
     private static final int LARGE_ARRAY = 65_000;
@@ -52,7 +52,7 @@ public final class Limits {
         return side <= NARROW || rows * side * side <= EXACT_WORK;
     }
 
-    /** Whether that pays even for a few sweeps. */
+    /** Whether finding all components is quicker than iterating, even for a fit that needs only a few iterations. */
     public static boolean isNarrow(int rows, int width) {
         return Math.min(rows, width) <= NARROW;
     }
@@ -88,7 +88,7 @@ public final class Limits {
                 "fitting " + data.rows() + " rows");
     }
 
-    /** The same for curved boundaries, which have a feature for each landmark. */
+    /** Refuses curved boundaries that are too large for the memory. They have a feature for each landmark. */
     public static void checkCurved(Dataset data) {
         Range width = Range.of("the number of columns of a view with a curved boundary", 1, MOST_CURVED_COLUMNS);
         data.views().forEach(view -> width.check(view.width()));

@@ -16,7 +16,7 @@ public final class LongTable {
 
     private LongTable() {}
 
-    /** Takes the names of the columns that play no part. */
+    /** The ignored columns count neither as keys nor as values. */
     public static void check(Table table, List<String> ignored) {
         if (table.width() > WIDEST || table.rows() < LEAST_ROWS) {
             return;

@@ -19,7 +19,7 @@ public final class NumericColumn implements Column {
     /** A search for one row costs about as much as a pass over so many entries. */
     private static final int SEARCH_COST = 16;
 
-    /** Takes a value and its row. */
+    /** Receives a value and its row. */
     public interface Visitor {
         void visit(int row, double value);
     }
@@ -171,10 +171,9 @@ public final class NumericColumn implements Column {
         return entries(i -> i);
     }
 
-    /** The same within some rows, by their places among those. */
+    /** The entries within some rows, indexed by their places among those rows. */
     public SparseVector entries(Selection rows) {
-        int[] places = rows.places();
-        return entries(i -> places[i]);
+        return entries(rows.places());
     }
 
     private SparseVector entries(IntUnaryOperator place) {

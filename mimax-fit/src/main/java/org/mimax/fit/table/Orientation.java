@@ -19,6 +19,9 @@ public final class Orientation {
     private Orientation() {}
 
     private static List<String> rowNames(Table table) {
+        if (table.width() == 0) {
+            return List.of();
+        }
         Column names = table.rowNames.orElse(table.columns.get(0));
         boolean named = table.rowNames.isPresent()
                 || (table.header.isGiven && (!names.words().isEmpty() || Header.isFeatureName(table.columnName(0))));

@@ -1,6 +1,5 @@
 package org.mimax.fit.table;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
@@ -36,15 +35,13 @@ record Quantity(String number, String unit) {
     }
 
     /** A column's numbers without their unit. Whatever has another unit, or is ambiguous, stays a word. */
-    static Column stripped(Column column, String unit) {
+    static Column stripped(Column column, String unit, ValueParser ofTable) {
         IntFunction<String> number = i -> of(column.text(i))
                 .filter(own -> own.unit.equals(unit))
                 .map(Quantity::number)
                 .orElse(column.text(i));
-        ValueParser parser = new ValueParser(
-                new MissingValues(List.of()),
-                Numbers.provedBy(column.words().stream().mapToObj(number).toList()),
-                false);
+        ValueParser parser = ofTable.preferring(
+                Numbers.provedBy(column.words().stream().mapToObj(number).toList()));
         ColumnBuilder numbers = new ColumnBuilder(column.length());
         for (int i = 0; i < column.length(); i++) {
             if (column.words().get(i)) {

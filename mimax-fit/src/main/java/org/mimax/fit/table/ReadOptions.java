@@ -30,6 +30,9 @@ public final class ReadOptions extends CopyOnChange<ReadOptions> {
     /** Whether a second header line is data, as in a table that is mostly text. */
     public boolean hasOneHeaderLine;
 
+    /** Whether a decimal comma is likely, so that 1.234 alone is ambiguous. */
+    public boolean expectsDecimalComma;
+
     /** Names that the header should have, which tell it from a title or from data. */
     public List<String> expectedNames = List.of();
 

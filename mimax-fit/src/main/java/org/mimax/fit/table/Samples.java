@@ -23,7 +23,7 @@ public record Samples(List<String> ids, List<String> idNames, List<int[]> rows, 
                 join.tables.size() > 1 ? join.method() : "");
     }
 
-    /** Takes the number of a table, counting from 1. */
+    /** For each sample its row in a table, or −1. Tables count from 1. */
     public int[] rowsOf(int table) {
         return rows.get(Range.of("the table", 1, rows.size()).check(table) - 1).clone();
     }

@@ -1,9 +1,9 @@
 package org.mimax.fit.table;
 
-import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Some different rows of a table, in any order. The index −1 stands for a row that the table lacks. */
@@ -12,15 +12,16 @@ public final class Selection {
     final BitSet absent = new BitSet();
 
     private final int sourceLength;
-    private final boolean isAll;
+    /** Whether the rows follow one another in the table. */
+    private final boolean isBlock;
+
     private int[] places = {};
 
     public Selection(int[] indices, int sourceLength) {
         this.indices = indices;
         this.sourceLength = sourceLength;
         IntStream.range(0, indices.length).filter(k -> indices[k] < 0).forEach(absent::set);
-        isAll = indices.length == sourceLength
-                && IntStream.range(0, sourceLength).allMatch(k -> indices[k] == k);
+        isBlock = absent.isEmpty() && IntStream.range(0, indices.length).allMatch(k -> indices[k] == indices[0] + k);
     }
 
     /** So many rows from a first one on, as far as the table goes. */
@@ -30,31 +31,24 @@ public final class Selection {
     }
 
     public boolean isAll() {
-        return isAll;
+        return isBlock && indices.length == sourceLength;
     }
 
     /** For each row of the table, its place in the selection, or −1. */
-    synchronized int[] places() {
+    synchronized IntUnaryOperator places() {
+        if (isBlock) {
+            return i -> indices.length > 0 && i < indices[0] + indices.length ? Math.max(-1, i - indices[0]) : -1;
+        }
         if (places.length == 0) {
             places = new int[sourceLength];
             Arrays.fill(places, -1);
             IntStream.range(0, indices.length).filter(k -> indices[k] >= 0).forEach(k -> places[indices[k]] = k);
         }
-        return places;
+        return i -> places[i];
     }
 
     /** These rows of some columns. Each column is made when it is asked for, so that a view is never copied whole. */
     public List<NumericColumn> of(List<NumericColumn> columns) {
-        return new AbstractList<>() {
-            @Override
-            public NumericColumn get(int j) {
-                return columns.get(j).select(Selection.this);
-            }
-
-            @Override
-            public int size() {
-                return columns.size();
-            }
-        };
+        return Table.lazily(columns.size(), j -> columns.get(j).select(this));
     }
 }

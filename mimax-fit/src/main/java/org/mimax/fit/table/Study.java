@@ -53,7 +53,7 @@ public record Study(
     Optional<int[]> groups(Join join, List<Join.Side> side, List<Message> notices) {
         return group.map(name -> {
             Column column = join.columns(List.of(name), side).columns.get(0);
-            // The groups 1.1 and 1.10 are the first and the tenth of something.
+            // As group names, 1.1 and 1.10 differ, though they are the same number.
             Categories groups = new Categories(
                     join.size(),
                     i -> column.category(i).matches("\\d+\\.\\d+")

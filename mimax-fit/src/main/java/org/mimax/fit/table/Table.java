@@ -1,11 +1,13 @@
 package org.mimax.fit.table;
 
+import java.util.AbstractList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,6 +30,9 @@ public final class Table extends CopyOnChange<Table> {
 
     /** Whether the format has only measurements, so that no column can hold ids. */
     public boolean isMatrix;
+
+    /** How its texts were typed, which also holds for the numbers before a unit. */
+    public ValueParser parser = ValueParser.plain(List.of());
 
     /** What the user should know about how it was read. */
     public List<Message> notices = List.of();
@@ -103,12 +108,26 @@ public final class Table extends CopyOnChange<Table> {
         }
     }
 
-    /** The same table with zeros, which take no memory, in place of the columns that are not needed. */
-    public Table keeping(IntPredicate isNeeded) {
+    /** This table with zeros, which take no memory, in place of the columns that are not needed. */
+    public Table keeping(BitSet needed) {
         Column zeros = NumericColumn.zeros(rows());
-        return with(copy -> copy.columns = IntStream.range(0, width())
-                .mapToObj(j -> isNeeded.test(j) ? columns.get(j) : zeros)
-                .toList());
+        Map<Integer, Column> kept = needed.stream().boxed().collect(Collectors.toMap(j -> j, columns::get));
+        return with(copy -> copy.columns = lazily(width(), j -> kept.getOrDefault(j, zeros)));
+    }
+
+    /** A list that stores nothing, and makes each element when it is asked for. */
+    static <T> List<T> lazily(int size, IntFunction<T> element) {
+        return new AbstractList<>() {
+            @Override
+            public T get(int j) {
+                return element.apply(j);
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
     }
 
     public Table noting(List<Message> more) {

@@ -25,7 +25,17 @@ public final class ValueParser {
 
     /** A column of texts that keep their spelling, such as ids. */
     public static Column verbatim(List<String> texts) {
-        return new ValueParser(new MissingValues(List.of()), Optional.of(Numbers.POINT), false).column(texts, true);
+        return plain(List.of()).column(texts, true);
+    }
+
+    /** For texts with a decimal point, among which some codes stand for a missing value. */
+    public static ValueParser plain(List<String> codes) {
+        return new ValueParser(new MissingValues(codes), Optional.of(Numbers.POINT), false);
+    }
+
+    /** A parser for some of the source's texts, which may show a decimal mark of their own. */
+    ValueParser preferring(Optional<Numbers> shown) {
+        return new ValueParser(missing, shown.or(() -> mark), doubtsPoints);
     }
 
     public Column column(List<String> texts, boolean verbatim) {
@@ -56,9 +66,12 @@ public final class ValueParser {
         return mark.orElse(Numbers.POINT).parse(text);
     }
 
-    /** Whether it is digits that a double would not give back, as in the id 007. */
+    /** Whether it reads as a number, but may be an id whose spelling a double would lose, such as 007 or the well 1E5. */
     private static boolean isCode(String text) {
-        boolean mayBe = text.length() > EXACT_DIGITS || (text.length() > 1 && text.charAt(0) == '0');
-        return mayBe && text.indexOf('.') < 0 && text.chars().allMatch(Character::isDigit);
+        return text.indexOf('.') < 0
+                && (text.length() > EXACT_DIGITS
+                        || (text.length() > 1 && text.charAt(0) == '0')
+                        || text.indexOf('E') > 0)
+                && text.chars().allMatch(c -> Character.isDigit(c) || c == 'E');
     }
 }

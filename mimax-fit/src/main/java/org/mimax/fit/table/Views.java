@@ -16,13 +16,13 @@ import org.mimax.api.internal.Interruption;
 
 /** Makes the views of joined tables: it filters and encodes their columns, and leaves out those that are constant or copied. */
 final class Views {
-    /** One view on its way. */
+    /** A view before its copied columns are left out. */
     private record Draft(
             String name, Table table, Selection rows, ColumnFilter filter, Map<Feature, NumericColumn> features) {}
 
     private Views() {}
 
-    /** Takes the names of the columns that have another role, such as labels. */
+    /** The roles are the names of columns that are no features, such as labels. */
     static List<ViewData> of(Join join, ReadOptions options, List<String> roles, List<Message> notices) {
         List<Supplier<Draft>> jobs = new ArrayList<>();
         for (int t = 0; t < join.tables.size(); t++) {
@@ -94,7 +94,7 @@ final class Views {
         if (features.isEmpty()) {
             throw draft.table
                     .noting(draft.filter.notices())
-                    .error("it has no column left to learn from")
+                    .error("every one of its columns is left out")
                     .hint("; %s keeps one", "use", "COLUMN");
         }
         draft.filter.notices().forEach(notice -> notices.add(notice.after(draft.name + ": ")));

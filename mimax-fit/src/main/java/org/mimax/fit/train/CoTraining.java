@@ -92,7 +92,7 @@ final class CoTraining {
                 .toList();
     }
 
-    /** The same with 1 for the likeliest class. */
+    /** Each view's hard decisions: 1 for the likeliest class, and 0 for the others. */
     List<double[][]> decisions() {
         return students.stream()
                 .map(student -> student.view.spread(

@@ -34,7 +34,7 @@ final class IterativeSmoother implements Smoother {
     private final double[][] probes;
     private final Map<Integer, Double> factors = new ConcurrentHashMap<>();
 
-    /** Takes what rids centred targets of the covariates. */
+    /** The last argument removes the covariates from centred targets. */
     IterativeSmoother(
             Decomposition.Tail tail,
             LeaveOut ofLeading,

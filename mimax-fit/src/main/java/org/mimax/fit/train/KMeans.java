@@ -18,7 +18,7 @@ public final class KMeans {
         lengths = Dense.squaredLengths(points);
     }
 
-    /** The same points, each moved to the length 1. */
+    /** These points, each scaled to the length 1. */
     KMeans normalised() {
         double[] factors = Arrays.stream(lengths)
                 .map(squared -> 1 / (Math.sqrt(squared) + 1e-12))

@@ -8,6 +8,6 @@ interface LeaveOut {
     /** In place, for targets that are rid of their mean and the covariates. */
     void predict(double[][] fitted, double[][] targets, int ridge);
 
-    /** Takes out of such predictions what the other rows' mean and covariates alone predict, which leaks the row's own target. */
+    /** Subtracts from such predictions what the other rows' mean and covariates alone predict, which leaks the row's own target. */
     void undoLeak(double[][] predictions, double[][] targets);
 }

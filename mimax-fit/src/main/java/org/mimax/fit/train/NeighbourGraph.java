@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.fit.linear.Basis;
 import org.mimax.fit.linear.Lanczos;
 
@@ -31,7 +31,7 @@ final class NeighbourGraph {
         void addTo(int first, double[][] table);
     }
 
-    /** Takes each view's similarity, which is at most 1. Samples of one group are not neighbours, since they are alike whatever their class. */
+    /** Links samples by each view's similarity, which is at most 1. Samples of one group are not neighbours, since they are alike whatever their class. */
     NeighbourGraph(List<Similarity> views, int[] groups) {
         int[][] neighbours = new int[groups.length][];
         IntStream.range(0, (groups.length + BLOCK - 1) / BLOCK).parallel().forEach(block -> {
@@ -85,7 +85,7 @@ final class NeighbourGraph {
                 table[classes[i]][classes[j]]++;
             }
         }
-        return new JointClasses(table).joint;
+        return new ContingencyTable(table).joint;
     }
 
     /** For each row over the samples, every sample's sum over its links. */

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 
 /**
  * How good a set of classes is: the mutual information of two views' classes, over their entropy and some slack. The
@@ -26,7 +26,7 @@ record NormalisedInformation(int classes, int rows) {
             }
             IntStream.range(0, classes).forEach(c -> Dense.add(earlier[c], 1, view[c]));
         }
-        return new JointClasses(table).joint;
+        return new ContingencyTable(table).joint;
     }
 
     double of(double[][] table) {
@@ -34,7 +34,7 @@ record NormalisedInformation(int classes, int rows) {
         int[] big = IntStream.range(0, table.length)
                 .filter(c -> Arrays.stream(table[c]).sum() >= least)
                 .toArray();
-        JointClasses joint = new JointClasses(
+        ContingencyTable joint = new ContingencyTable(
                 Arrays.stream(big).mapToObj(a -> Dense.pick(table[a], big)).toArray(double[][]::new));
         return ratio(joint.information(), entropy(joint.firstShares));
     }

@@ -30,7 +30,7 @@ final class Regressors {
     /** For each of those, its coordinates in an orthonormal basis of the centred covariates. */
     final double[][] removed;
 
-    /** Takes weights on the regressors, and biases that it may change. */
+    /** Makes a classifier from weights on the regressors, and from biases that it may change. */
     final BiFunction<double[][], double[], Classifier> classifier;
 
     private Regressors(
@@ -44,7 +44,7 @@ final class Regressors {
         this.classifier = classifier;
     }
 
-    /** Takes the rule for the numbers of rows and columns at which all components are found. */
+    /** The regressors of some rows of a view. The predicate says at which numbers of rows and columns all components are found. */
     static Regressors of(Pipeline view, int[] rows, BiPredicate<Integer, Integer> isExact) {
         int[] own = view.present(rows);
         if (view.nystrom().isPresent()) {

@@ -81,7 +81,7 @@ final class RidgeView {
         return spread(own, new double[own.length]);
     }
 
-    /** The same with a given value for each row. */
+    /** Rows over all samples, each with a given value for the samples that lack this view. */
     double[][] spread(double[][] own, double[] elsewhere) {
         if (rows() == samples) {
             return own;

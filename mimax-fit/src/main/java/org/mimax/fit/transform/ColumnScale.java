@@ -57,7 +57,7 @@ public record ColumnScale(double median, InlierRange range, double centre) {
         return ViewData.varies(range.low(), range.high()) ? 1 / (range.high() - range.low()) : 0;
     }
 
-    /** The same for a covariate, whose missing values are its mean, so that an unknown batch is the average one. */
+    /** The scale of a covariate. Its missing values count as its mean, so that an unknown batch is the average one. */
     static ColumnScale ofCovariate(double[] column) {
         double mean = Arrays.stream(column)
                 .filter(value -> !Double.isNaN(value))
@@ -78,7 +78,7 @@ public record ColumnScale(double median, InlierRange range, double centre) {
         return (Double.isNaN(value) ? median : range.clip(value)) - centre;
     }
 
-    /** The same for many, less an offset. */
+    /** Centres many values at once, and subtracts an offset. */
     public double[] centred(double[] values, double offset) {
         double[] centred = new double[values.length];
         for (int i = 0; i < centred.length; i++) {

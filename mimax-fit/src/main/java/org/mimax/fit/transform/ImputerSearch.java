@@ -19,7 +19,7 @@ import org.mimax.fit.table.ViewData;
 
 /**
  * Finds the {@link Imputer} that best predicts the known values of rows that it has not seen, if any beats the medians. It
- * sees one view alone, and so nothing of what the test asks.
+ * sees one view alone, so it cannot bias the test of what the views share.
  */
 final class ImputerSearch {
     /** The sample has at most so many rows; and so many values, unless that leaves too few rows to learn from. */

@@ -25,7 +25,7 @@ public final class Nystrom {
     /** The inverse root of the landmarks' own matrix, with a column for each feature. */
     public final double[][] root;
 
-    /** Takes its landmarks from the first of some rows that have the view. */
+    /** The landmarks are the first of the given rows that have the view. */
     Nystrom(Pipeline plain, int[] rows) {
         int count = Math.max(
                 LEAST_LANDMARKS,

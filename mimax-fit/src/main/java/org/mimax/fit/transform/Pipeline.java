@@ -19,7 +19,7 @@ import org.mimax.fit.table.ViewData;
  */
 public record Pipeline(
         ViewData view, List<Transform> steps, List<NumericColumn> covariates, Optional<Nystrom> nystrom) {
-    /** Centring needs so many rows. Absent ones stand in for any that lack, and say nothing. */
+    /** Centring needs so many rows. If too few have the view, rows without it make up the number, and have no effect. */
     private static final int LEAST_ROWS = 2;
 
     /** Fits the steps, each on what the one before gives. */
@@ -46,7 +46,7 @@ public record Pipeline(
         return find(steps, Imputer.class);
     }
 
-    /** The same view with a curved boundary, whose landmarks are the first of some rows. */
+    /** This view with a curved boundary, whose landmarks are the first of some rows. */
     public Pipeline curved(int[] rows) {
         return new Pipeline(view, steps, covariates, Optional.of(new Nystrom(this, rows)));
     }

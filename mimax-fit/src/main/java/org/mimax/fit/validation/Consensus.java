@@ -7,7 +7,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Matching;
 import org.mimax.data.Products;
 import org.mimax.fit.model.Ensemble;
@@ -41,7 +41,7 @@ final class Consensus {
 
     /** The mean adjusted Rand index of two of the fits; 1 if there is only one. */
     double agreement() {
-        return overPairs(JointClasses::randIndex);
+        return overPairs(ContingencyTable::randIndex);
     }
 
     /** The share of the rows that two of them give the same class, at the best naming. */
@@ -49,11 +49,12 @@ final class Consensus {
         return overPairs(both -> Matching.bestSum(both.joint));
     }
 
-    private double overPairs(ToDoubleFunction<JointClasses> figure) {
+    private double overPairs(ToDoubleFunction<ContingencyTable> figure) {
         List<int[]> found = probabilities.stream().map(Ensemble::classes).toList();
         return IntStream.range(0, found.size())
                 .boxed()
-                .flatMap(a -> IntStream.range(0, a).mapToObj(b -> JointClasses.of(found.get(a), found.get(b), classes)))
+                .flatMap(a ->
+                        IntStream.range(0, a).mapToObj(b -> ContingencyTable.of(found.get(a), found.get(b), classes)))
                 .mapToDouble(figure)
                 .average()
                 .orElse(1);

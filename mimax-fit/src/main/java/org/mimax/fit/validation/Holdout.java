@@ -7,7 +7,7 @@ import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Matching;
 import org.mimax.fit.model.Ensemble;
 import org.mimax.fit.transform.Pipeline;
@@ -82,7 +82,7 @@ public final class Holdout {
         List<double[][]> scores = ensemble.scores(views, held);
         List<int[]> classes = scores.stream().map(Ensemble::classes).toList();
         int count = ensemble.shares.length;
-        int[] names = Matching.best(JointClasses.of(
+        int[] names = Matching.best(ContingencyTable.of(
                         Ensemble.classes(ensemble.probabilities(scores)),
                         Ensemble.classes(ofAll.probabilities(views, held)),
                         count)
@@ -130,9 +130,9 @@ public final class Holdout {
         return IntStream.range(0, classes.size())
                 .boxed()
                 .flatMap(a ->
-                        IntStream.range(0, a).mapToObj(b -> JointClasses.of(classes.get(a), classes.get(b), count)))
+                        IntStream.range(0, a).mapToObj(b -> ContingencyTable.of(classes.get(a), classes.get(b), count)))
                 .filter(pair -> !pair.isEmpty())
-                .mapToDouble(JointClasses::information)
+                .mapToDouble(ContingencyTable::information)
                 .average()
                 .orElse(0);
     }

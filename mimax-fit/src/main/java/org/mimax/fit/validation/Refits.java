@@ -20,7 +20,7 @@ final class Refits {
     private final List<Holdout> splits = new ArrayList<>();
     private final int[] rows;
 
-    /** Takes whether there is room to run the searches side by side. */
+    /** The searches run side by side if there is memory for that. */
     Refits(Search search, Request request, RowDesign design, int[] rows, boolean together) {
         this.search = search;
         this.rows = rows;

@@ -2,7 +2,7 @@ package org.mimax.fit.validation;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Matching;
 
 /** How far refits bear out the classes of a fit, when each names its own after those. */
@@ -16,13 +16,13 @@ public final class Stability {
     /** For each class, the mean of Cohen's κ on which rows are in it. The overlap alone would flatter a large class. */
     public final double[] ofClasses;
 
-    /** Takes each refit's classes and the fit's, in which −1 stands for a row without any view. */
+    /** Compares each refit's classes with the fit's. The class −1 stands for a row without any view. */
     Stability(List<int[]> ofRefits, int[] classes, int count) {
         int refits = ofRefits.size();
         int[] agreeing = new int[classes.length];
         ofClasses = new double[count];
         for (int[] own : ofRefits) {
-            JointClasses both = JointClasses.of(classes, own, count);
+            ContingencyTable both = ContingencyTable.of(classes, own, count);
             int[] names = Matching.best(both.joint);
             IntStream.range(0, classes.length)
                     .forEach(i -> agreeing[i] += classes[i] >= 0 && own[i] == names[classes[i]] ? 1 : 0);

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Permutations;
 import org.mimax.fit.table.Covariates;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Partition;
@@ -32,7 +31,7 @@ public record Strata(Dataset data) {
         }
 
         Supplier<int[]> shuffles(SplittableRandom random) {
-            return () -> rearranged(count -> Permutations.shuffle(count, random));
+            return () -> rearranged(count -> Dense.shuffled(count, random));
         }
 
         /** The number of shuffles, which may be infinite. */
@@ -48,7 +47,7 @@ public record Strata(Dataset data) {
         return of(Arrays.stream(rows).mapToObj(i -> new int[] {i}).toList(), alsoAlike);
     }
 
-    /** Takes the rows of each unit, and what else the units at two indices must have in common. */
+    /** Sorts units of rows into blocks that can be exchanged. Units of one block have the same value of the given function. */
     Blocks of(List<int[]> units, IntFunction<Object> alsoAlike) {
         List<double[]> numbers =
                 covariates(false).map(column -> means(column, units)).toList();

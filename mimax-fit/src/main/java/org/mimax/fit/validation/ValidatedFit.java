@@ -3,7 +3,7 @@ package org.mimax.fit.validation;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.fit.model.Ensemble;
 
 /**
@@ -34,8 +34,9 @@ public record ValidatedFit(
     }
 
     /** How two views' classes go together on the held-out rows; the views are counted from 0. */
-    public JointClasses agreement(int first, int second) {
-        return JointClasses.of(verdict.classes().get(first), verdict.classes().get(second), ensemble.shares.length);
+    public ContingencyTable agreement(int first, int second) {
+        return ContingencyTable.of(
+                verdict.classes().get(first), verdict.classes().get(second), ensemble.shares.length);
     }
 
     public int heldOutRows() {

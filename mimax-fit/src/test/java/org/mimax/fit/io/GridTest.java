@@ -88,6 +88,7 @@ class GridTest {
             ''                                   | [column 1, column 2, column 3, column 4]
             id,400,402,404                       | [id, 400, 402, 404]
             ,0,1,2                               | [column 1, 0, 1, 2]
+            town,2019,2020,2021                  | [town, 2019, 2020, 2021]
             id,x,x,y                             | [id, x, x (2), y]
             ,cd3,cd3,cd4;,0,24,0;id,,,           | [id, cd3 0, cd3 24, cd4]
             ,cd3,cd3,cd4;,0,24,0                 | [column 1, cd3 0, cd3 24, cd4]
@@ -98,6 +99,11 @@ class GridTest {
         List<List<String>> table = contents(header.replace(';', '\n') + "\n" + BODY);
         assertThat(table.get(0)).hasToString(names);
         assertThat(table.subList(1, table.size())).isEqualTo(contents(TABLE).subList(1, 31));
+    }
+
+    @Test
+    void aGapInTheOnlyColumnEndsNoHeader() throws IOException {
+        assertThat(read("id,a\ns0,1\ns1,2\ns2,\ns3,4\ns4,5\n", PLAIN).rows()).isEqualTo(5);
     }
 
     @Test

@@ -112,6 +112,12 @@ class XlsxTest {
     }
 
     @Test
+    void aLastRowWithAGapIsNoNote() throws IOException {
+        Path book = book(Map.of(), Written.sheet(Written.rows("id,a,b;Ohio,1,2;Utah,2,3;Iowa,5,1;New York,3")));
+        assertThat(Written.read(book, PLAIN).rows()).isEqualTo(4);
+    }
+
+    @Test
     void aBadWorkbookIsNamed() {
         Map<String, Callable<Path>> books = Map.of(
                 "ods workbook or another zip archive",

@@ -2,22 +2,22 @@ package org.mimax.simulation.learners;
 
 import org.mimax.api.View;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Each;
-import org.mimax.data.JointClasses;
 import org.mimax.data.Products;
 
 /** Eq. (1), or the plain agreement, of two soft outputs. Each is a row of probabilities over the pairs for each class. */
 public final class SoftObjective {
     private final double[][] first;
     private final double[][] second;
-    private final JointClasses joint;
+    private final ContingencyTable joint;
     private final boolean agreement;
 
     public SoftObjective(double[][] first, double[][] second, boolean agreement) {
         this.first = first;
         this.second = second;
         this.agreement = agreement;
-        joint = new JointClasses(Each.row(first, row -> Dense.times(second, row)));
+        joint = new ContingencyTable(Each.row(first, row -> Dense.times(second, row)));
     }
 
     /** The probabilities of a network's outputs z: logistic for one, and softmax for several. */

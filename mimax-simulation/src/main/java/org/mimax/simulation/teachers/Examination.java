@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.JointClasses;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Matching;
 import org.mimax.data.PrincipalComponents;
 import org.mimax.numerics.functions.GaussLegendre;
@@ -34,7 +34,7 @@ public record Examination(double error, double overlap) {
         double[][] table = teacher.white.compete
                 ? countInSpan(teacher.white, white, shift, seed)
                 : count(teacher.white, white, shift, seed);
-        double right = namesOpen ? Matching.bestSum(table) : new JointClasses(table).agreement() * TEST_INPUTS;
+        double right = namesOpen ? Matching.bestSum(table) : new ContingencyTable(table).agreement() * TEST_INPUTS;
         return new Examination(1 - right / TEST_INPUTS, matchedCosine(teacher.white, white));
     }
 

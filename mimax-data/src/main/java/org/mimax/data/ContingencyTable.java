@@ -5,13 +5,13 @@ import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 
 /** The joint distribution of two outputs. */
-public final class JointClasses {
+public final class ContingencyTable {
     public final double[][] joint;
     public final double[] firstShares;
     public final double[] secondShares;
 
     /** From a square table of counts or weights. */
-    public JointClasses(double[][] weights) {
+    public ContingencyTable(double[][] weights) {
         double total = Arrays.stream(weights).flatMapToDouble(Arrays::stream).sum();
         joint = Arrays.stream(weights)
                 .map(row -> Dense.scaled(row, total > 0 ? 1 / total : 0))
@@ -27,14 +27,14 @@ public final class JointClasses {
     }
 
     /** From two classes for each thing; one that has −1 for either is passed over. */
-    public static JointClasses of(int[] first, int[] second, int classes) {
+    public static ContingencyTable of(int[] first, int[] second, int classes) {
         double[][] counts = new double[classes][classes];
         for (int i = 0; i < first.length; i++) {
             if (first[i] >= 0 && second[i] >= 0) {
                 counts[first[i]][second[i]]++;
             }
         }
-        return new JointClasses(counts);
+        return new ContingencyTable(counts);
     }
 
     /** ln p(a, b)/(p(a) p(b)); 0 for a pair of outputs that never occurs, where it has no weight. */
