@@ -242,7 +242,9 @@ public final class Model {
     private Predictor predictor(List<Input> files, FileOptions options) {
         Inputs inputs = new Inputs(files, options.reading);
         checkCount(inputs.views());
-        return new Predictor(fitted, chosen, inputs, options.metadata);
+        return Plan.onThreads(
+                Runtime.getRuntime().availableProcessors(),
+                () -> new Predictor(fitted, chosen, inputs, options.metadata));
     }
 
     private void checkCount(int count) {

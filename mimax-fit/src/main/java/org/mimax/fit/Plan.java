@@ -104,6 +104,10 @@ final class Plan extends CopyOnChange<Plan> {
 
     /** Runs work on no more threads than were allowed, and stops it if this thread is interrupted. */
     <T> T onThreads(Supplier<T> work) {
+        return onThreads(threads, work);
+    }
+
+    static <T> T onThreads(int threads, Supplier<T> work) {
         Interruption.check();
         // Parallel streams run in the pool that they are started from.
         ForkJoinPool pool = new ForkJoinPool(threads);

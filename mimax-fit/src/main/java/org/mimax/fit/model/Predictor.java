@@ -79,6 +79,7 @@ public final class Predictor {
         }));
         scorers = new ViewScorer[views.size()];
         List<Table> tables = IntStream.range(0, inputs.files().size())
+                .parallel()
                 .mapToObj(file -> read(file, views))
                 .toList();
         Optional<Table> side = metadata.map(input -> input.read(inputs.optionsOfMetadata()));
@@ -138,11 +139,13 @@ public final class Predictor {
                         .forEach(k -> needed.set(unused[k]));
                 needed.or(batch.columnsNamed(ids.names()));
                 needed.or(batch.columnsNamed(covariateNames));
-                double rowBytes = ROW_BYTES
-                        + Arrays.stream(own).map(v -> scorers[v].rowBytes()).sum();
+
                 Memory.require(
-                        rowBytes * batch.rows() / progress * (inputs.files().size() - file),
-                        "keeping the scores of " + batch.name);
+                        (double) ROW_BYTES
+                                * batch.rows()
+                                / progress
+                                * inputs.files().size(),
+                        "keeping the ids of " + batch.name);
             }
             Arrays.stream(own).forEach(v -> scorers[v].add(batch));
             kept.add(batch.keeping(needed));

@@ -5,11 +5,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -41,8 +38,8 @@ final class ViewScorer {
     /** A curved boundary cannot add the covariates later, and another table may have them. It then keeps the columns instead. */
     private final boolean keepsColumns;
 
-    /** What is kept of each batch, by its first row: a row for each class, or for each column. */
-    private final NavigableMap<Integer, double[][]> kept = new TreeMap<>();
+    /** For each row, a value for each class, or for each column. */
+    private final RowStore kept;
 
     private final BitSet present = new BitSet();
     private int rows;
@@ -55,6 +52,9 @@ final class ViewScorer {
         encoder = new Encoder(schema.features());
         watch = new RangeWatch(schema.features(), classifier.centring.scales());
         keepsColumns = classifier.curve.isPresent() && !model.covariates().isEmpty();
+        kept = new RowStore(
+                keepsColumns ? schema.features().size() : classifier.biases.length,
+                model.views().size());
         position = schema.named() && table.header.isGiven ? byName(table, view, file) : byPosition(table, view);
         schema.features().forEach(feature -> used.set(position.applyAsInt(feature)));
     }
@@ -119,8 +119,7 @@ final class ViewScorer {
                 batch.rowAxis);
         ViewData prepared = classifier.prepared(given);
         watch.add(given.columns, prepared.columns);
-        kept.put(
-                rows,
+        kept.add(
                 keepsColumns
                         ? prepared.columns.stream().map(NumericColumn::values).toArray(double[][]::new)
                         : classifier.scores(prepared.columns));
@@ -128,20 +127,9 @@ final class ViewScorer {
         rows += batch.rows();
     }
 
-    /** The memory that it keeps for a row. */
-    int rowBytes() {
-        return Double.BYTES * (keepsColumns ? schema.features().size() : classifier.biases.length);
-    }
-
     /** For each of some rows, among which −1 is an absent one, the score of each class. Takes those rows' covariates. */
     double[][] scores(int[] picked, List<NumericColumn> covariates) {
-        double[][] values = new double[rowBytes() / Double.BYTES][picked.length];
-        for (int k = 0; k < picked.length; k++) {
-            Map.Entry<Integer, double[][]> batch = kept.floorEntry(picked[k]);
-            for (int c = 0; batch != null && c < values.length; c++) {
-                values[c][k] = batch.getValue()[c][picked[k] - batch.getKey()];
-            }
-        }
+        double[][] values = kept.columns(picked);
         if (!keepsColumns) {
             classifier.addTerms(values, covariates, schema.features().size());
         }

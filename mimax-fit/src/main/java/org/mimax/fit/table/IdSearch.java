@@ -55,6 +55,8 @@ public record IdSearch(List<String> given, List<String> remembered, List<String>
         BitSet barred = one.columnsNamed(excluded);
         List<String> shared = IntStream.range(0, Math.min(one.width(), KEYS))
                 .filter(j -> !barred.get(j)
+                        && (one.columns.get(j).numbers().varies()
+                                || !one.columns.get(j).words().isEmpty())
                         && !one.header.written.get(j).isEmpty()
                         && other.header.find(one.columnName(j)).isPresent())
                 .mapToObj(one::columnName)
