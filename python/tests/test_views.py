@@ -153,7 +153,7 @@ def test_what_is_left_out_is_a_warning_and_can_be_kept(camera, scale):
     [
         (LEFT, "list of views"),
         ([LEFT, pd.DataFrame(RIGHT).astype("Sparse[float]")], r"fillna\(0\)"),
-        ([LEFT], "number of views"),
+        ([LEFT], "at least two tables"),
         ([], "needs every view"),
         ([LEFT, None], "needs every view"),
         ([LEFT, RIGHT[:, 0]], "view 2: Expected 2D array"),

@@ -32,12 +32,13 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
     Parameters
     ----------
     n_classes : int or (int, int), optional
-        From 2 to 200, or the two ends of a range to choose from. By default as many as the labels name, or 2.
+        From 2 to 200, or the two ends of a range to choose from. By default as many as the labels name, or else
+        the best number.
     boundary : {"linear", "curved", "best"}
     refits : int, optional
         Fits of three quarters of the rows that vote: 2 to 100, or 0 for one fit. By default 3, and 6 if they disagree.
     counts : int or list of int, optional
-        The views that hold counts of unequal depth, counting from 1.
+        The views that hold counts of unequal depth, counting from 1; ``[]`` for none. By default those that look so.
     group, label_column : str, optional
         The column of groups such as subjects, and that of a few labels, in the metadata or a view.
     remove : str or list of str, optional
@@ -62,10 +63,13 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
         The labels' names, or else numbers from 0 with the largest class first.
     labels_, probabilities_
         Each row's class, and the probability of each class. A row without any view has -1 or None, and NaN.
-    p_value_ : float
-        How often independent views would agree this well on held-out rows; 0.001 is the least.
-    mutual_information_, chance_information_ : float
-        On those rows, and what chance gives there, in nats.
+    verdict_, p_value_
+        Whether the views share anything, in words, and how often independent ones would look so; NaN if no test is
+        valid.
+    mutual_information_, information_interval_, chance_information_
+        On held-out rows, with about a 95% interval, and what chance gives there, in nats.
+    label_accuracy_ : float
+        The share of the labelled rows that get their label from fits that have not seen them.
     report_ : str
         All of it in words.
     assignments_ : DataFrame
@@ -116,7 +120,7 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
     def fit(
         self, X: Any, y: Any = None, *, labels: Any = None, groups: Any = None, metadata: pd.DataFrame | None = None
     ) -> "SharedClasses":
-        """Tests on held-out rows whether anything is shared, and then fits all rows.
+        """Tests whether anything is shared, and then fits all rows.
 
         ``y`` is ignored, as in all clustering. ``labels`` has a class for a few rows, and None or NaN for the others;
         ``groups`` has each row's group; ``metadata`` has the columns that the parameters name.
@@ -203,7 +207,8 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
         loaded.__dict__.update(
             _model=model,
             classes_=model.classes([]),
-            p_value_=report["pValue"],
+            verdict_=report.get("verdict", ""),
+            p_value_=report.get("pValue", np.nan),
             mutual_information_=report["mutualInformation"],
             chance_information_=report["chanceInformation"],
         )

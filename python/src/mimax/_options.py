@@ -31,7 +31,8 @@ def fitting(parameters: dict[str, Any], options: Any, tables: list[Any]) -> Any:
     plan = java("org.mimax.fit.Fitting").ofTables(split(parameters, options), tables).classesFromZero()
     plan = plan.boundary(_boundary(parameters["boundary"])).seed(_seed(parameters["random_state"]))
     plan = plan.remove(texts(parameters["remove"]))
-    plan = plan.counts([_whole("counts", view) for view in _several(parameters["counts"])])
+    if parameters["counts"] is not None:
+        plan = plan.counts([_whole("counts", view) for view in _several(parameters["counts"])])
     if parameters["n_classes"] is not None:
         plan = plan.classes(*_classes(parameters["n_classes"]))
     if parameters["refits"] is not None:

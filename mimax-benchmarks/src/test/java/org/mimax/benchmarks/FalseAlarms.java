@@ -4,71 +4,49 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
-import java.util.function.DoubleUnaryOperator;
+import java.util.function.DoublePredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.mimax.fit.Fitting;
-import org.mimax.simulation.Learners;
-import org.mimax.simulation.PairedData;
 
-/** How often independent views show a signal: to the learners, which promise 1%, and to a fit, at p ≤ 0.01 and p ≤ 0.05. */
+/**
+ * How often the verdict says that views share something: in 1,000 runs on independent views, and in 200 on views that share two
+ * classes. Its argument is a pattern for the designs' names.
+ */
 public final class FalseAlarms {
-    private static final int ROWS = 400;
-    private static final int COLUMNS = 10;
-    private static final int LEARNER_RUNS = 4000;
-    private static final int FIT_RUNS = 1000;
+    private static final int RUNS = 1000;
+    private static final int POWER_RUNS = 200;
 
     private FalseAlarms() {}
 
     public static void main(String[] args) {
-        System.out.println("independent views, learners, fit at 0.01, fit at 0.05");
-        for (String kind :
-                List.of("Gaussian", "lognormal", "Cauchy", "1% ones", "10% ones", "every row twice", "time series")) {
-            long alarms = IntStream.range(0, LEARNER_RUNS)
-                    .parallel()
-                    .mapToObj(run -> views(kind, run))
-                    .filter(views -> Learners.cca()
-                            .fit(PairedData.of(views[0], views[1]))
-                            .converged())
-                    .count();
-            double[] pValues = IntStream.range(0, FIT_RUNS)
-                    .mapToDouble(run -> {
-                        Fitting fitting = Fitting.of(views(kind, run)).seed(run).refits(0);
-                        return (kind.equals("time series") ? fitting.ordered() : fitting)
-                                .fit()
-                                .pValue();
-                    })
-                    .toArray();
-            DoubleUnaryOperator below =
-                    level -> Arrays.stream(pValues).filter(p -> p <= level).count() / (double) FIT_RUNS;
-            System.out.printf(
-                    Locale.ROOT,
-                    "%s, %.4f, %.3f, %.3f%n",
-                    kind,
-                    (double) alarms / LEARNER_RUNS,
-                    below.applyAsDouble(0.01),
-                    below.applyAsDouble(0.05));
+        System.out.println("| design | false alarms | withheld | power |");
+        for (MadeUpStudy study : MadeUpStudy.ALL) {
+            if (Pattern.compile(args[0]).matcher(study.name()).find()) {
+                double[] unrelated = pValues(study, false, RUNS);
+                List<Double> shares = List.of(
+                        share(unrelated, p -> p <= 0.05),
+                        share(unrelated, Double::isNaN),
+                        share(pValues(study, true, POWER_RUNS), p -> p <= 0.05));
+                System.out.printf(
+                        Locale.ROOT,
+                        "| " + study.name().replace("%", "%%") + " | %.1f%% | %.0f%% | %.0f%% |%n",
+                        shares.toArray());
+            }
         }
     }
 
-    private static double[][][] views(String kind, int seed) {
-        SplittableRandom random = new SplittableRandom(seed);
-        double[][][] views = new double[2][ROWS][COLUMNS];
-        for (double[][] view : views) {
-            for (int i = 0; i < ROWS; i++) {
-                for (int j = 0; j < COLUMNS; j++) {
-                    double z = random.nextGaussian();
-                    view[i][j] = switch (kind) {
-                        case "lognormal" -> Math.exp(2 * z);
-                        case "Cauchy" -> z / random.nextGaussian();
-                        case "1% ones" -> random.nextDouble() < 0.01 ? 1 : 0;
-                        case "10% ones" -> random.nextDouble() < 0.1 ? 1 : 0;
-                        case "every row twice" -> i < ROWS / 2 ? z : view[i - ROWS / 2][j];
-                        case "time series" -> i == 0 ? z : 0.9 * view[i - 1][j] + Math.sqrt(0.19) * z;
-                        default -> z;
-                    };
-                }
-            }
-        }
-        return views;
+    private static double share(double[] pValues, DoublePredicate which) {
+        return 100.0 * Arrays.stream(pValues).filter(which).count() / pValues.length;
+    }
+
+    private static double[] pValues(MadeUpStudy study, boolean related, int runs) {
+        return IntStream.range(0, runs)
+                .parallel()
+                .mapToDouble(run -> study.draw()
+                        .apply(related, new SplittableRandom(run))
+                        .seed(run)
+                        .threads(1)
+                        .pValue())
+                .toArray();
     }
 }

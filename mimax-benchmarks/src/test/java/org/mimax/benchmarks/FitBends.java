@@ -85,6 +85,7 @@ public final class FitBends {
                 Arrays.stream(classes).mapToObj(c -> shape.row.apply(c, random)).toArray(double[][]::new);
         int[] classes = random.ints(shape.rows, 0, 2).toArray();
         Findings found = Fitting.of(view.apply(classes), view.apply(classes))
+                .classes(2)
                 .boundary(boundary)
                 .seed(seed)
                 .fit();

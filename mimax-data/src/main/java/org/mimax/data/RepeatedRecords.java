@@ -43,13 +43,6 @@ public final class RepeatedRecords {
         return IntStream.range(0, kinds[0].length).filter(i -> !repeats.get(i)).toArray();
     }
 
-    /** Whether, among the given records, no view has the same row twice. */
-    public boolean areAllDifferent(int[] records) {
-        return Arrays.stream(kinds)
-                .allMatch(view ->
-                        Arrays.stream(records).map(i -> view[i]).distinct().count() == records.length);
-    }
-
     /** The views are sorted by their content first, so that their order cannot matter. */
     private int[][] pairedAtRandom() {
         int[][] sorted = Arrays.stream(kinds).sorted(Arrays::compare).toArray(int[][]::new);

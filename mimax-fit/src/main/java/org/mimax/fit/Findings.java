@@ -43,11 +43,11 @@ public final class Findings {
     /** Made when it is first needed. */
     private @Nullable Description description;
 
-    Findings(Plan plan, FittedModel fitted, Dataset data, List<Pipeline> views, ValidatedFit fit) {
+    Findings(Plan plan, FittedModel fitted, Dataset data, ValidatedFit fit) {
         this.plan = plan;
         this.fitted = fitted;
         this.data = data;
-        this.views = views;
+        views = fit.views();
         this.fit = fit;
         scores = fit.ensemble().scores(views, IntStream.range(0, data.rows()).toArray());
         probabilities = fit.ensemble().probabilities(scores);
@@ -55,8 +55,7 @@ public final class Findings {
 
     private synchronized Description description() {
         if (description == null) {
-            description = plan.onThreads(
-                    () -> new Description(data, views, fit, fitted.classNames(), classes(), plan.ordered));
+            description = plan.onThreads(() -> new Description(data, fit, fitted.classNames(), classes()));
         }
         return description;
     }
@@ -66,14 +65,29 @@ public final class Findings {
         return new Model(fitted);
     }
 
-    /** {@return how often independent views would agree this well on the held-out rows; 0.001 is the least} */
+    /** {@return whether the views share anything, in a sentence; or why that cannot be told} */
+    public String verdict() {
+        return Text.printable(fit.verdict().sentence().worded(Message::inJava));
+    }
+
+    /** {@return how often independent views would look this related, from 0.001 up; NaN if there is no {@link #verdict}} */
     public double pValue() {
         return fitted.summary().pValue();
     }
 
-    /** {@return the mutual information of two views' classes on the held-out rows, in nats, averaged over the pairs of views} */
+    /** {@return the mutual information of two views' classes on held-out rows, in nats, averaged over the refits and the pairs of views} */
     public double mutualInformation() {
         return fitted.summary().mutualInformation();
+    }
+
+    /** {@return the two ends of about a 95% interval for the {@link #mutualInformation}, in nats} */
+    public double[] informationInterval() {
+        return fit.interval().stream().mapToDouble(end -> end).toArray();
+    }
+
+    /** {@return the share of the labelled rows that get the class of their label from fits that have not seen them; NaN if that is unknown} */
+    public double labelAccuracy() {
+        return (double) fit.accuracy().right() / fit.accuracy().rows();
     }
 
     /** {@return the mutual information that independent views would show on so few held-out rows} */
@@ -134,7 +148,7 @@ public final class Findings {
         return fit.stability().map(own -> own.ofRows.clone()).orElseGet(() -> unknown(probabilities.length));
     }
 
-    /** {@return for each class, Cohen's κ between the fit and a refit on which rows are in it; below 0.75 it is not to be trusted. NaN without refits} */
+    /** {@return for each class, Cohen's κ between two refits on which rows are in it; below 0.75 it is not to be trusted. NaN without refits} */
     public double[] classStability() {
         return fit.stability()
                 .map(own -> own.ofClasses.clone())
@@ -252,7 +266,7 @@ public final class Findings {
         return worded(description().notices, Message::inJava);
     }
 
-    /** {@return what should change how the result is read, such as an empty class, sorted rows or overruled labels} */
+    /** {@return what should change how the result is read, such as an empty class or overruled labels} */
     public List<String> warnings() {
         return worded(description().warnings, Message::inJava);
     }

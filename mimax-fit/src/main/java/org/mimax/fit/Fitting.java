@@ -92,7 +92,7 @@ public final class Fitting {
     }
 
     /**
-     * Sets the number of classes; by default that of the labels' names, or else 2.
+     * Sets the number of classes; by default that of the labels' names, or else the best one up to 20.
      *
      * @param classes from 2 to 200, and at most half the rows
      * @return a copy with so many classes
@@ -103,7 +103,7 @@ public final class Fitting {
 
     /**
      * Fits each number of classes in a range, and keeps the one whose refits have the largest product of held-out
-     * information and agreement. The p-value allows for the choice, and {@link Findings#candidates()} has the table.
+     * information and agreement.  {@link Findings#candidates()} has the table.
      *
      * @param from the least, from 2; fewer than the labels name are not tried
      * @param to the most, up to 200 and to half the rows
@@ -119,7 +119,7 @@ public final class Fitting {
     }
 
     /**
-     * Sets the shape of the boundaries; by default they are linear. The p-value allows for a choice.
+     * Sets the shape of the boundaries; by default they are linear.
      *
      * @param boundary a curved one takes views of up to 10,000 columns, and learns from up to 8,000 rows
      * @return a copy with that shape
@@ -143,7 +143,7 @@ public final class Fitting {
     }
 
     /**
-     * Chooses the random starts and the held-out rows; the default is 0.
+     * Chooses the random starts, the held-out rows and the permutations; the default is 0.
      *
      * @param seed any number
      * @return a copy with that seed
@@ -152,7 +152,7 @@ public final class Fitting {
         return with(copy -> copy.seed = seed);
     }
 
-    /** {@return a copy for rows in time order, whose test holds out the last quarter and shifts it instead of shuffling} */
+    /** {@return a copy for rows in time order, whose test shifts them instead of shuffling. A fit also notices this unasked} */
     public Fitting ordered() {
         return with(copy -> copy.ordered = true);
     }
@@ -234,7 +234,7 @@ public final class Fitting {
     }
 
     /**
-     * Keeps rows together that are alike whatever their class, such as those of one subject. The test holds out and
+     * Keeps rows together that are alike whatever their class, such as those of one subject. The test
      * shuffles whole groups, and training leaves a row's whole group out.
      *
      * @param column its name, in the {@linkplain FileOptions#metadata metadata} or a view's file
@@ -256,7 +256,7 @@ public final class Fitting {
 
     /**
      * Regresses covariates, such as a batch or an age, out of every view, in the model too. The test then asks what the
-     * views share beyond them. Names are levels; so are whole numbers if there are at most 12, or if they count from 0 or 1.
+     * views share beyond them. Names are levels; so are whole numbers if there are at most 12, if they count from 0 or 1, or if they are nearly consecutive and each recurs.
      *
      * @param columns their names, in the {@linkplain FileOptions#metadata metadata} or a view's file
      * @return a copy without their effects
@@ -290,19 +290,19 @@ public final class Fitting {
     }
 
     /**
-     * Says which views hold counts, whose totals differ from row to row for no reason of interest. A count then enters as
-     * ln(1 + count × the median total/its row's total), in the model too. A row without any count is absent.
+     * Says which views hold counts, whose totals differ from row to row for no reason of interest. Their rows are
+     * normalised by their totals, in the model too, and a row without any count is absent. By default, a fit does so for the views that look like counts.
      *
-     * @param views their numbers, counting from 1
+     * @param views their numbers, counting from 1; none to normalise no view
      * @return a copy that knows
      */
     public Fitting counts(int... views) {
-        return with(
-                copy -> copy.counts = Arrays.stream(views).distinct().boxed().toList());
+        return with(copy -> copy.counts =
+                Optional.of(Arrays.stream(views).distinct().boxed().toList()));
     }
 
     /**
-     * Reads, tests on held-out rows whether anything is shared, and then fits all rows.
+     * Reads, tests whether anything is shared, and then fits all rows.
      *
      * @return what was found, even if that is nothing
      * @throws IllegalArgumentException for bad input, naming its place, and for work that cannot fit in memory
@@ -311,6 +311,15 @@ public final class Fitting {
      */
     public Findings fit() {
         return plan.onThreads(plan::run);
+    }
+
+    /**
+     * Only tests whether anything is shared, which is much quicker than a fit.
+     *
+     * @return what {@link Findings#pValue()} would give
+     */
+    public double pValue() {
+        return plan.onThreads(plan::pValue);
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
@@ -34,13 +35,11 @@ import org.mimax.fit.table.ReadOptions;
 import org.mimax.fit.table.Study;
 import org.mimax.fit.table.Table;
 import org.mimax.fit.table.ValueParser;
+import org.mimax.fit.table.ViewData;
+import org.mimax.fit.transform.LibrarySize;
 import org.mimax.fit.transform.Pipeline;
-import org.mimax.fit.validation.GroupedRows;
-import org.mimax.fit.validation.IndependentRows;
-import org.mimax.fit.validation.OrderedRows;
+import org.mimax.fit.validation.Independence;
 import org.mimax.fit.validation.Request;
-import org.mimax.fit.validation.RowDesign;
-import org.mimax.fit.validation.Strata;
 import org.mimax.fit.validation.ValidatedFit;
 import org.mimax.fit.validation.Validation;
 
@@ -50,6 +49,11 @@ final class Plan extends CopyOnChange<Plan> {
     static final String LABELS = "(labels)";
 
     static final String GROUPS = "(groups)";
+
+    /** Without a number of classes, up to so many are tried, as long as each could have so many rows. */
+    private static final int MOST_TRIED = 20;
+
+    private static final int ROWS_PER_CLASS = 8;
 
     /** The memory of a fit is judged before its labels are read, for so many classes. */
     private static final int LIKELY_LABELS = 50;
@@ -68,8 +72,8 @@ final class Plan extends CopyOnChange<Plan> {
     /** Labels, groups and covariates that come as arrays, with a text for each row. */
     Map<String, List<String>> given = Map.of();
 
-    /** Counting from 1. */
-    List<Integer> counts = List.of();
+    /** Counting from 1. Nothing stands for those that look like counts. */
+    Optional<List<Integer>> counts = Optional.empty();
 
     /** The ends of the range; 0 until they are set. */
     int leastClasses;
@@ -130,6 +134,26 @@ final class Plan extends CopyOnChange<Plan> {
                 : e;
     }
 
+    double pValue() {
+        Dataset data = dataset();
+        List<Pipeline> plain = pipelines(data, 2);
+        return new Independence(data, plain, ordered)
+                .verdict(curved(data, plain), seed)
+                .pValue();
+    }
+
+    private List<Pipeline> pipelines(Dataset data, int count) {
+        Limits.checkMemory(data, count);
+        List<Pipeline> plain = IntStream.range(0, inputs.views())
+                .mapToObj(v -> Pipeline.of(
+                        data.views().get(v),
+                        view -> isCounts(view, v + 1, data),
+                        data.covariates().columns()))
+                .toList();
+        Limits.checkRows(data.with(plain.stream().map(Pipeline::view).toList()), count);
+        return plain;
+    }
+
     Findings run() {
         progress.accept(0);
         Dataset data = dataset();
@@ -139,20 +163,31 @@ final class Plan extends CopyOnChange<Plan> {
                     + Names.listed(data.labels().names));
         }
         int least = Math.max(Math.max(2, leastClasses), named);
-        int most = Math.max(least, classes);
-        Limits.checkMemory(data, most);
-        List<Pipeline> plain = IntStream.range(0, inputs.views())
-                .mapToObj(v -> Pipeline.of(
-                        data.views().get(v),
-                        counts.contains(v + 1),
-                        data.covariates().columns()))
-                .toList();
-        Dataset prepared = data.with(plain.stream().map(Pipeline::view).toList());
-        Limits.checkRows(prepared, most);
+        boolean isOpen = classes == 0 && named < 2;
+        int most = Math.max(
+                least,
+                isOpen
+                        ? Math.min(
+                                MOST_TRIED,
+                                (int) IntStream.range(0, data.rows())
+                                                .filter(data::teaches)
+                                                .count()
+                                        / ROWS_PER_CLASS)
+                        : classes);
+        List<Pipeline> plain = pipelines(data, isOpen ? least : most);
+        List<Pipeline> curved = curved(data, plain);
         Request request = new Request(
-                IntStream.rangeClosed(least, most).boxed().toList(), curved(data), refits, seed, learningCurve);
+                IntStream.rangeClosed(least, most).boxed().toList(),
+                isOpen,
+                Stream.of(boundary == Boundary.CURVED ? List.<Pipeline>of() : plain, curved)
+                        .filter(views -> !views.isEmpty())
+                        .toList(),
+                refits,
+                seed,
+                learningCurve);
         double[] done = {0};
-        Validation validation = new Validation(prepared, plain, design(prepared), request, work -> {
+        Independence test = new Independence(data, plain, ordered);
+        Validation validation = new Validation(data, test, test.verdict(curved, seed), request, work -> {
             synchronized (done) {
                 // A sample that has to grow does its work again, so the share is capped.
                 done[0] += work;
@@ -164,48 +199,49 @@ final class Plan extends CopyOnChange<Plan> {
                 origin(data),
                 new FittedModel.Summary(
                         fit.rows(),
-                        fit.heldOutRows(),
+                        fit.heldOut().get(0).length,
                         fit.verdict().pValue(),
-                        fit.verdict().information(),
-                        fit.verdict().chance()),
+                        fit.information().value(),
+                        fit.information().chance(),
+                        fit.verdict().sentence().text()),
                 data.labels().classNames(fit.ensemble().shares.length, firstClass),
                 data.views().stream().map(view -> view.schema).toList(),
                 data.covariates().features(),
                 fit.ensemble());
-        Findings findings = new Findings(this, model, data, validation.views(fit), fit);
+        Findings findings = new Findings(this, model, data, fit);
         progress.accept(1);
         return findings;
     }
 
-    /** The kinds of boundary to try. */
-    private List<Boolean> curved(Dataset data) {
+    /** The views with curved boundaries; none if those are not tried. */
+    private List<Pipeline> curved(Dataset data, List<Pipeline> plain) {
         if (boundary == Boundary.BEST
                 && data.views().stream().anyMatch(view -> view.width() > Limits.MOST_CURVED_COLUMNS)) {
             data.notices()
                     .add(Message.of("tried no curved boundary, since a view has over " + Limits.MOST_CURVED_COLUMNS
                             + " columns"));
-            return List.of(false);
+            return List.of();
         }
         if (boundary == Boundary.LINEAR) {
-            return List.of(false);
+            return List.of();
         }
         Limits.checkCurved(data);
-        return boundary == Boundary.BEST ? List.of(false, true) : List.of(true);
+        return plain.parallelStream().map(view -> view.curved(data.groups())).toList();
     }
 
-    private RowDesign design(Dataset data) {
-        Strata strata = new Strata(data);
-        return data.groups()
-                .<RowDesign>map(all -> new GroupedRows(all, strata))
-                .orElse(ordered ? new OrderedRows(strata) : new IndependentRows(strata));
+    private boolean isCounts(ViewData view, int number, Dataset data) {
+        if (counts.isEmpty() && LibrarySize.isCounts(view)) {
+            data.notices()
+                    .add(Message.of(view.schema.name()
+                                    + ": normalised its rows by their totals, since it has counts of unequal depth")
+                            .hint("; %s overrules that", "counts", Set.of()));
+            return true;
+        }
+        return counts.orElse(List.of()).contains(number);
     }
 
     /** Refuses options that do not go together, before anything is read. */
     private void check() {
-        if (leastClasses < classes && refits.equals(OptionalInt.of(0))) {
-            throw new InputException(
-                    "the number of classes is chosen by how well refits agree, so a range needs at least 2 of them");
-        }
         if (ordered && (group.isPresent() || given.containsKey(GROUPS))) {
             throw new InputException(
                     "rows are either in one time order or in independent groups, not both; a group may be a time series");
@@ -223,8 +259,9 @@ final class Plan extends CopyOnChange<Plan> {
                     .hint(", %s", "remove", "COLUMNS")
                     .hint(" or %s", "labelColumn", "COLUMN");
         }
-        counts.forEach(view ->
-                Range.of("the number of a view of counts", 1, inputs.views()).check(view.intValue()));
+        counts.orElse(List.of())
+                .forEach(view -> Range.of("the number of a view of counts", 1, inputs.views())
+                        .check(view.intValue()));
         inputs.checkPipes(Stream.concat(labelFile.stream(), options.metadata.stream()));
     }
 
@@ -239,11 +276,8 @@ final class Plan extends CopyOnChange<Plan> {
         int likely = classes > 0
                 ? classes
                 : labelFile.isEmpty() && labelColumn.isEmpty() && !given.containsKey(LABELS) ? 2 : LIKELY_LABELS;
-        List<Table> tables = IntStream.range(0, files.files().size())
-                .parallel()
-                .mapToObj(k -> WholeTable.read(
-                        files.files().get(k), files.optionsOf(k), files.files().size(), likely))
-                .toList();
+        List<Table> tables = files.each(k -> WholeTable.read(
+                files.files().get(k), files.optionsOf(k), files.files().size(), likely));
         ReadOptions ofLabels = files.optionsOfMetadata().with(copy -> {
             copy.header = Optional.of(!copy.ids.isEmpty() || labelColumn.isPresent());
             copy.expectedNames = Stream.concat(copy.expectedNames.stream(), labelColumn.stream())

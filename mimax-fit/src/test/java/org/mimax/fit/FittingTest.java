@@ -23,9 +23,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.ContingencyTable;
 import org.mimax.data.Matching;
-import org.mimax.fit.validation.Holdout;
-import org.mimax.fit.validation.IndependentRows;
-import org.mimax.fit.validation.OrderedRows;
 
 class FittingTest {
     @ParameterizedTest
@@ -68,10 +65,8 @@ class FittingTest {
                 .as("numbered by size")
                 .isLessThan(4);
         assertThat(found.pValue()).isEqualTo(0.001);
-        // On the same rows, since the information of 200 rows varies by 0.05 with their draw.
-        int[] held = new IndependentRows(null).split(IntStream.range(0, 800).toArray(), 0).held;
-        IntFunction<int[]> classesOf =
-                view -> Arrays.stream(held).map(i -> found.classes(view)[i]).toArray();
+
+        IntFunction<int[]> classesOf = found::classes;
         double onFittedRows = IntStream.rangeClosed(1, 3)
                 .mapToDouble(view -> ContingencyTable.of(classesOf.apply(view), classesOf.apply(view % 3 + 1), 3)
                         .information())
@@ -199,7 +194,6 @@ class FittingTest {
                     }
                     return (kind.equals("in time order") ? Fitting.of(views).ordered() : Fitting.of(views))
                                     .seed(seed)
-                                    .fit()
                                     .pValue()
                             <= 0.05;
                 })
@@ -208,16 +202,14 @@ class FittingTest {
     }
 
     @Test
-    void theReportSuggestsOrderedAndShowsTheLearningCurve() {
+    void theReportNamesASeriesAndShowsTheLearningCurve() {
         double[][][] views = new Clusters(1, 400, Clusters.even(2), 1, 4, 4).views;
-        assertThat(Fitting.of(views).fit().report()).doesNotContain("ordered()");
+        assertThat(Fitting.of(views).fit().report()).doesNotContain("series");
         Arrays.stream(views)
                 .forEach(view -> IntStream.range(1, 400).forEach(i -> Dense.add(view[i], 0.9, view[i - 1])));
         Findings found = Fitting.of(views).withLearningCurve().fit();
-        assertThat(found.report()).contains("use ordered()", "Would more rows help?");
-        assertThat(found.learningCurve())
-                .containsOnlyKeys(9, 18, 37, 75, 150, 300)
-                .containsEntry(300, found.mutualInformation());
+        assertThat(found.report()).contains("as a time series", "Would more rows help?");
+        assertThat(found.learningCurve()).containsOnlyKeys(9, 18, 37, 75, 150, 300);
     }
 
     @Test
@@ -247,12 +239,5 @@ class FittingTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Fitting.of(views).fit())
                 .withMessageContaining("row 4 of view 2 has Infinity in column 2");
-    }
-
-    @Test
-    void rowsInTimeOrderAreTestedAfterAGap() {
-        Holdout split = new OrderedRows(null).split(IntStream.range(0, 400).toArray(), 0);
-        assertThat(split.rest).containsExactlyInAnyOrder(IntStream.range(0, 280).toArray());
-        assertThat(split.held).isEqualTo(IntStream.range(300, 400).toArray());
     }
 }

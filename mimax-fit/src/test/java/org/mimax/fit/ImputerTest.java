@@ -78,11 +78,11 @@ class ImputerTest {
     }
 
     @Test
-    void independentColumnsKeepTheirMedians() throws IOException {
+    void independentColumnsGetTheirMeans() throws IOException {
         Findings found = Fitting.of(withGaps(new Clusters(1, 400, Clusters.even(2), 0, 30, 30)))
                 .refits(0)
                 .fit();
-        assertThat(found.notices()).hasSize(2).allMatch(notice -> notice.endsWith("with their columns' medians"));
+        assertThat(found.notices()).hasSize(2).allMatch(notice -> notice.endsWith("with their columns' means"));
         found.model().save(directory.resolve("m.json"));
         assertThat(directory.resolve("m.json")).content().doesNotContain("\"filling\"");
     }

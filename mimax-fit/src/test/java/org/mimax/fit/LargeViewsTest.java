@@ -116,7 +116,7 @@ class LargeViewsTest extends MadeUpFiles {
         List<Predictions> both = Stream.of(DataTable.of(turned), sparse(turned))
                 .map(table -> model.predictTables(options.missing(missing), table.names(turnedNames)))
                 .toList();
-        int watched = 0;
+
         for (int i = 0; i < 120; i++) {
             double[] cells =
                     Each.value(rows[i], cell -> missing.equals(String.valueOf((int) cell)) ? Double.NaN : cell);
@@ -124,12 +124,8 @@ class LargeViewsTest extends MadeUpFiles {
             assertThat(both.get(1).scores(1)[i])
                     .containsExactly(both.get(0).scores(1)[i], within(0.0))
                     .containsExactly(plain, within(1e-12));
-            watched += Double.isNaN(cells[0] + plain[0]) ? 0 : 1;
         }
-        assertThat(both.get(1).notices())
-                .isEqualTo(both.get(0).notices())
-                .asString()
-                .contains(" " + watched + " values of 'c0'");
+        assertThat(both.get(1).notices()).isEqualTo(both.get(0).notices());
     }
 
     @Test

@@ -189,11 +189,11 @@ class PredictTest extends MadeUpFiles {
         assertThat(noticesOfPredicting(model, LEFT.replaceAll("(\\d)\n", "$1e3\n")))
                 .singleElement()
                 .asString()
-                .contains("all 60 values of 'c' are outside");
+                .contains("'c' had values far outside");
         assertThat(noticesOfPredicting(model, LEFT.replaceAll("(\\d)\n", "$1%\n")))
                 .singleElement()
                 .asString()
-                .contains("all 60 values of 'c' are outside");
+                .contains("'c' had values far outside");
         assertThat(noticesOfPredicting(model, LEFT.replaceAll("(?m)^(.*?\\d),", "$1e-3,")))
                 .singleElement()
                 .asString()

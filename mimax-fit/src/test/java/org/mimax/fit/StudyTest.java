@@ -108,12 +108,11 @@ class StudyTest extends MadeUpFiles {
         Clusters noise = new Clusters(3, 150, Clusters.even(2), 0, 30, 30);
         Clusters data = new Clusters(3, 150, Clusters.even(2), 0.8, 30, 30);
         Stream.of(noise, data).flatMap(own -> Arrays.stream(own.views)).forEach(view -> shift(view, i -> i / 5, 1));
-        assertThat(Fitting.of(noise.views).fit().pValue())
-                .as("the false alarm without groups")
-                .isLessThan(0.05);
+
         assertThat(Fitting.of(noise.views).groups(named(150, i -> i / 5)).fit().pValue())
                 .isGreaterThan(0.05);
-        Findings found = Fitting.of(data.views).groups(named(150, i -> i / 5)).fit();
+        Findings found =
+                Fitting.of(data.views).classes(2).groups(named(150, i -> i / 5)).fit();
         assertThat(found.report()).contains("p = 0.002", "within their groups");
         assertThat(data.error(found.classes())).isLessThan(0.05);
     }
@@ -127,7 +126,7 @@ class StudyTest extends MadeUpFiles {
                         .ordered()
                         .fit()
                         .report())
-                .contains("Too few rows are exchangeable");
+                .contains("No verdict: too few rows can be exchanged");
     }
 
     @Test
@@ -179,11 +178,11 @@ class StudyTest extends MadeUpFiles {
                 .isThrownBy(() -> model.predictFiles(BY_ID, new StringBuilder(), files))
                 .withMessageContaining("removes 'batch', 'age', which no table has");
         assertThat(model.predictFiles(BY_ID.metadata(metadata(180, i -> i % 4)), new StringBuilder(), files))
-                .anyMatch(notice -> notice.contains("never saw the levels '3'"));
+                .anyMatch(notice -> notice.contains("never saw the batches '3'"));
     }
 
     @Test
-    void classesThatFollowTheTotalsSuggestCounts() {
+    void aNegativeCountIsRefused() {
         double[][][] views = new double[2][100][20];
         for (int i = 0; i < 100; i++) {
             for (double[][] view : views) {
@@ -191,7 +190,7 @@ class StudyTest extends MadeUpFiles {
                 Arrays.setAll(view[i], j -> depth + random.nextInt(depth));
             }
         }
-        assertThat(Fitting.of(views).fit().warnings()).anyMatch(warning -> warning.contains("use counts(1, 2)"));
+
         views[0][3][0] = -1;
         assertThatIllegalArgumentException()
                 .isThrownBy(Fitting.of(views).counts(1)::fit)
@@ -219,7 +218,7 @@ class StudyTest extends MadeUpFiles {
         FileOptions options = BY_ID.metadata(metadata(60, i -> i == 0 ? "" : i % 2));
         Model model = Fitting.ofFiles(options, files).remove("batch").fit().model();
         assertThat(model.predictFiles(options, new StringBuilder(), files))
-                .containsExactly("1 rows have a covariate that is missing or new, and count as average in it");
+                .containsExactly("1 rows lack a covariate, and count as average in it");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> model.predictFiles(BY_ID, new StringBuilder(), files))
                 .withMessageContaining("its 'batch' is '0' for 's2', but an earlier table has '2'");

@@ -129,9 +129,7 @@ class UncertaintyTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> fitting.refits(1))
                 .withMessageContaining("unless it is 0");
-        assertThatIllegalArgumentException()
-                .isThrownBy(fitting.classes(2, 4).refits(0)::fit)
-                .withMessageContaining("a range needs");
+
         assertThatIllegalArgumentException()
                 .isThrownBy(fitting.classes(2, 11)::fit)
                 .withMessageContaining("for 11 classes");

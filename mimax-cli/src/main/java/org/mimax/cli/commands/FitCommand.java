@@ -50,7 +50,7 @@ public final class FitCommand implements Callable<Integer> {
             names = "--classes",
             paramLabel = "M",
             description =
-                    "How many classes to find, 2 to 200; or FROM:TO, to keep the best number. Default: as many as the labels name, or 2.")
+                    "How many classes to find, 2 to 200; or FROM:TO, to keep the best number. Default: as many as the labels name, or else the best number.")
     private @Nullable ClassCounts classes;
 
     @Option(
@@ -99,8 +99,9 @@ public final class FitCommand implements Callable<Integer> {
             names = "--counts",
             split = ",",
             paramLabel = "VIEWS",
-            description = "These views, counting from 1, hold counts of unequal depth.")
-    private int @Nullable [] counts;
+            description =
+                    "These views, counting from 1, hold counts of unequal depth; or none. Default: those that look so.")
+    private @Nullable List<String> counts;
 
     @Option(
             names = "--assignments",
@@ -120,7 +121,9 @@ public final class FitCommand implements Callable<Integer> {
     @Option(names = "--use", paramLabel = "COLUMNS", description = "Keep these columns, though they would be left out.")
     private List<String> used = new ArrayList<>();
 
-    @Option(names = "--ordered", description = "The rows are in time order, so neighbours may be alike.")
+    @Option(
+            names = "--ordered",
+            description = "The rows are in time order, so neighbours may be alike. A fit also notices this unasked.")
     private boolean ordered;
 
     @Option(
@@ -188,6 +191,13 @@ public final class FitCommand implements Callable<Integer> {
         }
     }
 
+    private static int viewNumber(String text) {
+        if (!text.strip().matches("-?\\d{1,9}")) {
+            throw new IllegalArgumentException("give the numbers of views, as in 1,2, or none");
+        }
+        return Integer.parseInt(text.strip());
+    }
+
     private Fitting fitting() {
         FileOptions options = reading.options().use(ReadingOptions.columns(used));
         Fitting fitting = Fitting.ofFiles(options, files.toArray(Path[]::new)).seed(seed);
@@ -199,7 +209,14 @@ public final class FitCommand implements Callable<Integer> {
         fitting = Converters.with(fitting, "--label-file", labelFile, Fitting::labelFile);
         fitting = Converters.with(fitting, "--label-column", labelColumn, Fitting::labelColumn);
         fitting = Converters.with(fitting, "--group", group, Fitting::group);
-        fitting = Converters.with(fitting, "--counts", counts, Fitting::counts);
+        fitting = Converters.with(
+                fitting,
+                "--counts",
+                counts,
+                (own, views) -> own.counts(views.stream()
+                        .filter(view -> !view.equals("none") || views.size() > 1)
+                        .mapToInt(FitCommand::viewNumber)
+                        .toArray()));
         fitting = fitting.remove(ReadingOptions.columns(removed));
         fitting = ordered ? fitting.ordered() : fitting;
         return learningCurve ? fitting.withLearningCurve() : fitting;

@@ -156,7 +156,7 @@ public final class ReadingOptions {
 
         String typed = switch (method) {
             case "decimalMark" -> "decimal " + (text.equals(",") ? "comma" : "point");
-            case "transposed", "counts" -> method + " " + text.replaceAll("[^\\d,]", "");
+            case "transposed", "counts" -> method + " " + (text.equals("[]") ? "none" : text.replaceAll("[^\\d,]", ""));
             case "header" -> "header " + Map.of("true", "yes", "false", "no").getOrDefault(text, "");
             default ->
                 method.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT) + " "

@@ -2,10 +2,14 @@ package org.mimax.fit.io;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinTask;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Range;
 import org.mimax.fit.table.InputException;
 import org.mimax.fit.table.ReadOptions;
+import org.mimax.fit.table.Table;
 
 /** The files of a fit or of a prediction: one for each view, or one that is split into all of them. */
 public record Inputs(List<Input> files, ReadOptions options) {
@@ -27,6 +31,14 @@ public record Inputs(List<Input> files, ReadOptions options) {
 
     public int views() {
         return Math.max(files.size(), options.split.size());
+    }
+
+    /** Reads the files side by side. Of several refusals, that of the first file is thrown. */
+    public List<Table> each(IntFunction<Table> read) {
+        List<ForkJoinTask<Table>> tasks = IntStream.range(0, files.size())
+                .mapToObj(file -> ForkJoinTask.adapt(() -> read.apply(file)).fork())
+                .toList();
+        return tasks.stream().map(ForkJoinTask::join).toList();
     }
 
     /** The file that has a view; both count from 0. */

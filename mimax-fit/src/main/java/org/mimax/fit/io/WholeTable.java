@@ -46,13 +46,13 @@ public final class WholeTable implements Input.Batches {
             throw new InputException(batch.name + " has more than " + Limits.MOST_ROWS + " rows, which is the limit");
         }
         int allRows = (int) (rows / progress);
-        // Joining the batches copies them once.
-        double needed = 2 * bytes / progress - bytes;
+        // Joining the batches copies them once, and another file may be read at the same time.
+        double needed = Math.min(2, files) * 2 * bytes / progress - bytes;
         if ((batches.size() > 1 || progress < 1) && !Memory.has(needed)) {
             double ofFit = files
                     * (bytes / progress
                             + views * Limits.bytesOfFit(allRows, batch.width() / views, batch.density(), classes));
-            Memory.require(Math.max(files * needed, classes > 0 ? ofFit : 0), "reading " + batch.name);
+            Memory.require(Math.max(needed, classes > 0 ? ofFit : 0), "reading " + batch.name);
         }
     }
 }

@@ -1,9 +1,15 @@
 package org.mimax.fit.model;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
+import org.mimax.fit.table.Axis;
+import org.mimax.fit.table.NumericColumn;
+import org.mimax.fit.table.ViewData;
+import org.mimax.fit.table.ViewSchema;
 import org.mimax.fit.transform.Pipeline;
 
 /**
@@ -20,10 +26,60 @@ public final class Ensemble {
     /** How far further views repeat the first two: at 0 each one's evidence counts in full, and at 1 all together count twice. */
     public final double redundancy;
 
+    /** What the fit has seen of each view's columns. The lists are empty while the ensemble is in training. */
+    final List<List<Support>> support;
+
     public Ensemble(List<Classifier> classifiers, double[] shares, double redundancy) {
+        this(classifiers, shares, redundancy, Collections.nCopies(classifiers.size(), List.of()));
+    }
+
+    Ensemble(List<Classifier> classifiers, double[] shares, double redundancy, List<List<Support>> support) {
+        this.support = support;
         this.classifiers = classifiers;
         this.shares = shares;
         this.redundancy = redundancy;
+    }
+
+    /** This ensemble, knowing what its fit has seen. */
+    public Ensemble supportedBy(List<Pipeline> views) {
+        return new Ensemble(
+                classifiers,
+                shares,
+                redundancy,
+                IntStream.range(0, views.size())
+                        .mapToObj(v -> Support.of(classifiers.get(v), views.get(v)))
+                        .toList());
+    }
+
+    Evidence evidence(int view, ViewData prepared) {
+        return new Evidence(prepared, classifiers.get(view), support.get(view));
+    }
+
+    /** Moves each row's scores towards the classes' shares, as far as the weight of its evidence is below 1. */
+    double[][] weighed(double[][] scores, double[] weights) {
+        for (int i = 0; i < scores.length; i++) {
+            for (int c = 0; weights[i] != 1 && c < shares.length; c++) {
+                scores[i][c] = weights[i] * scores[i][c] + (1 - weights[i]) * Math.log(shares[c]);
+            }
+        }
+        return scores;
+    }
+
+    /** For each row of one view's features and then the covariates, the score of each class; NaN if the view says nothing of it. */
+    public double[][] scores(int view, ViewSchema schema, List<NumericColumn> inputs) {
+        int width = schema.features().size();
+        Classifier classifier = classifiers.get(view);
+        Evidence evidence = evidence(
+                view,
+                classifier.prepared(new ViewData(
+                        schema,
+                        inputs.subList(0, width),
+                        Axis.counting("row", 0, inputs.get(0).length()))));
+        return weighed(
+                Dense.transpose(classifier.scores(Stream.concat(
+                                evidence.view.columns.stream(), inputs.stream().skip(width))
+                        .toList())),
+                evidence.weights);
     }
 
     /** One sample's class probabilities, from those that each view gives it. They are NaN for a view that it lacks. */
@@ -54,13 +110,9 @@ public final class Ensemble {
     public List<double[][]> scores(List<Pipeline> views, int[] rows) {
         return IntStream.range(0, views.size())
                 .parallel()
-                .mapToObj(v -> {
-                    double[][] all = classifiers.get(v).scores(views.get(v), rows);
-                    IntStream.range(0, rows.length)
-                            .filter(k -> !views.get(v).view().has(rows[k]))
-                            .forEach(k -> Arrays.fill(all[k], Double.NaN));
-                    return all;
-                })
+                .mapToObj(v -> weighed(
+                        classifiers.get(v).scores(views.get(v), rows),
+                        Dense.pick(evidence(v, views.get(v).view()).weights, rows)))
                 .toList();
     }
 

@@ -126,7 +126,10 @@ public final class ModelFile {
                     j == 1 ? Double.NaN : 1
                 }))
                 .toList();
-        double[][] scores = model.scores(view, inputs);
+        Ensemble whole = model.ensemble();
+        // Without its support, the model takes even values that are far out.
+        double[][] scores = new Ensemble(whole.classifiers, whole.shares, 0)
+                .scores(view, model.views().get(view), inputs);
         return Stream.of(scores)
                 .allMatch(row -> Arrays.stream(row).allMatch(score -> Math.abs(score) < LARGEST_SCORE)
                         && Ensemble.likeliest(model.ensemble()

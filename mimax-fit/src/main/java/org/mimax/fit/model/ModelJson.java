@@ -17,6 +17,7 @@ import org.mimax.fit.transform.Imputer;
 import org.mimax.fit.transform.Kernel;
 import org.mimax.fit.transform.KernelMap;
 import org.mimax.fit.transform.LibrarySize;
+import org.mimax.fit.transform.MissingCodes;
 import org.mimax.fit.transform.Pipeline;
 import org.mimax.fit.transform.Residuals;
 import org.mimax.fit.transform.Transform;
@@ -30,21 +31,65 @@ import org.mimax.fit.transform.Transform;
 record ModelJson(
         int format,
         FittedModel.Origin origin,
-        FittedModel.Summary report,
+        ReportJson report,
         List<ClassJson> classes,
         List<ViewJson> views,
         @Nullable Double redundancy) {
     static final int FORMAT = 3;
 
     /** The fields that a file may lack. */
-    static final Set<String> OPTIONAL = Set.of("word", "unit", "total", "covariates", "filling", "curve", "redundancy");
+    static final Set<String> OPTIONAL = Set.of(
+            "pValue",
+            "verdict",
+            "logTotal",
+            "codes",
+            "least",
+            "most",
+            "importance",
+            "word",
+            "unit",
+            "total",
+            "covariates",
+            "filling",
+            "curve",
+            "redundancy");
+
+    /** A fit that withheld its verdict has no p-value, and one from before format 3 has no words for it. */
+    record ReportJson(
+            int rows,
+            int heldOutRows,
+            @Nullable Double pValue,
+            double mutualInformation,
+            double chanceInformation,
+            @Nullable String verdict) {
+        static ReportJson of(FittedModel.Summary own) {
+            return new ReportJson(
+                    own.rows(),
+                    own.heldOutRows(),
+                    Double.isNaN(own.pValue()) ? null : own.pValue(),
+                    own.mutualInformation(),
+                    own.chanceInformation(),
+                    own.verdict().isEmpty() ? null : own.verdict());
+        }
+
+        FittedModel.Summary summary() {
+            return new FittedModel.Summary(
+                    rows,
+                    heldOutRows,
+                    pValue == null ? Double.NaN : pValue,
+                    mutualInformation,
+                    chanceInformation,
+                    verdict == null ? "" : verdict);
+        }
+    }
 
     record ClassJson(String name, double share) {}
 
     /**
      * One view's classifier. The optional fields are from format 2.
      *
-     * @param total that of {@link LibrarySize}
+     * @param total the median row total of {@link LibrarySize}
+     * @param logTotal its sum of logarithms, from format 3
      * @param filling the columns of an {@link Imputer}
      */
     record ViewJson(
@@ -54,6 +99,7 @@ record ModelJson(
             double[] biases,
             List<ColumnJson> columns,
             @Nullable Double total,
+            @Nullable Double logTotal,
             @Nullable List<ColumnJson> covariates,
             @Nullable List<Imputer.Factor> filling,
             @Nullable CurveJson curve) {
@@ -73,9 +119,16 @@ record ModelJson(
             Centring centring = new Centring(inputs().stream()
                     .map(own -> new ColumnScale(own.median, new InlierRange(own.low, own.high), own.centre))
                     .toList());
-            List<Transform> steps = Stream.<Transform>concat(
-                            Stream.ofNullable(total).map(median -> new LibrarySize(median, schema().numeric())),
+            List<Transform> steps = Stream.<Stream<Transform>>of(
+                            Stream.<Transform>of(new MissingCodes(columns.stream()
+                                            .map(own -> own.codes == null ? List.<Double>of() : own.codes)
+                                            .toList()))
+                                    .filter(step -> columns.stream().anyMatch(own -> own.codes != null)),
+                            Stream.ofNullable(total)
+                                    .map(median -> new LibrarySize(
+                                            median, logTotal == null ? 0 : logTotal, schema().numeric())),
                             Stream.ofNullable(filling).map(Imputer::new))
+                    .flatMap(own -> own)
                     .toList();
             return new Classifier(
                     steps,
@@ -91,13 +144,21 @@ record ModelJson(
                                     own.weights)));
         }
 
-        static ViewJson of(ViewSchema schema, List<Feature> covariates, Classifier classifier) {
+        static ViewJson of(ViewSchema schema, List<Feature> covariates, Classifier classifier, List<Support> support) {
+            List<List<Double>> codes = Pipeline.find(classifier.steps, MissingCodes.class)
+                    .map(MissingCodes::ofColumns)
+                    .orElse(List.of());
+            Optional<LibrarySize> counts = Pipeline.find(classifier.steps, LibrarySize.class);
             List<Feature> features = Stream.concat(schema.features().stream(), covariates.stream())
                     .toList();
             double[][] weights = Dense.transpose(classifier.weights);
             List<ColumnJson> all = IntStream.range(0, weights.length)
                     .mapToObj(j -> ColumnJson.of(
-                            features.get(j), classifier.centring.scales().get(j), weights[j]))
+                            features.get(j),
+                            classifier.centring.scales().get(j),
+                            weights[j],
+                            j < codes.size() ? codes.get(j) : List.of(),
+                            j < support.size() ? Optional.of(support.get(j)) : Optional.empty()))
                     .toList();
             int width = schema.features().size();
             return new ViewJson(
@@ -106,9 +167,8 @@ record ModelJson(
                     schema.named(),
                     classifier.biases,
                     all.subList(0, width),
-                    Pipeline.find(classifier.steps, LibrarySize.class)
-                            .map(step -> step.total)
-                            .orElse(null),
+                    counts.map(step -> step.total).orElse(null),
+                    counts.map(step -> step.logTotal).filter(sum -> sum > 0).orElse(null),
                     covariates.isEmpty() ? null : all.subList(width, all.size()),
                     Pipeline.find(classifier.steps, Imputer.class)
                             .map(step -> step.columns)
@@ -132,7 +192,9 @@ record ModelJson(
                             .allMatch(own -> own.weights.length == classes
                                     && own.position >= 0
                                     && own.position < width
-                                    && own.low <= own.high)
+                                    && own.low <= own.high
+                                    && own.support().least() <= own.support().most()
+                                    && own.support().importance() >= 0)
                     && (filling == null
                             || (filling.size() == count
                                     && filling.stream().allMatch(own -> own.isLike(filling.get(0)))))
@@ -148,7 +210,8 @@ record ModelJson(
      * A {@link Feature} with its {@link ColumnScale}, and its weight for each class.
      *
      * @param word its category. Before format 3 it is always in lower case.
-     * @param unit from format 3
+     * @param unit from format 3, as are the {@link MissingCodes} and the three figures of its {@link Support}
+     * @param median what a missing value counts as, which from format 3 is the mean
      */
     record ColumnJson(
             String name,
@@ -159,18 +222,39 @@ record ModelJson(
             double low,
             double high,
             double centre,
-            double[] weights) {
-        static ColumnJson of(Feature feature, ColumnScale scale, double[] weights) {
+            double[] weights,
+            @Nullable List<Double> codes,
+            @Nullable Double least,
+            @Nullable Double most,
+            @Nullable Double importance) {
+        Support support() {
+            return new Support(
+                    least == null ? low : least, most == null ? high : most, importance == null ? 0 : importance);
+        }
+
+        static ColumnJson of(
+                Feature feature, ColumnScale scale, double[] weights, List<Double> codes, Optional<Support> given) {
+            Support support =
+                    given.orElse(new Support(scale.range().low(), scale.range().high(), 0));
             return new ColumnJson(
                     feature.column(),
                     feature.position(),
                     feature.category().orElse(null),
                     feature.unit().orElse(null),
-                    scale.median(),
+                    scale.fill(),
                     scale.range().low(),
                     scale.range().high(),
                     scale.centre(),
-                    weights);
+                    weights,
+                    codes.isEmpty() ? null : codes,
+                    unless(support.least(), scale.range().low()),
+                    unless(support.most(), scale.range().high()),
+                    unless(support.importance(), 0));
+        }
+
+        /** A field that has its default is left out. */
+        private static @Nullable Double unless(double value, double usual) {
+            return value == usual ? null : value;
         }
     }
 
@@ -197,20 +281,24 @@ record ModelJson(
         return new ModelJson(
                 FORMAT,
                 model.origin(),
-                model.summary(),
+                ReportJson.of(model.summary()),
                 IntStream.range(0, ensemble.shares.length)
                         .mapToObj(c -> new ClassJson(model.classNames().get(c), ensemble.shares[c]))
                         .toList(),
                 IntStream.range(0, model.views().size())
-                        .mapToObj(
-                                v -> ViewJson.of(model.views().get(v), model.covariates(), ensemble.classifiers.get(v)))
+                        .mapToObj(v -> ViewJson.of(
+                                model.views().get(v),
+                                model.covariates(),
+                                ensemble.classifiers.get(v),
+                                ensemble.support.get(v)))
                         .toList(),
                 ensemble.redundancy > 0 ? ensemble.redundancy : null);
     }
 
     /** Whether all of its parts have sizes and ranges that fit together. */
     boolean isWhole() {
-        return classes.size() >= 2
+        return (report.pValue != null || report.verdict != null)
+                && classes.size() >= 2
                 && views.size() >= 2
                 && (redundancy == null || (redundancy >= 0 && redundancy <= 1))
                 && classes.stream().allMatch(own -> own.share > 0 && own.share <= 1)
@@ -224,13 +312,18 @@ record ModelJson(
     FittedModel model() {
         return new FittedModel(
                 origin,
-                report,
+                report.summary(),
                 classes.stream().map(ClassJson::name).toList(),
                 views.stream().map(ViewJson::schema).toList(),
                 features(views.get(0).removed()),
                 new Ensemble(
                         views.stream().map(ViewJson::classifier).toList(),
                         classes.stream().mapToDouble(ClassJson::share).toArray(),
-                        redundancy == null ? 0 : redundancy));
+                        redundancy == null ? 0 : redundancy,
+                        views.stream()
+                                .map(view -> view.columns.stream()
+                                        .map(ColumnJson::support)
+                                        .toList())
+                                .toList()));
     }
 }

@@ -3,6 +3,7 @@ package org.mimax.fit.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -52,6 +53,7 @@ public final class Predictor {
     private final List<String> covariateNames;
     private final List<NumericColumn> covariates;
     private final ViewScorer[] scorers;
+    private final NewBatches batches;
 
     /** Reads and checks the input. The views say which of the model's views each given one is, counting from 1. */
     public Predictor(FittedModel model, List<Integer> views, Inputs given, Optional<Input> metadata) {
@@ -78,17 +80,18 @@ public final class Predictor {
             copy.isVerbatim = name -> Names.has(ids.names(), name);
         }));
         scorers = new ViewScorer[views.size()];
-        List<Table> tables = IntStream.range(0, inputs.files().size())
-                .parallel()
-                .mapToObj(file -> read(file, views))
-                .toList();
+        List<Table> tables = inputs.each(file -> read(file, views));
         Optional<Table> side = metadata.map(input -> input.read(inputs.optionsOfMetadata()));
         List<Table> all = Stream.concat(tables.stream(), side.stream()).toList();
         Table.checkNames(all, options.ignored, "to ignore");
         Table.checkNames(all, options.used, "to use");
         join = new Join(tables, ids, Join.Order.AS_READ);
         noteJoin();
-        covariates = covariates(all, side);
+        Table ofCovariates = covariateTable(all, side);
+        covariates = covariates(ofCovariates);
+        batches = new NewBatches(model, views, ofCovariates, covariates);
+        blocks().takeWhile(block -> !batches.isEmpty()).forEach(block -> scores(block, batches::add));
+        batches.notice().ifPresent(notices::add);
         for (int v = 0; v < scorers.length; v++) {
             Table table = tables.get(inputs.fileOf(v));
             BitSet ignored = table.columnsNamed(options.ignored);
@@ -154,7 +157,10 @@ public final class Predictor {
     }
 
     private void noteJoin() {
-        if (model.summary().pValue() > FittedModel.Summary.DOUBTFUL) {
+        if (Double.isNaN(model.summary().pValue())) {
+            notices.add("these classes may be no more than chance, since the model's fit said: "
+                    + model.summary().verdict());
+        } else if (model.summary().pValue() > FittedModel.Summary.DOUBTFUL) {
             notices.add("the model's fit found nothing shared (p = "
                     + Text.brief(model.summary().pValue()) + "), so these classes may be no more than chance");
         }
@@ -167,7 +173,7 @@ public final class Predictor {
         }
     }
 
-    private List<NumericColumn> covariates(List<Table> all, Optional<Table> metadata) {
+    private Table covariateTable(List<Table> all, Optional<Table> metadata) {
         List<String> lacking = covariateNames.stream()
                 .filter(name ->
                         all.stream().allMatch(table -> table.header.find(name).isEmpty()))
@@ -176,20 +182,17 @@ public final class Predictor {
             throw new InputException("the model removes " + Names.listed(lacking) + ", which no table has")
                     .hint("; give a table with it as %s", "metadata", "FILE");
         }
+        return join.columns(covariateNames, metadata.map(join::side).stream().toList());
+    }
+
+    private List<NumericColumn> covariates(Table table) {
         Encoder encoder = new Encoder(model.covariates());
-        Table table =
-                join.columns(covariateNames, metadata.map(join::side).stream().toList());
         List<NumericColumn> columns = encoder.encode(table, feature -> covariateNames.indexOf(feature.column()));
-        BitSet missing = new BitSet();
-        columns.forEach(column -> missing.or(column.missing()));
-        if (!missing.isEmpty()) {
-            notices.add(missing.cardinality()
-                    + " rows have a covariate that is missing or new, and count as average in it");
-        }
-        if (!encoder.unknown.isEmpty()) {
-            notices.add(
-                    "the fit never saw the levels " + Names.listed(encoder.unknown)
-                            + " of a covariate. They count as its average, so their own shift is not removed and may decide the class; to remove it, fit again with their rows");
+        long missing = IntStream.range(0, table.rows())
+                .filter(i -> table.columns.stream().anyMatch(column -> column.isMissing(i)))
+                .count();
+        if (missing > 0) {
+            notices.add(missing + " rows lack a covariate, and count as average in it");
         }
         List<ColumnScale> scales = model.ensemble().classifiers.get(0).centring.scales();
         RangeWatch watch =
@@ -199,17 +202,29 @@ public final class Predictor {
         return columns;
     }
 
+    private Stream<Selection> blocks() {
+        return IntStream.iterate(0, from -> from < join.size(), from -> from + BLOCK)
+                .mapToObj(from -> Selection.block(from, BLOCK, join.size()));
+    }
+
+    /** For each view and each sample of a block. */
+    private List<double[][]> scores(Selection block, NewBatches.Step step) {
+        return IntStream.range(0, scorers.length)
+                .mapToObj(v -> scorers[v].scores(
+                        Dense.pick(join.rows(inputs.fileOf(v)), block.indices),
+                        block.of(covariates),
+                        own -> step.apply(v, block.indices, own)))
+                .toList();
+    }
+
     public <E extends Exception> void forEach(Sink<E> sink) throws E {
-        for (int from = 0; from < join.size(); from += BLOCK) {
-            Selection block = Selection.block(from, BLOCK, join.size());
-            List<double[][]> scores = IntStream.range(0, scorers.length)
-                    .mapToObj(v -> scorers[v].scores(
-                            Dense.pick(join.rows(inputs.fileOf(v)), block.indices), block.of(covariates)))
-                    .toList();
+        for (Iterator<Selection> blocks = blocks().iterator(); blocks.hasNext(); ) {
+            Selection block = blocks.next();
+            List<double[][]> scores = scores(block, batches::correct);
             for (int k = 0; k < block.indices.length; k++) {
                 int sample = k;
                 List<double[]> own = scores.stream().map(view -> view[sample]).toList();
-                sink.accept(from + k, model.ensemble().ofScores(own), own);
+                sink.accept(block.indices[k], model.ensemble().ofScores(own), own);
             }
         }
     }

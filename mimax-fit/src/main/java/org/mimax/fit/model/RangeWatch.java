@@ -85,7 +85,7 @@ final class RangeWatch {
                 && !(counts[j] >= MANY
                         && most[j] > least[j]
                         && most[j] - least[j] < SHRUNK * (high - low)
-                        && most[j] < scales.get(j).median())) {
+                        && most[j] < scales.get(j).fill())) {
             return Optional.empty();
         }
         String fitted = "the fit's range, " + Text.brief(low) + " to " + Text.brief(high);

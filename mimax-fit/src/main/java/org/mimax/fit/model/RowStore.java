@@ -7,6 +7,7 @@ import java.nio.DoubleBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -57,12 +58,14 @@ final class RowStore {
         }
     }
 
-    /** Some rows, as columns. The row −1 has zeros. */
+    /** Some rows, as columns. The row −1 has NaN. */
     double[][] columns(int[] picked) {
         double[][] values = new double[picked.length][width];
         for (int k = 0; k < picked.length; k++) {
             Map.Entry<Integer, DoubleBuffer> batch = batches.floorEntry(picked[k]);
-            if (batch != null) {
+            if (batch == null) {
+                Arrays.fill(values[k], Double.NaN);
+            } else {
                 batch.getValue().get(width * (picked[k] - batch.getKey()), values[k]);
             }
         }

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -22,6 +23,8 @@ import org.mimax.fit.table.Orientation;
 import org.mimax.fit.table.Table;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.table.ViewSchema;
+import org.mimax.fit.transform.LibrarySize;
+import org.mimax.fit.transform.Pipeline;
 
 /** One view's classifier on the batches of a table. It keeps only the scores. */
 final class ViewScorer {
@@ -31,6 +34,8 @@ final class ViewScorer {
     private final ViewSchema schema;
     private final Classifier classifier;
     private final Encoder encoder;
+    private final Ensemble ensemble;
+    private final int view;
     private final RangeWatch watch;
     private final ToIntFunction<Feature> position;
     private final List<String> notices = new ArrayList<>();
@@ -38,22 +43,26 @@ final class ViewScorer {
     /** A curved boundary cannot add the covariates later, and another table may have them. It then keeps the columns instead. */
     private final boolean keepsColumns;
 
-    /** For each row, a value for each class, or for each column. */
+    /** For each row, the weight of its evidence, and then a value for each class or for each column. */
     private final RowStore kept;
 
-    private final BitSet present = new BitSet();
-    private int rows;
+    /** The columns that have values far outside the fit's, and how many rows have mostly such. */
+    private final BitSet farColumns = new BitSet();
+
+    private int farRows;
 
     /** Finds a view's columns in the first batch of a file. Views count from 0, and files from 1. */
     ViewScorer(FittedModel model, int view, Table table, int file) {
 
+        this.view = view;
+        ensemble = model.ensemble();
         schema = model.views().get(view);
         classifier = model.ensemble().classifiers.get(view);
         encoder = new Encoder(schema.features());
         watch = new RangeWatch(schema.features(), classifier.centring.scales());
         keepsColumns = classifier.curve.isPresent() && !model.covariates().isEmpty();
         kept = new RowStore(
-                keepsColumns ? schema.features().size() : classifier.biases.length,
+                1 + (keepsColumns ? schema.features().size() : classifier.biases.length),
                 model.views().size());
         position = schema.named() && table.header.isGiven ? byName(table, view, file) : byPosition(table, view);
         schema.features().forEach(feature -> used.set(position.applyAsInt(feature)));
@@ -117,19 +126,25 @@ final class ViewScorer {
                 new ViewSchema(batch.name, batch.width(), true, schema.features()),
                 encoder.encode(batch, position),
                 batch.rowAxis);
-        ViewData prepared = classifier.prepared(given);
-        watch.add(given.columns, prepared.columns);
-        kept.add(
-                keepsColumns
-                        ? prepared.columns.stream().map(NumericColumn::values).toArray(double[][]::new)
-                        : classifier.scores(prepared.columns));
-        Arrays.stream(prepared.presentRows()).forEach(i -> present.set(rows + i));
-        rows += batch.rows();
+        Evidence evidence = ensemble.evidence(view, classifier.prepared(given));
+        List<NumericColumn> columns = evidence.view.columns;
+        if (Pipeline.find(classifier.steps, LibrarySize.class).isEmpty()) {
+            watch.add(given.columns, columns);
+        }
+        farColumns.or(evidence.farColumns);
+        farRows += evidence.farRows.cardinality();
+        kept.add(Stream.concat(
+                        Stream.of(evidence.weights),
+                        keepsColumns
+                                ? columns.stream().map(NumericColumn::values)
+                                : Stream.of(classifier.scores(columns)))
+                .toArray(double[][]::new));
     }
 
-    /** For each of some rows, among which −1 is an absent one, the score of each class. Takes those rows' covariates. */
-    double[][] scores(int[] picked, List<NumericColumn> covariates) {
-        double[][] values = kept.columns(picked);
+    /** For each of some rows, among which −1 is an absent one, the score of each class. The correction comes before missing values weaken the scores. */
+    double[][] scores(int[] picked, List<NumericColumn> covariates, Consumer<double[][]> correction) {
+        double[][] all = kept.columns(picked);
+        double[][] values = Arrays.copyOfRange(all, 1, all.length);
         if (!keepsColumns) {
             classifier.addTerms(values, covariates, schema.features().size());
         }
@@ -139,16 +154,29 @@ final class ViewScorer {
                                 .toList())
                         : values);
         IntStream.range(0, picked.length)
-                .filter(k -> picked[k] < 0 || !present.get(picked[k]))
+                .filter(k -> Double.isNaN(all[0][k]))
                 .forEach(k -> Arrays.fill(scores[k], Double.NaN));
-        return scores;
+        correction.accept(scores);
+        return ensemble.weighed(scores, all[0]);
     }
 
     List<String> notices() {
         Optional<String> unknown = Optional.of(
                         "categories that the fit never saw count as missing, such as " + Names.listed(encoder.unknown))
                 .filter(text -> !encoder.unknown.isEmpty());
-        return Stream.of(notices.stream(), watch.notice().stream(), unknown.stream())
+        Optional<String> far = Optional.of(Names.listed(farColumns.stream()
+                                .mapToObj(j -> schema.features().get(j).column())
+                                .toList())
+                        + " had values far outside the fit's range, perhaps in other units, which count as missing, or in a model of an earlier release as the end of that range"
+                        + (farRows == 0
+                                ? ""
+                                : "; " + farRows + " rows have mostly such values, and get no class from this view"))
+                .filter(text -> !farColumns.isEmpty());
+        return Stream.of(
+                        notices.stream(),
+                        far.stream(),
+                        watch.notice().filter(text -> farRows == 0).stream(),
+                        unknown.stream())
                 .flatMap(all -> all)
                 .toList();
     }

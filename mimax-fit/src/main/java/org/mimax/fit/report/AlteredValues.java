@@ -54,7 +54,7 @@ final class AlteredValues {
         List<String> notices = new ArrayList<>();
         if (empty > 0) {
             notices.add(view.schema.name() + ": imputed " + empty + " missing values "
-                    + (imputer.isPresent() ? "from their rows' other values" : "with their columns' medians"));
+                    + (imputer.isPresent() ? "from their rows' other values" : "with their columns' means"));
         }
         if (outliers > 0) {
             notices.add(

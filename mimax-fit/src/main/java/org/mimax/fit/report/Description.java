@@ -30,17 +30,12 @@ public final class Description {
 
     final List<List<String>> markers;
 
-    /** How many rows have a label, and how many of those got that class. */
-    final int labelled;
-
     final int rows;
     final String pairing;
 
-    final long kept;
-
     /** Describes the classes into which the samples were put. */
-    public Description(
-            Dataset data, List<Pipeline> views, ValidatedFit fit, List<String> names, int[] classes, boolean ordered) {
+    public Description(Dataset data, ValidatedFit fit, List<String> names, int[] classes) {
+        List<Pipeline> views = fit.views();
         sizes = new int[names.size()];
         Arrays.stream(classes).filter(c -> c >= 0).forEach(c -> sizes[c]++);
         rows = classes.length;
@@ -64,31 +59,21 @@ public final class Description {
                         .toList())
                 .toList();
         Labels labels = data.labels();
-        labelled = labels.rows.length;
-
-        kept = Arrays.stream(labels.rows)
+        long kept = Arrays.stream(labels.rows)
                 .filter(i -> classes[i] == labels.classes[i])
                 .count();
-        // The rows of a group or a batch are often neighbours, and are known to be alike.
-        boolean explained = ordered
-                || data.groups().isPresent()
-                || !data.covariates().features().isEmpty();
-        warnings = Stream.of(
-                        Warnings.ofVerdict(fit.verdict()).map(Message::of),
-                        explained
-                                ? Stream.<Message>empty()
-                                : Warnings.ofOrder(
-                                        surveys,
-                                        rows,
-                                        fit.verdict().pValue(),
-                                        !data.samples().ids().isEmpty()),
-                        Warnings.ofDepths(surveys, views),
-                        Warnings.ofClasses(names, sizes).map(Message::of),
-                        fit.stability().stream()
-                                .flatMap(own -> Warnings.ofStability(names, sizes, own))
-                                .map(Message::of),
-                        Warnings.ofLabels(kept, labelled).map(Message::of))
-                .flatMap(own -> own)
+
+        warnings = Stream.concat(
+                        Stream.of(fit.verdict().sentence())
+                                .filter(sentence -> !fit.verdict().isShared()),
+                        Stream.of(
+                                        Warnings.ofVerdict(fit),
+                                        Warnings.ofClasses(names, sizes),
+                                        fit.stability().stream()
+                                                .flatMap(own -> Warnings.ofStability(names, sizes, own)),
+                                        Warnings.ofLabels(kept, labels.rows.length))
+                                .flatMap(own -> own)
+                                .map(Message::of))
                 .toList();
         notices = Stream.concat(
                         data.notices().stream(),

@@ -11,11 +11,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Text;
-import org.mimax.data.Permutations;
 import org.mimax.fit.model.FittedModel;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.validation.Score;
-import org.mimax.fit.validation.Significance;
 import org.mimax.fit.validation.ValidatedFit;
 
 /** A fit in words. */
@@ -59,37 +57,25 @@ public record Report(
 
     private Stream<String> verdict() {
         FittedModel.Summary report = model.summary();
-        Significance test = fit.verdict().test();
-        String answer = report.pValue() <= FittedModel.Summary.CLEAR
-                ? "The views share something"
-                : report.pValue() <= FittedModel.Summary.DOUBTFUL
-                        ? "The views may share something"
-                        : test.couldShow()
-                                ? "Nothing shared was found"
-                                : "Too few rows are exchangeable for any small p";
         List<String> lines = new ArrayList<>();
+        lines.add(Text.printable(fit.verdict().sentence().worded(wording)));
         lines.add(format(
-                "%s: p = %.3f%s, on %s.",
-                answer,
-                report.pValue(),
-                report.pValue() == Permutations.LEAST ? " (the least that the test gives)" : "",
-                test.basis()));
-        lines.add(format(
-                "Their classes have %.2f bits of mutual information %s, of at most %.2f; chance gives %.2f.",
+                "On held-out rows, the views' classes share %.2f bits of at most %.2f (95%% interval %.2f to %.2f); chance gives %.2f.",
                 bits(report.mutualInformation()),
-                test.basis().equals(report.heldOutRows() + " held-out rows")
-                        ? "there"
-                        : "on " + report.heldOutRows() + " held-out rows",
                 bits(Math.log(model.classNames().size())),
+                bits(fit.interval().get(0)),
+                bits(fit.interval().get(1)),
                 bits(report.chanceInformation())));
         if (fit.isCurved()) {
-            lines.add("The boundaries are curved, so the model holds rows of the data.");
+            lines.add("The boundaries are curved.");
         } else if (fit.scores().stream().noneMatch(Score::curved)
                 && report.mutualInformation() - report.chanceInformation()
                         < LITTLE * Math.log(model.classNames().size())) {
             lines.add("A curved boundary may find more: try " + wording.apply("boundary", "best") + ".");
         }
-        description.warnings.forEach(warning -> lines.add(warning.worded(wording)));
+        description.warnings.stream()
+                .filter(warning -> !warning.equals(fit.verdict().sentence()))
+                .forEach(warning -> lines.add(warning.worded(wording)));
         return lines.stream();
     }
 
@@ -113,7 +99,9 @@ public record Report(
                                                         ? format("%.2f", Math.max(0, own.stability()))
                                                         : "",
                                                 bits(own.merit()),
-                                                own.equals(best) ? "  chosen" : "")),
+                                                own.equals(best)
+                                                        ? "  chosen"
+                                                        : own.isFilled() ? "" : "  leaves a class empty")),
                                 doubts(best))
                         .flatMap(lines -> lines));
     }
@@ -185,8 +173,9 @@ public record Report(
 
     private Stream<String> labels() {
         return Stream.of(format(
-                        "%d of %d labelled rows got the class of their label.", description.kept, description.labelled))
-                .filter(line -> description.labelled > 0);
+                        "%d of %d labelled rows got the class of their label from fits that had not seen them.",
+                        fit.accuracy().right(), fit.accuracy().rows()))
+                .filter(line -> fit.accuracy().rows() > 0);
     }
 
     private Stream<String> curve() {

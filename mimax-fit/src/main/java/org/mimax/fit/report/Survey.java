@@ -3,7 +3,6 @@ package org.mimax.fit.report;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
@@ -16,8 +15,10 @@ import org.mimax.fit.table.Names;
 import org.mimax.fit.table.Selection;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.transform.ColumnScale;
-import org.mimax.fit.transform.LibrarySize;
+import org.mimax.fit.transform.Imputer;
+import org.mimax.fit.transform.MissingCodes;
 import org.mimax.fit.transform.Pipeline;
+import org.mimax.fit.transform.Transform;
 
 /** What one pass over a view's values finds. */
 final class Survey {
@@ -28,32 +29,17 @@ final class Survey {
     /** A curved class is called high or low in a column only from so many deviations on. */
     private static final double SIDED = 0.3;
 
-    /** The total of fewer columns is a feature like any other. */
-    private static final int LEAST_COUNTED = 10;
-
-    /** With fewer values off its median, a column may be in order by chance. */
-    private static final int TELLS_ORDER = 10;
-
     /** A column, and how many of its deviations a class's mean lies from the mean of all rows; or how it sways a curved class. */
     record Marker(String column, double distance) {
         static final Comparator<Marker> MOST_FIRST =
                 Comparator.comparingDouble(markers -> (float) -Math.abs(markers.distance));
     }
 
-    final int number;
+    private final int number;
     final List<String> notices;
 
     /** For each column and class, what one standard deviation adds to the score, beyond the classes' mean. */
     final double[][] weights;
-
-    /** The correlation of neighbouring rows, once their classes' means are taken out. */
-    final double autocorrelation;
-
-    /** A column by which the rows are sorted. */
-    final Optional<String> sortedBy;
-
-    /** If all values are counts: the share of the variance of the rows' log totals that lies between the classes. */
-    final double depthByClass;
 
     private final List<Feature> features;
 
@@ -68,11 +54,10 @@ final class Survey {
     /** Surveys the rows that have a view, both as it was read and as it was prepared, beside their classes. */
     Survey(ViewData given, Pipeline pipeline, int number, Classifier classifier, int[] ofAll) {
         // The imputer's values are no evidence of anything.
-        ViewData view = pipeline.imputer().isEmpty()
-                ? pipeline.view()
-                : Pipeline.find(pipeline.steps(), LibrarySize.class)
-                        .map(step -> step.apply(given))
-                        .orElse(given);
+        ViewData view = pipeline.imputer().isEmpty() ? pipeline.view() : given;
+        for (Transform step : pipeline.steps()) {
+            view = pipeline.imputer().isEmpty() || step instanceof Imputer ? view : step.apply(view);
+        }
         this.number = number;
         features = view.schema.features();
         List<ColumnScale> scales = classifier.centring.scales();
@@ -99,7 +84,7 @@ final class Survey {
         sways = Dense.transpose(swings);
         distances = new double[view.width()][sizes.length];
         AlteredValues altered = new AlteredValues(view, rows);
-        Autocorrelation residuals = new Autocorrelation(classes, sizes.length);
+
         Selection present = new Selection(rows, view.rows());
         for (int j = 0; j < view.width(); j++) {
             Interruption.check();
@@ -107,7 +92,7 @@ final class Survey {
             SparseVector scaled = scales.get(j).beyondZero(values);
             double ofZero = scales.get(j).scaled(0);
             double[] means = means(scaled, classes, sizes);
-            residuals.add(scaled, means);
+
             double[] listed = Each.value(scaled.values, value -> value + ofZero);
             double deviation = Math.sqrt(
                     (Dense.dot(listed, listed) + ofZero * ofZero * (rows.length - listed.length)) / rows.length);
@@ -116,13 +101,10 @@ final class Survey {
             Arrays.setAll(distances[j], c -> deviation > 0 && sizes[c] > 0 ? (means[c] + ofZero) / deviation : 0);
             altered.add(j, values.values, scales.get(j).range());
         }
-        depthByClass = depthByClass(view, classes, sizes);
-        autocorrelation = residuals.autocorrelation();
-        sortedBy = IntStream.range(0, view.width())
-                .filter(j -> isSorted(view.column(j), scales.get(j).median()))
-                .mapToObj(j -> Names.quoted(features.get(j).column()) + " in view " + number)
-                .findFirst();
-        notices = altered.notices(pipeline.imputer());
+        notices = Stream.concat(
+                        Pipeline.find(pipeline.steps(), MissingCodes.class).map(step -> step.notice(given)).stream(),
+                        altered.notices(pipeline.imputer()).stream())
+                .toList();
     }
 
     private static double[] means(SparseVector values, int[] classes, int[] sizes) {
@@ -132,27 +114,6 @@ final class Survey {
         }
         Arrays.setAll(sums, c -> sums[c] / Math.max(1, sizes[c]));
         return sums;
-    }
-
-    private static double depthByClass(ViewData view, int[] classes, int[] sizes) {
-        boolean[] counted = {true};
-        double[] most = {0};
-        for (int j = 0; j < view.width() && counted[0]; j++) {
-            view.columns.get(j).forEach((i, value) -> {
-                counted[0] &= !(value < 0 || value > Math.floor(value));
-                most[0] = value > most[0] ? value : most[0];
-            });
-        }
-        if (!counted[0] || most[0] <= 1 || view.width() < LEAST_COUNTED) {
-            return 0;
-        }
-        double[] totals = LibrarySize.totals(
-                view.columns, IntStream.range(0, view.width()).toArray());
-        double[] logs = Each.value(Dense.pick(totals, view.presentRows()), Math::log1p);
-        double mean = Dense.mean(logs);
-        double[] centred = Each.value(logs, log -> log - mean);
-        double[] fitted = Dense.pick(means(SparseVector.of(centred, 0), classes, sizes), classes);
-        return Dense.dot(fitted, fitted) / (Dense.dot(centred, centred) + 1e-9);
     }
 
     /** The columns that tell most of a class. */
@@ -169,17 +130,5 @@ final class Survey {
                                         : distances[j][which] > 0 ? "high " : "low ")
                                 + Names.quoted(features.get(j).toString()) + " (view " + number + ")",
                         sizes[j][which]));
-    }
-
-    private static boolean isSorted(double[] column, double median) {
-        boolean rises = false;
-        boolean falls = false;
-        double before = Double.NaN;
-        for (int i = 0; i < column.length && !(rises && falls); i++) {
-            rises |= column[i] > before;
-            falls |= column[i] < before;
-            before = Double.isNaN(column[i]) ? before : column[i];
-        }
-        return !(rises && falls) && SparseVector.count(column, median) >= TELLS_ORDER;
     }
 }

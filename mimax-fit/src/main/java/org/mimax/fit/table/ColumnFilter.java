@@ -33,6 +33,8 @@ final class ColumnFilter {
             "(?i)(\\d{1,4}([-/.])\\d{1,2}\\2\\d{1,4}|\\d{4}-(0\\d|1[0-2])|\\d{1,2}:\\d{2}|(\\p{L}+,? )?(\\d{1,2}\\.?[ -])?"
                     + MONTH + "[ -]\\d+|\\d{1,2}\\.?[ -]" + MONTH + ")(\\D.*)?");
 
+    private static final Pattern TIME = Pattern.compile("(?i)t|time(stamp)?|date|day|week|month|year");
+
     private final Table table;
     private final BitSet used;
     private final List<Message> notices = new ArrayList<>();
@@ -43,6 +45,18 @@ final class ColumnFilter {
     ColumnFilter(Table table, List<String> used) {
         this.table = table;
         this.used = table.columnsNamed(used);
+    }
+
+    static boolean hasDates(Table table) {
+        return IntStream.range(0, table.width()).anyMatch(j -> isTime(table, j));
+    }
+
+    static boolean isTime(Table table, int j) {
+        Column column = table.columns.get(j);
+        return TIME.matcher(table.columnName(j)).matches()
+                || (!column.words().isEmpty()
+                        && DATE.matcher(column.text(column.words().nextSetBit(0)))
+                                .matches());
     }
 
     boolean isAskedFor(Feature feature) {

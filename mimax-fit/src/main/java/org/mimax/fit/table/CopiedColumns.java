@@ -1,5 +1,6 @@
 package org.mimax.fit.table;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,11 +12,13 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
 import org.mimax.data.InlierRange;
 
 /**
  * A column that is the same in two views would be shared perfectly, and hide all else. It is the same if it is so wherever
- * both have it, in any units or coding; or, under one name, in nearly all rows.
+ * both have it, in any units, coding or rounding; or, under one name, in nearly all rows.
  */
 final class CopiedColumns {
     /** The columns of views up to so wide are all compared. Wider ones need the same name, or just the same values. */
@@ -25,6 +28,11 @@ final class CopiedColumns {
     private static final double MISTAKES = 0.05;
 
     private static final double ROUNDING = 1e-9;
+
+    /** A rounded copy leaves less than this share of the variance unexplained. */
+    private static final double UNEXPLAINED = 0.01;
+
+    private static final int FIRST_ROWS = 20;
 
     private record Place(int view, Feature feature) {}
 
@@ -97,6 +105,7 @@ final class CopiedColumns {
 
     private boolean areCopies(Place one, Place other) {
         return areLinear(values(one), values(other))
+                || areRounded(values(one), values(other))
                 || (name(one).equals(name(other)) && areNearlyEqual(values(one), values(other)));
     }
 
@@ -117,6 +126,45 @@ final class CopiedColumns {
             }
         }
         return slope != 0 && (2 * both > a.length || Arrays.equals(a, b));
+    }
+
+    /** Whether both are one measurement, which lies no further from a line than their last digits explain. */
+    private static boolean areRounded(double[] a, double[] b) {
+        // A few rows rule out nearly all pairs.
+        return IntStream.of(Math.min(a.length, FIRST_ROWS), a.length).allMatch(rows -> {
+            int[] both = IntStream.range(0, a.length)
+                    .filter(i -> !Double.isNaN(a[i] + b[i]))
+                    .limit(rows)
+                    .toArray();
+            double[] x = centred(Dense.pick(a, both));
+            double[] y = centred(Dense.pick(b, both));
+            double slope = Dense.dot(x, y) / Dense.dot(x, x);
+            double misses = Dense.dot(y, y) - slope * Dense.dot(x, y);
+            if (rows < a.length) {
+                return misses < 10 * UNEXPLAINED * Dense.dot(y, y);
+            }
+            // Rounding to a step adds a twelfth of its square to the variance, which is given some room here.
+            return 2 * both.length > rows
+                    && misses < UNEXPLAINED * Dense.dot(y, y)
+                    && misses / both.length < (Math.pow(slope * step(a), 2) + Math.pow(step(b), 2)) / 8;
+        });
+    }
+
+    private static double[] centred(double[] values) {
+        double mean = Dense.mean(values);
+        return Each.value(values, value -> value - mean);
+    }
+
+    /** The value of a column's last digit. */
+    private static double step(double[] column) {
+        return Math.pow(
+                10,
+                -Arrays.stream(column)
+                        .filter(value -> !Double.isNaN(value) && value != 0)
+                        .mapToInt(value ->
+                                BigDecimal.valueOf(value).stripTrailingZeros().scale())
+                        .max()
+                        .orElse(0));
     }
 
     private static boolean areNearlyEqual(double[] a, double[] b) {

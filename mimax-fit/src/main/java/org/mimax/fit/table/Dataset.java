@@ -32,7 +32,7 @@ public record Dataset(
     private static final int LEAST_SUMS = 3;
 
     /** Joins the tables of the views, and those of the study. */
-    public static Dataset of(List<Table> given, ReadOptions options, Study study, Join.Order order) {
+    public static Dataset of(List<Table> given, ReadOptions options, Study asked, Join.Order order) {
         List<Table> tables = given.stream().map(Dataset::withoutTotal).toList();
         for (Table table : tables) {
             if (table.rows() == table.blankRows.cardinality()) {
@@ -47,19 +47,19 @@ public record Dataset(
             if (options.split.isEmpty() && table.columnsNamed(options.used).isEmpty()) {
                 LongTable.check(
                         table,
-                        Stream.concat(options.ignored.stream(), study.roles().stream())
+                        Stream.concat(options.ignored.stream(), asked.roles().stream())
                                 .toList());
             }
         }
         Table.checkNames(
-                Stream.of(tables.stream(), study.metadata().stream(), study.labelTable().stream())
+                Stream.of(tables.stream(), asked.metadata().stream(), asked.labelTable().stream())
                         .flatMap(all -> all)
                         .toList(),
                 options.ignored,
                 "to ignore");
         Table.checkNames(tables, options.used, "to use");
-        study.checkNames(tables);
-        List<String> noIds = Stream.of(options.ignored, options.used, study.roles())
+        asked.checkNames(tables);
+        List<String> noIds = Stream.of(options.ignored, options.used, asked.roles())
                 .flatMap(List::stream)
                 .toList();
         Join join = new Join(tables, new IdSearch(options.ids, List.of(), noIds, List.of()), order);
@@ -67,6 +67,7 @@ public record Dataset(
 
         List<Message> notices = new ArrayList<>(join.notices);
         noteIds(join, options, notices);
+        Study study = order == Join.Order.IN_TIME ? asked : asked.withGroups(join, options, notices);
         List<ViewData> views = Views.of(join, options, study.roles(), notices);
         List<Join.Side> side = study.metadata().stream().map(join::side).toList();
         Optional<int[]> groups = study.groups(join, side, notices);

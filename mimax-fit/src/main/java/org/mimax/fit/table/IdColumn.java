@@ -80,6 +80,9 @@ final class IdColumn {
         return !column.words().isEmpty()
                 || (column.numbers().nonZero > 0
                         && !column.numbers().isSparse()
+                        && (Header.isIdName(table.columnName(j))
+                                || Arrays.stream(column.numbers().values())
+                                        .noneMatch(value -> value > Math.floor(value)))
                         && (j <= 1 || table.width() <= NARROW || Header.isIdName(table.columnName(j))));
     }
 

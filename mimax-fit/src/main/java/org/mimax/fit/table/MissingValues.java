@@ -1,6 +1,5 @@
 package org.mimax.fit.table;
 
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -51,6 +50,6 @@ public final class MissingValues {
         }
         return numbers.contains(0.0)
                 ? NumericColumn.of(Each.value(column.values(), this::mask))
-                : NumericColumn.of(column.length(), column.entries().map(this::mask), new BitSet());
+                : column.without(numbers::contains);
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.DoublePredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
@@ -168,12 +169,12 @@ public final class NumericColumn implements Column {
 
     /** A copy of what {@link #forEach} visits. */
     public SparseVector entries() {
-        return entries(i -> i);
+        return isSparse() && missing.isEmpty() ? new SparseVector(indices.clone(), values.clone()) : entries(i -> i);
     }
 
     /** The entries within some rows, indexed by their places among those rows. */
     public SparseVector entries(Selection rows) {
-        return entries(rows.places());
+        return rows.isAll() ? entries() : entries(rows.places());
     }
 
     private SparseVector entries(IntUnaryOperator place) {
@@ -199,6 +200,11 @@ public final class NumericColumn implements Column {
             picked[k] = rows.indices[k] < 0 ? Double.NaN : get(rows.indices[k]);
         }
         return of(picked);
+    }
+
+    /** This column with some values missing, of which none is 0. */
+    public NumericColumn without(DoublePredicate isMissing) {
+        return of(length, entries().map(value -> isMissing.test(value) ? Double.NaN : value), new BitSet());
     }
 
     public boolean varies() {

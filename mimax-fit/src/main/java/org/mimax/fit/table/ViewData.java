@@ -22,6 +22,9 @@ public final class ViewData {
 
     private final BitSet present;
 
+    /** Each column's missing values before any were imputed. */
+    private List<BitSet> gaps;
+
     public ViewData(ViewSchema schema, List<NumericColumn> columns, Axis places) {
         this.schema = schema;
         this.columns = columns;
@@ -29,10 +32,23 @@ public final class ViewData {
         present = (BitSet) columns.get(0).missing().clone();
         columns.forEach(column -> present.and(column.missing()));
         present.flip(0, rows());
+        gaps = Table.lazily(columns.size(), j -> columns.get(j).missing());
     }
 
     public ViewData with(List<NumericColumn> others) {
         return new ViewData(schema, others, places);
+    }
+
+    /** This view with its gaps filled. It remembers where they were. */
+    public ViewData imputed(List<NumericColumn> filled) {
+        ViewData view = with(filled);
+        view.gaps = List.copyOf(gaps);
+        return view;
+    }
+
+    /** The rows in which a column's value is missing or imputed. Not to be changed. */
+    public BitSet gaps(int j) {
+        return gaps.get(j);
     }
 
     /** The share of the values that are not 0, among the samples that have the view. A missing one may be imputed, and so counts. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 import org.mimax.fit.table.Labels;
@@ -16,9 +17,15 @@ import org.mimax.fit.transform.Pipeline;
  * Finds the classes. Many rows are searched on a sample. The result does not depend on the number of threads.
  *
  * @param progress hears of each share of the work that is done, on any thread
+ * @param decompositions those that searches for other numbers of classes have made, if there are such
  */
 public record Search(
-        List<Pipeline> views, int classes, Labels labels, Optional<int[]> groups, DoubleConsumer progress) {
+        List<Pipeline> views,
+        int classes,
+        Labels labels,
+        Optional<int[]> groups,
+        DoubleConsumer progress,
+        Optional<Decompositions> decompositions) {
     public Solution run(int[] rows, long seed) {
         return refine(rough(rows, seed), rows);
     }
@@ -51,10 +58,14 @@ public record Search(
 
     private Stage stage(int[] rows, boolean searching) {
         Optional<int[]> own = groups.map(all -> Dense.pick(all, rows));
-        List<RidgeView> decomposed = views.parallelStream()
+        Supplier<List<RidgeView>> decompose = () -> views.parallelStream()
                 .map(view -> new RidgeView(
                         Regressors.of(view, rows, searching ? Limits::isExact : Limits::isNarrow), rows.length, own))
                 .toList();
+        List<RidgeView> decomposed = decompositions
+                .filter(shared -> searching)
+                .map(shared -> shared.of(rows, decompose))
+                .orElseGet(decompose);
         return new Stage(decomposed, classes, labels.ofRows(rows), own, searching);
     }
 

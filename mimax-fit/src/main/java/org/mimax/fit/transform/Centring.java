@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.mimax.fit.table.NumericColumn;
 
-/** Imputes each column's median, clips its outliers, and subtracts its mean. */
+/** Fills each column's gaps, clips its outliers, and subtracts its mean. */
 public record Centring(List<ColumnScale> scales) implements Transform {
     @Override
     public List<NumericColumn> apply(List<NumericColumn> columns) {

@@ -12,6 +12,7 @@ import org.mimax.data.Each;
 import org.mimax.data.InlierRange;
 import org.mimax.data.Products;
 import org.mimax.fit.table.NumericColumn;
+import org.mimax.fit.table.ViewData;
 
 /**
  * The step that fills a row's missing values from its others, by probabilistic PCA. A value is its column's mean plus its
@@ -81,6 +82,11 @@ public final class Imputer implements Transform {
             filled[j] = Double.isNaN(row[j]) ? own.range().clip(own.mean + own.deviation * expected[j]) : row[j];
         }
         return filled;
+    }
+
+    @Override
+    public ViewData apply(ViewData view) {
+        return view.imputed(apply(view.columns));
     }
 
     /** A row that has no value at all stays so. */

@@ -18,7 +18,7 @@ import org.mimax.fit.table.Selection;
 import org.mimax.fit.table.ViewData;
 
 /**
- * Finds the {@link Imputer} that best predicts the known values of rows that it has not seen, if any beats the medians. It
+ * Finds the {@link Imputer} that best predicts the known values of rows that it has not seen, if any beats the means. It
  * sees one view alone, so it cannot bias the test of what the views share.
  */
 final class ImputerSearch {
@@ -31,23 +31,22 @@ final class ImputerSearch {
     /** The directions double up to so many, while that helps. */
     private static final int MOST_DIRECTIONS = 16;
 
-    /** An imputer must leave less than this share of the medians' squared error, or it may have won by chance. */
+    /** An imputer must leave less than this share of the means' squared error, or it may have won by chance. */
     private static final double CLEARLY = 0.9;
 
     /** Where a few directions carry all, this share of the variance still counts as noise, which keeps the precision finite. */
     private static final double LEAST_NOISE = 1e-3;
 
-    /** For each column: its missing values, its median in deviations, and a model without directions. */
+    /** For each column: its missing values, and a model without directions. */
     private final double[] gaps;
 
-    private final double[] medians;
     private final List<Imputer.Factor> plain = new ArrayList<>();
     private final double[][] sample;
 
     private ImputerSearch(ViewData view, double[] gaps, int[] rows) {
         this.gaps = gaps;
         sample = NumericColumn.toRows(new Selection(rows, view.rows()).of(view.columns));
-        medians = new double[view.width()];
+
         for (NumericColumn values : view.columns) {
             double[] known = Arrays.stream(values.values())
                     .filter(value -> !Double.isNaN(value))
@@ -57,7 +56,7 @@ final class ImputerSearch {
                     scale.scale() > 0 ? Math.sqrt(Dense.dot(known, known) / known.length) / scale.scale() : 0;
             Imputer.Factor factor = new Imputer.Factor(
                     scale.range().low(), scale.range().high(), scale.centre(), deviation, List.of(0.0));
-            medians[plain.size()] = factor.standard(scale.median());
+
             plain.add(factor);
         }
     }
@@ -80,13 +79,13 @@ final class ImputerSearch {
     private Optional<Imputer> run() {
         double[][] held = Arrays.copyOf(sample, sample.length / 4);
         double[][] rest = Arrays.copyOfRange(sample, held.length, sample.length);
-        double ofMedians = error(
+        double ofMeans = error(
                 held,
                 row -> IntStream.range(0, row.length)
-                        .mapToDouble(j -> plain.get(j).standard(row[j]) - medians[j])
+                        .mapToDouble(j -> plain.get(j).standard(row[j]))
                         .toArray());
         Imputer best = new Imputer(plain);
-        double least = ofMedians;
+        double least = ofMeans;
         for (int count = 1; count <= MOST_DIRECTIONS && count < Math.min(rest.length - 1, gaps.length); count *= 2) {
             Imputer next = trained(rest, best, count);
             double error = error(held, row -> {
@@ -104,7 +103,7 @@ final class ImputerSearch {
             best = error < least ? next : best;
             least = Math.min(least, error);
         }
-        return least < CLEARLY * ofMedians ? Optional.of(trained(sample, best, best.directions())) : Optional.empty();
+        return least < CLEARLY * ofMeans ? Optional.of(trained(sample, best, best.directions())) : Optional.empty();
     }
 
     /** A column counts as often as it is empty. */

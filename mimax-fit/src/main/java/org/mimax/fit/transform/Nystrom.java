@@ -2,6 +2,8 @@ package org.mimax.fit.transform;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Cholesky;
@@ -25,18 +27,24 @@ public final class Nystrom {
     /** The inverse root of the landmarks' own matrix, with a column for each feature. */
     public final double[][] root;
 
-    /** The landmarks are the first of the given rows that have the view. */
-    Nystrom(Pipeline plain, int[] rows) {
+    Nystrom(Pipeline plain, Optional<int[]> groups) {
         int count = Math.max(
                 LEAST_LANDMARKS,
                 Math.min(Limits.MOST_LANDMARKS, LANDMARK_VALUES / plain.view().width()));
-        int[] present =
-                Arrays.stream(rows).filter(plain.view()::has).limit(count).toArray();
-        ScaledRows scaled =
-                new ScaledRows(plain, present.length < 2 ? plain.view().presentRows() : present);
+        // Each view draws its own rows, or those would stand out in all views at once.
+        int[] all = plain.view().presentRows();
+        int[] present = Dense.pick(
+                all,
+                Dense.shuffled(
+                        all.length,
+                        new SplittableRandom(Arrays.hashCode(plain.view().column(0)))));
+        int[] rows = Arrays.copyOf(present, Math.min(present.length, Landmarks.ROWS_EACH * count));
+        ScaledRows scaled = new ScaledRows(plain, rows);
         double unit = Dense.mean(scaled.matrix.squaredLengths());
         double factor = unit > 0 ? 1 / Math.sqrt(unit) : 0;
-        Kernel kernel = new Kernel(Each.row(scaled.matrix.toRows(), row -> Dense.scaled(row, factor)));
+        Kernel kernel = new Kernel(Landmarks.of(
+                Each.row(scaled.matrix.toRows(), row -> Dense.scaled(row, factor)),
+                groups.map(own -> Dense.pick(own, rows)).orElse(rows)));
         steps = new KernelMap(
                 scaled.centring,
                 new Residuals(scaled.residuals.slopes, Dense.scaled(scaled.residuals.factors, factor)),

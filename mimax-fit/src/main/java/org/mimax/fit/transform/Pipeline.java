@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.fit.table.NumericColumn;
@@ -23,9 +24,11 @@ public record Pipeline(
     private static final int LEAST_ROWS = 2;
 
     /** Fits the steps, each on what the one before gives. */
-    public static Pipeline of(ViewData given, boolean isCounts, List<NumericColumn> covariates) {
-        List<Transform.Fitter> fitters =
-                List.of(view -> isCounts ? Optional.of(LibrarySize.fit(view)) : Optional.empty(), ImputerSearch::best);
+    public static Pipeline of(ViewData given, Predicate<ViewData> isCounts, List<NumericColumn> covariates) {
+        List<Transform.Fitter> fitters = List.of(
+                MissingCodes::fit,
+                view -> isCounts.test(view) ? Optional.of(LibrarySize.fit(view)) : Optional.empty(),
+                ImputerSearch::best);
         List<Transform> steps = new ArrayList<>();
         ViewData view = given;
         for (Transform.Fitter fitter : fitters) {
@@ -46,9 +49,9 @@ public record Pipeline(
         return find(steps, Imputer.class);
     }
 
-    /** This view with a curved boundary, whose landmarks are the first of some rows. */
-    public Pipeline curved(int[] rows) {
-        return new Pipeline(view, steps, covariates, Optional.of(new Nystrom(this, rows)));
+    /** This view with a curved boundary. No landmark has two rows of one group. */
+    public Pipeline curved(Optional<int[]> groups) {
+        return new Pipeline(view, steps, covariates, Optional.of(new Nystrom(this, groups)));
     }
 
     /** How many features the ridge sees. */

@@ -51,7 +51,7 @@ public final class ScaledRows {
                 .map(column -> Dense.pick(column.values(), rows))
                 .toArray(double[][]::new);
         scales = new ColumnScale[width + others.length];
-        IntStream.range(0, others.length).forEach(k -> scales[width + k] = ColumnScale.ofCovariate(others[k]));
+        IntStream.range(0, others.length).forEach(k -> scales[width + k] = ColumnScale.of(others[k]));
         Optional<Decomposition> spanned = others.length == 0
                 ? Optional.empty()
                 : Optional.of(Decomposition.of(new DenseMatrix(Dense.transpose(others)), true));

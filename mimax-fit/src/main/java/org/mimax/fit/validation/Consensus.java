@@ -21,6 +21,8 @@ final class Consensus {
     /** The names settle within a few rounds. */
     private static final int ROUNDS = 3;
 
+    private static final int STRAYS = 2;
+
     private final List<Ensemble> fits;
     private final List<Pipeline> views;
     private final int classes;
@@ -37,6 +39,18 @@ final class Consensus {
         compared = Arrays.copyOf(Holdout.shuffled(rows, new SplittableRandom(0)), Math.min(rows.length, COMPARED));
         probabilities =
                 fits.stream().map(fit -> fit.probabilities(views, compared)).toList();
+    }
+
+    /** Whether most fits fill every class. */
+    boolean isFilled() {
+        return 2 * probabilities.stream().filter(Consensus::fills).count() > fits.size();
+    }
+
+    /** Whether some rows' probabilities put more than a stray row or two into every class. */
+    static boolean fills(double[][] probabilities) {
+        int[] sizes = new int[probabilities[0].length];
+        Arrays.stream(Ensemble.classes(probabilities)).filter(c -> c >= 0).forEach(c -> sizes[c]++);
+        return Arrays.stream(sizes).allMatch(size -> size > STRAYS);
     }
 
     /** The mean adjusted Rand index of two of the fits; 1 if there is only one. */

@@ -1,26 +1,28 @@
 package org.mimax.fit.validation;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Range;
+import org.mimax.data.Each;
+import org.mimax.data.PermutationTest;
+import org.mimax.data.Series;
 import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.Partition;
 import org.mimax.fit.table.Study;
 
 /**
- * Rows in groups, such as subjects: a quarter of the groups is held out. Views may agree between the groups, which shuffling
- * whole groups shows, or within them, which shuffling each group's rows does.
+ * Rows in groups, such as subjects. Views may agree between the groups, which shuffling whole groups shows, or within them,
+ * which shuffling each group's rows does.
  */
-public final class GroupedRows implements RowDesign {
+final class GroupedRows implements RowDesign {
     private final int[] groups;
     private final Strata strata;
 
-    public GroupedRows(int[] groups, Strata strata) {
+    GroupedRows(int[] groups, Strata strata) {
         this.groups = groups;
         this.strata = strata;
     }
@@ -30,43 +32,89 @@ public final class GroupedRows implements RowDesign {
         return Partition.of(rows.length, k -> groups[rows[k]]);
     }
 
-    @Override
-    public Holdout split(int[] rows, long seed) {
+    private List<int[]> shuffledGroups(int[] rows, long seed) {
         List<int[]> all = groupsOf(rows);
         Range.of("the number of groups with rows that have two views", Study.LEAST_GROUPS, Limits.MOST_ROWS)
                 .check(all.size());
-        int[] order = Dense.shuffled(all.size(), new SplittableRandom(seed).split());
-        int cut = Holdout.cut(order.length);
-        Function<IntStream, int[]> rowsOf = chosen ->
-                Dense.pick(rows, chosen.flatMap(g -> Arrays.stream(all.get(g))).toArray());
-        return new Holdout(
-                rowsOf.apply(Arrays.stream(order, 0, cut)),
-                rowsOf.apply(Arrays.stream(order, cut, order.length)),
-                this,
-                seed);
+        return Arrays.stream(Dense.shuffled(all.size(), new SplittableRandom(seed).split()))
+                .mapToObj(g -> Dense.pick(rows, all.get(g)))
+                .toList();
+    }
+
+    private static int[] joined(List<int[]> parts) {
+        return parts.stream().flatMapToInt(Arrays::stream).toArray();
+    }
+
+    /** A quarter of the groups is held out. */
+    @Override
+    public Holdout split(int[] rows, long seed) {
+        List<int[]> all = shuffledGroups(rows, seed);
+        int cut = Holdout.cut(all.size());
+        return new Holdout(joined(all.subList(0, cut)), joined(all.subList(cut, all.size())), seed);
+    }
+
+    /** The groups take turns to give a few rows each, so that a sample has many groups and several rows of each. */
+    @Override
+    public int[] sampleOrder(int[] rows) {
+        List<int[]> all = shuffledGroups(rows, 0);
+        IntStream.Builder order = IntStream.builder();
+        for (int from = 0, to = 4; from < rows.length; from = to, to *= 2) {
+            for (int[] group : all) {
+                Arrays.stream(group, Math.min(from, group.length), Math.min(to, group.length))
+                        .forEach(order);
+            }
+        }
+        return order.build().toArray();
     }
 
     @Override
-    public Significance test(PermutationTest test, SplittableRandom random) {
-        int[] held = test.held;
-        Strata.Blocks rows = strata.ofRows(held, k -> groups[held[k]]);
-        Significance within = Significance.of(
-                test.ofClasses(PermutationTest.singly(held.length), rows.shuffles(random)),
-                rows.arrangements(),
-                held.length + " held-out rows within their groups");
-        return between(test, random).or(within);
+    public List<Part> tests(int[] rows, List<double[][]> views) {
+        List<int[]> units = groupsOf(rows);
+        List<double[][]> means = views.stream()
+                .map(view ->
+                        units.stream().map(unit -> mean(Dense.pick(view, unit))).toArray(double[][]::new))
+                .toList();
+        Part between = new Part(
+                new PermutationTest(
+                        means,
+                        strata.ofGroups(units.stream()
+                                .map(unit -> Dense.pick(rows, unit))
+                                .toList())),
+                units.size() + " groups");
+        // A group that is a time series cannot be shuffled.
+        return Series.POSSIBLE.areSerial(views.stream()
+                        .map(view -> deviations(view, units, rows))
+                        .toList())
+                ? List.of(between)
+                : List.of(
+                        between,
+                        new Part(
+                                new PermutationTest(views, strata.ofRows(rows, i -> groups[i], 1)),
+                                rows.length + " rows within their groups"));
     }
 
-    private Significance between(PermutationTest test, SplittableRandom random) {
-        boolean few = groupsOf(test.all).size() < FEW;
-        int[] rows = few ? test.all : test.held;
-        List<int[]> units = groupsOf(rows);
-        Strata.Blocks blocks =
-                strata.of(units.stream().map(unit -> Dense.pick(rows, unit)).toList(), u -> 0);
-        Supplier<int[]> orders = blocks.shuffles(random);
-        return Significance.of(
-                few ? test.ofFeatures(units, orders) : test.ofClasses(units, orders),
-                blocks.arrangements(),
-                few ? test.basisOfFeatures(units.size() + " groups") : units.size() + " held-out groups");
+    /** Each group's rows in the order of the samples, less the group's mean. */
+    private static double[][] deviations(double[][] view, List<int[]> units, int[] rows) {
+        return units.stream()
+                .flatMap(unit -> {
+                    double[] mean = mean(Dense.pick(view, unit));
+                    return Arrays.stream(unit)
+                            .boxed()
+                            .sorted(Comparator.comparingInt(k -> rows[k]))
+                            .map(k -> {
+                                double[] row = view[k].clone();
+                                Dense.add(row, Dense.dot(row, row) > 0 ? -1 : 0, mean);
+                                return row;
+                            });
+                })
+                .toArray(double[][]::new);
+    }
+
+    /** Over the rows that have the view. */
+    private static double[] mean(double[][] rows) {
+        long present = Arrays.stream(Dense.squaredLengths(rows))
+                .filter(length -> length > 0)
+                .count();
+        return Dense.transposeTimes(rows, Each.value(new double[rows.length], zero -> 1.0 / Math.max(1, present)));
     }
 }

@@ -1,41 +1,53 @@
 package org.mimax.fit.validation;
 
 import java.util.Arrays;
-import java.util.SplittableRandom;
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.mimax.api.internal.Dense;
+import org.mimax.data.PermutationTest;
+import org.mimax.data.Series;
 
-/** Rows in time order, whose neighbours may be alike: the last quarter is held out, and shifted round. */
-public record OrderedRows(Strata strata) implements RowDesign {
-    /** This share of the rows is skipped, or the first held-out ones would inherit a fit's chance agreement. */
-    private static final double GAP = 0.05;
+/**
+ * Rows in time order, whose neighbours may be alike. They are whitened, and rearranged in long runs.
+ */
+final class OrderedRows implements RowDesign {
+    /** Whole stretches of time are held out, or their rows would inherit a fit's chance agreement from their neighbours. */
+    private static final int STRETCHES = 16;
+
+    /** Each sample's place in time. The place −1, of a sample that the file lacks, comes last. */
+    private final int[] times;
+
+    private final Strata strata;
+    private final Series series;
+
+    OrderedRows(int[] times, Strata strata, Series series) {
+        this.times = times;
+        this.strata = strata;
+        this.series = series;
+    }
 
     @Override
     public Holdout split(int[] rows, long seed) {
-        int cut = Holdout.cut(rows.length);
-        return new Holdout(
-                Arrays.copyOf(rows, cut - (int) (GAP * rows.length)),
-                Arrays.copyOfRange(rows, cut, rows.length),
-                this,
-                seed);
-    }
-
-    /** The rows are turned round in time, so that another stretch of them is left out. */
-    @Override
-    public Holdout resample(int[] rows, long seed) {
-        return split(Dense.pick(rows, shifted(rows.length, new SplittableRandom(seed).nextInt(rows.length))), seed);
+        int[] inTime = sampleOrder(rows);
+        int[] stretches = new int[times.length];
+        IntStream.range(0, inTime.length)
+                .forEach(k -> stretches[inTime[k]] = (int) ((long) k * STRETCHES / inTime.length));
+        return new GroupedRows(stretches, strata).split(rows, seed);
     }
 
     @Override
-    public Significance test(PermutationTest test, SplittableRandom random) {
-        return test.byRows(
-                strata,
-                blocks -> () -> blocks.rearranged(count -> shifted(count, random.nextInt(count))),
-                blocks ->
-                        blocks.parts().stream().mapToDouble(part -> part.length).reduce(1, (a, b) -> a * b));
+    public int[] sampleOrder(int[] rows) {
+        return Arrays.stream(rows)
+                .boxed()
+                .sorted(Comparator.comparingLong(i -> Integer.toUnsignedLong(times[i])))
+                .mapToInt(i -> i)
+                .toArray();
     }
 
-    private static int[] shifted(int count, int shift) {
-        return IntStream.range(0, count).map(i -> (i + shift) % count).toArray();
+    @Override
+    public List<Part> tests(int[] rows, List<double[][]> views) {
+        return List.of(new Part(
+                new PermutationTest(series.whitened(views), strata.ofRows(rows, i -> 0, series.run(views))),
+                rows.length + " rows as a time series"));
     }
 }

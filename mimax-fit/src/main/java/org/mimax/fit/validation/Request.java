@@ -2,15 +2,23 @@ package org.mimax.fit.validation;
 
 import java.util.List;
 import java.util.OptionalInt;
+import org.mimax.fit.transform.Pipeline;
 
 /**
  * What is to be fitted.
  *
  * @param classes the numbers to choose among
- * @param curved the kinds of boundary to choose among, the straight one first
+ * @param isOpen whether the user gave no number, so that only the promising ones are tried
+ * @param kinds the views with each kind of boundary to choose among, the straight one first
  * @param refits nothing for the default, which stops early where they agree
  */
-public record Request(List<Integer> classes, List<Boolean> curved, OptionalInt refits, long seed, boolean withCurve) {
+public record Request(
+        List<Integer> classes,
+        boolean isOpen,
+        List<List<Pipeline>> kinds,
+        OptionalInt refits,
+        long seed,
+        boolean withCurve) {
     /** By default: so many refits, and if those have a lower mean Rand index than this, more. */
     static final int FIRST_REFITS = 3;
 
@@ -21,12 +29,8 @@ public record Request(List<Integer> classes, List<Boolean> curved, OptionalInt r
         return refits.equals(OptionalInt.of(0));
     }
 
-    int candidates() {
-        return classes.size() * curved.size();
-    }
-
-    /** The held-out fit is the first of them, and is made even if none is wanted. */
+    /** One is made even if none is wanted, for the held-out information, and a choice of the number of classes needs several. */
     int mostRefits() {
-        return Math.max(1, refits.orElse(MOST_REFITS));
+        return !isOneFit() ? refits.orElse(MOST_REFITS) : classes.size() > 1 ? FIRST_REFITS : 1;
     }
 }

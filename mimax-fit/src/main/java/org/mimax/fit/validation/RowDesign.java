@@ -1,19 +1,19 @@
 package org.mimax.fit.validation;
 
-import java.util.SplittableRandom;
+import java.util.List;
+import org.mimax.data.PermutationTest;
 
-/** How rows depend on each other, which decides how they may be split and rearranged for a valid test. */
-public interface RowDesign {
-    /** With fewer independent units than this, a quarter of them shows too little, and the features of all are tested. */
-    int FEW = 48;
+/** How rows depend on each other, which decides how they may be split, and rearranged for a valid test. */
+interface RowDesign {
+    /** A test, and what it rearranges, in words. */
+    record Part(PermutationTest test, String basis) {}
 
     /** About a quarter of the rows is held out. */
     Holdout split(int[] rows, long seed);
 
-    /** Another three quarters for each seed, for a refit. */
-    default Holdout resample(int[] rows, long seed) {
-        return split(rows, seed);
-    }
+    /** The rows in an order of which any first part is a fair sample. It does not depend on the seed. */
+    int[] sampleOrder(int[] rows);
 
-    Significance test(PermutationTest test, SplittableRandom random);
+    /** The tests of some rows in that order, given each view's components there. */
+    List<Part> tests(int[] rows, List<double[][]> views);
 }

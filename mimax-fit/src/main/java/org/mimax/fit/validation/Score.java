@@ -8,8 +8,9 @@ import java.util.List;
  *
  * @param information the refits' mean on the rows that each has not seen, less its chance level, in nats
  * @param stability their mean adjusted Rand index with each other
+ * @param isFilled whether most of them have rows in every class
  */
-public record Score(int classes, boolean curved, double information, double stability) {
+public record Score(int classes, boolean curved, double information, double stability, boolean isFilled) {
     /** A curved boundary can do all that a straight one can, so chance alone would often let it win by less than this factor. */
     private static final double CURVED_MARGIN = 1.05;
 
@@ -20,17 +21,18 @@ public record Score(int classes, boolean curved, double information, double stab
         return Math.max(0, information) * Math.max(0, stability);
     }
 
-    /** Of equal ones the first, which is the simplest. */
-    static Score best(List<Score> scores) {
+    /** The best first, and of equal ones the simplest. One that leaves a class empty has only found a smaller number again. */
+    static List<Score> ranked(List<Score> scores) {
         return scores.stream()
-                .min(Comparator.comparingDouble(own -> (float) -(own.merit() / (own.curved ? CURVED_MARGIN : 1))))
-                .orElseThrow();
+                .filter(own -> own.isFilled || own.classes == scores.get(0).classes)
+                .sorted(Comparator.comparingDouble(own -> (float) -(own.merit() / (own.curved ? CURVED_MARGIN : 1))))
+                .toList();
     }
 
     /** The other numbers of classes that do nearly as well as this one. */
     public List<Integer> rivals(List<Score> scores) {
         return scores.stream()
-                .filter(other -> other.classes != classes && other.merit() >= NEARLY * merit())
+                .filter(other -> other.classes != classes && other.isFilled && other.merit() >= NEARLY * merit())
                 .map(Score::classes)
                 .distinct()
                 .sorted()

@@ -1,5 +1,6 @@
 package org.mimax.fit.validation;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.mimax.data.ContingencyTable;
@@ -13,28 +14,41 @@ public final class Stability {
     /** For each row, the share of the refits that give it its class. */
     public final double[] ofRows;
 
-    /** For each class, the mean of Cohen's κ on which rows are in it. The overlap alone would flatter a large class. */
+    /**
+     * For each class, the mean of Cohen's κ between two refits on which rows are in it. Comparing them with the fit would flatter it, since
+     * the fit is made from them, and the overlap alone would flatter a large class.
+     */
     public final double[] ofClasses;
 
     /** Compares each refit's classes with the fit's. The class −1 stands for a row without any view. */
     Stability(List<int[]> ofRefits, int[] classes, int count) {
         int refits = ofRefits.size();
-        int[] agreeing = new int[classes.length];
+        List<int[]> renamed = ofRefits.stream()
+                .map(own -> {
+                    int[] names = Matching.best(ContingencyTable.of(own, classes, count).joint);
+                    return Arrays.stream(own).map(c -> c < 0 ? c : names[c]).toArray();
+                })
+                .toList();
+        ofRows = IntStream.range(0, classes.length)
+                .mapToDouble(i -> classes[i] < 0
+                        ? Double.NaN
+                        : (double) renamed.stream()
+                                        .filter(own -> own[i] == classes[i])
+                                        .count()
+                                / refits)
+                .toArray();
         ofClasses = new double[count];
-        for (int[] own : ofRefits) {
-            ContingencyTable both = ContingencyTable.of(classes, own, count);
-            int[] names = Matching.best(both.joint);
-            IntStream.range(0, classes.length)
-                    .forEach(i -> agreeing[i] += classes[i] >= 0 && own[i] == names[classes[i]] ? 1 : 0);
-            for (int c = 0; c < count; c++) {
-                double byChance = both.firstShares[c] * both.secondShares[names[c]];
-                double most = (both.firstShares[c] + both.secondShares[names[c]]) / 2;
-                ofClasses[c] +=
-                        Math.max(0, both.joint[c][names[c]] - byChance) / Math.max(1e-12, most - byChance) / refits;
+        for (int a = 0; a < refits; a++) {
+            for (int b = 0; b < a; b++) {
+                ContingencyTable both = ContingencyTable.of(renamed.get(a), renamed.get(b), count);
+                for (int c = 0; c < count; c++) {
+                    double byChance = both.firstShares[c] * both.secondShares[c];
+                    double most = (both.firstShares[c] + both.secondShares[c]) / 2;
+                    ofClasses[c] += Math.max(0, both.joint[c][c] - byChance)
+                            / Math.max(1e-12, most - byChance)
+                            / (refits * (refits - 1) / 2.0);
+                }
             }
         }
-        ofRows = IntStream.range(0, classes.length)
-                .mapToDouble(i -> classes[i] < 0 ? Double.NaN : (double) agreeing[i] / refits)
-                .toArray();
     }
 }

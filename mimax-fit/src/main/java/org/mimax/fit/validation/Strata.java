@@ -3,78 +3,109 @@ package org.mimax.fit.validation;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.NavigableMap;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.PermutationTest;
 import org.mimax.fit.table.Covariates;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Partition;
 
-/** Which rows, or groups of rows, are exchangeable: those with the same views, the same levels, and numbers close together. */
-public record Strata(Dataset data) {
-    /** A stratum of more units is halved by the covariates that are numbers, in turns. */
-    private static final int LARGEST_BLOCK = 16;
+/**
+ * Which rows, or groups of rows, are exchangeable: those that have the same views and the same levels of the covariates, and that
+ * are close in each numeric covariate and in the depth of their counts.
+ */
+final class Strata {
+    /** A stratum of more units is halved by the numbers, in turns. */
+    private static final int LARGEST = 5;
 
-    /** Units that are exchangeable, as indices; and the rearrangements that this allows. */
-    record Blocks(List<int[]> parts, int size) {
-        int[] rearranged(IntFunction<int[]> ofSoMany) {
-            int[] order = new int[size];
-            for (int[] part : parts) {
-                int[] own = ofSoMany.apply(part.length);
-                IntStream.range(0, own.length).forEach(k -> order[part[k]] = part[own[k]]);
-            }
-            return order;
-        }
+    private final Dataset data;
 
-        Supplier<int[]> shuffles(SplittableRandom random) {
-            return () -> rearranged(count -> Dense.shuffled(count, random));
-        }
+    /** Each sample's total in the views that are counts. */
+    private final NavigableMap<Integer, double[]> depths;
 
-        /** The number of shuffles, which may be infinite. */
-        double arrangements() {
-            return parts.stream()
-                    .flatMapToDouble(
-                            part -> IntStream.rangeClosed(1, part.length).asDoubleStream())
-                    .reduce(1, (a, b) -> a * b);
-        }
+    Strata(Dataset data, NavigableMap<Integer, double[]> depths) {
+        this.data = data;
+        this.depths = depths;
     }
 
-    Blocks ofRows(int[] rows, IntFunction<Object> alsoAlike) {
-        return of(Arrays.stream(rows).mapToObj(i -> new int[] {i}).toList(), alsoAlike);
+    /** The design for single rows, of which only those with the same key are exchangeable. */
+    PermutationTest.Design ofRows(int[] rows, IntFunction<Object> key, int run) {
+        return new Design(
+                Arrays.stream(rows).mapToObj(i -> new int[] {i}).toList(),
+                key,
+                run,
+                !numbers(0).isEmpty());
     }
 
-    /** Sorts units of rows into blocks that can be exchanged. Units of one block have the same value of the given function. */
-    Blocks of(List<int[]> units, IntFunction<Object> alsoAlike) {
-        List<double[]> numbers =
-                covariates(false).map(column -> means(column, units)).toList();
-        List<double[]> levels =
-                covariates(true).map(column -> means(column, units)).toList();
-        // A level that changes within a unit is no mark of that unit.
-        List<int[]> parts = Partition.of(
-                units.size(),
-                u -> List.of(
-                        alsoAlike.apply(u),
-                        Arrays.stream(units.get(u))
-                                .boxed()
-                                .flatMap(i -> data.viewsOf(i).stream())
-                                .collect(Collectors.toSet()),
-                        IntStream.range(0, levels.size())
-                                .filter(k -> levels.get(k)[u] == 1)
-                                .boxed()
-                                .toList()));
-        return new Blocks(
-                parts.stream().flatMap(part -> halved(part, numbers, 0)).toList(), units.size());
+    /** The design for the means of groups, which are less noisy the larger the group is. */
+    PermutationTest.Design ofGroups(List<int[]> groups) {
+        return new Design(groups, i -> 0, 1, true);
     }
 
-    private Stream<double[]> covariates(boolean words) {
+    /** The numbers that stratify a view. Counts take their own totals as the depth, and any other view takes those of the first counts. */
+    private List<double[]> numbers(int view) {
+        Stream<double[]> depth = depths.isEmpty()
+                ? Stream.empty()
+                : Stream.of(depths.getOrDefault(view, depths.firstEntry().getValue()));
+        return Stream.concat(depth, covariates(false)).toList();
+    }
+
+    private Stream<double[]> covariates(boolean categorical) {
         Covariates all = data.covariates();
         return IntStream.range(0, all.columns().size())
-                .filter(j -> all.features().get(j).category().isPresent() == words)
+                .filter(j -> all.features().get(j).category().isPresent() == categorical)
                 .mapToObj(j -> all.columns().get(j).values());
+    }
+
+    private final class Design implements PermutationTest.Design {
+        private final List<int[]> units;
+        private final IntFunction<Object> key;
+        private final int run;
+        private final boolean spreadsDiffer;
+
+        Design(List<int[]> units, IntFunction<Object> key, int run, boolean spreadsDiffer) {
+            this.units = units;
+            this.key = key;
+            this.run = run;
+            this.spreadsDiffer = spreadsDiffer;
+        }
+
+        @Override
+        public int run() {
+            return run;
+        }
+
+        @Override
+        public boolean spreadsDiffer() {
+            return spreadsDiffer;
+        }
+
+        @Override
+        public List<int[]> strata(int view, int[] chosen) {
+            List<int[]> own = Arrays.stream(chosen).mapToObj(units::get).toList();
+            List<double[]> levels =
+                    covariates(true).map(column -> means(column, own)).toList();
+            // A level that changes within a unit is no mark of that unit.
+            List<int[]> parts = Partition.of(
+                    own.size(),
+                    u -> List.of(
+                            key.apply(own.get(u)[0]),
+                            Arrays.stream(own.get(u))
+                                    .boxed()
+                                    .flatMap(i -> data.viewsOf(i).stream())
+                                    .collect(Collectors.toSet()),
+                            IntStream.range(0, levels.size())
+                                    .filter(k -> levels.get(k)[u] > 1 - 1e-9)
+                                    .boxed()
+                                    .toList()));
+            List<double[]> numbers =
+                    numbers(view).stream().map(column -> means(column, own)).toList();
+            return parts.stream().flatMap(part -> halved(part, numbers, 0)).toList();
+        }
     }
 
     private static double[] means(double[] column, List<int[]> units) {
@@ -84,7 +115,7 @@ public record Strata(Dataset data) {
     }
 
     private static Stream<int[]> halved(int[] part, List<double[]> numbers, int turn) {
-        if (numbers.isEmpty() || part.length <= LARGEST_BLOCK) {
+        if (numbers.isEmpty() || part.length <= LARGEST) {
             return Stream.of(part);
         }
         double[] by = numbers.get(turn % numbers.size());

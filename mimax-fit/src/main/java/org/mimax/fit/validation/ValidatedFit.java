@@ -5,25 +5,30 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import org.mimax.data.ContingencyTable;
 import org.mimax.fit.model.Ensemble;
+import org.mimax.fit.transform.Pipeline;
 
 /**
- * A fit of all rows, and the test of a fit of some on the others.
+ * A fit of all rows, and what fits of some rows showed on the others.
  *
- * @param rows how many were fitted, which leaves out records that were entered again, and rows that teach nothing
+ * @param rows how many were fitted, which leaves out repeated records, and rows with only one view and no label
+ * @param interval the two ends of that of the information
+ * @param heldOut for each view, the classes of the rows that the first refit has not seen
  * @param learningCurve the held-out information by the rows fitted, if it was asked for
  * @param stability if there were refits
  * @param scores those of the candidates, if there were several
  */
 public record ValidatedFit(
         Ensemble ensemble,
+        List<Pipeline> views,
         int rows,
-        Holdout.Verdict verdict,
+        Verdict verdict,
+        Information information,
+        List<Double> interval,
+        List<int[]> heldOut,
+        LabelAccuracy accuracy,
         NavigableMap<Integer, Double> learningCurve,
         Optional<Stability> stability,
         List<Score> scores) {
-    ValidatedFit among(List<Score> all) {
-        return new ValidatedFit(ensemble, rows, verdict, learningCurve, stability, all);
-    }
 
     public boolean isCurved() {
         return ensemble.classifiers.get(0).curve.isPresent();
@@ -35,11 +40,6 @@ public record ValidatedFit(
 
     /** How two views' classes go together on the held-out rows; the views are counted from 0. */
     public ContingencyTable agreement(int first, int second) {
-        return ContingencyTable.of(
-                verdict.classes().get(first), verdict.classes().get(second), ensemble.shares.length);
-    }
-
-    public int heldOutRows() {
-        return verdict.classes().get(0).length;
+        return ContingencyTable.of(heldOut.get(first), heldOut.get(second), ensemble.shares.length);
     }
 }

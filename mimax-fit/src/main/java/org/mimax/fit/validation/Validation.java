@@ -9,21 +9,24 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.mimax.data.Each;
-import org.mimax.fit.model.Classifier;
 import org.mimax.fit.model.Ensemble;
+import org.mimax.fit.model.FittedModel;
 import org.mimax.fit.table.Dataset;
+import org.mimax.fit.table.Limits;
+import org.mimax.fit.train.Decompositions;
 import org.mimax.fit.train.Search;
 import org.mimax.fit.train.Solution;
 import org.mimax.fit.transform.Pipeline;
 
-/** Fits each candidate on parts of the rows, chooses, tests, and fits all rows. */
+/** Fits each candidate on parts of the rows, chooses one, and fits all rows. */
 public final class Validation {
     /** The learning curve halves the rows so often, as long as each class could still have this many. */
     private static final int HALVINGS = 5;
 
     private static final int LEAST_ROWS_PER_CLASS = 3;
+
+    /** An open choice ends once so many further numbers of classes have not done better. */
+    private static final int PATIENCE = 3;
 
     /** Above so many values the fits take turns, which halves the memory. */
     private static final double SIDE_BY_SIDE = 4e6;
@@ -32,123 +35,113 @@ public final class Validation {
     private final RowDesign design;
     private final Request request;
     private final int[] rows;
-    private final Holdout split;
-    private final List<Search> searches = new ArrayList<>();
+    private final Verdict verdict;
+
+    private final DoubleConsumer progress;
 
     /** The listener hears of each share of the work that is done, on any thread. */
-    public Validation(Dataset data, List<Pipeline> plain, RowDesign design, Request request, DoubleConsumer progress) {
+    public Validation(Dataset data, Independence test, Verdict verdict, Request request, DoubleConsumer progress) {
         this.data = data;
-        this.design = design;
         this.request = request;
-        rows = data.distinctRows();
-        split = design.split(rows, request.seed());
-        int fits = request.candidates() * request.mostRefits() + 1 + (request.withCurve() ? HALVINGS : 0);
+        design = test.design;
+        rows = test.rows;
+        this.verdict = verdict;
+        int numbers = Math.min(request.classes().size(), request.isOpen() ? 2 * PATIENCE : Limits.MOST_CLASSES);
+        int fits = numbers * request.kinds().size() * request.mostRefits() + 1 + (request.withCurve() ? HALVINGS : 0);
+        this.progress = work -> progress.accept(work / fits);
+    }
 
-        for (boolean curved : request.curved()) {
-            // A held-out landmark would stand out in every view at once.
-            List<Pipeline> views = curved
-                    ? plain.parallelStream()
-                            .map(view -> view.curved(split.rest))
-                            .toList()
-                    : plain;
-            request.classes()
-                    .forEach(classes -> searches.add(new Search(
-                            views, classes, data.labels(), data.groups(), work -> progress.accept(work / fits))));
+    private boolean haveRoom(List<Pipeline> views) {
+        return (double) rows.length * views.stream().mapToInt(Pipeline::width).sum() < SIDE_BY_SIDE;
+    }
+
+    /** Views that share nothing have no number of classes, and get the least. */
+    private List<Refits> candidates() {
+        List<Refits> tried = new ArrayList<>();
+        List<Optional<Decompositions>> shared = request.kinds().stream()
+                .map(kind -> Optional.of(new Decompositions())
+                        .filter(own -> request.classes().size() > 1))
+                .toList();
+        for (int classes : request.classes()) {
+            if (request.isOpen()
+                    && !tried.isEmpty()
+                    && (verdict.pValue() > FittedModel.Summary.DOUBTFUL
+                            || classes > Score.ranked(scores(tried)).get(0).classes() + PATIENCE)) {
+                break;
+            }
+            for (int k = 0; k < shared.size(); k++) {
+                List<Pipeline> views = request.kinds().get(k);
+                Search search = new Search(views, classes, data.labels(), data.groups(), progress, shared.get(k));
+                tried.add(new Refits(search, request, design, rows, haveRoom(views)));
+            }
         }
+        return tried;
     }
 
-    /** The views as the chosen fit sees them. */
-    public List<Pipeline> views(ValidatedFit fit) {
-        return searches.stream()
-                .filter(search -> search.isCurved() == fit.isCurved())
-                .findFirst()
-                .orElseThrow()
-                .views();
-    }
-
-    private boolean haveRoom(Search search) {
-        int width = search.views().stream().mapToInt(Pipeline::width).sum();
-        return (double) rows.length * width < SIDE_BY_SIDE;
+    private static List<Score> scores(List<Refits> tried) {
+        return tried.stream().map(own -> own.score).toList();
     }
 
     public ValidatedFit run() {
-        Search only = searches.get(0);
-        if (request.isOneFit() && searches.size() == 1 && !only.areEnough(split.rest.length)) {
-            Stream<int[]> parts = Stream.of(split.sortedRest(), rows);
-            List<Ensemble> both = (haveRoom(only) ? parts.parallel() : parts)
-                    .map(part -> only.run(part, request.seed()).ensemble())
-                    .toList();
-            return judged(only, both.get(0), both.get(1), test(List.of(outputs(only, both.get(0)))), Optional.empty());
+        List<Refits> tried = candidates();
+        List<Score> scores = new ArrayList<>(scores(tried));
+        for (Score score : Score.ranked(scores)) {
+            Refits chosen = tried.get(scores.indexOf(score));
+            List<Pipeline> views = chosen.search.views();
+            Ensemble whole = request.isOneFit()
+                    ? chosen.search
+                            .after(chosen.solutions.get(0), chosen.splits.get(0).rest.length, rows, request.seed())
+                            .ensemble()
+                    : chosen.distilled(verdict);
+            if (score.classes() == scores.get(0).classes() || Consensus.fills(whole.probabilities(views, rows))) {
+                return judged(chosen, whole.supportedBy(views), tried.size() > 1 ? List.copyOf(scores) : List.of());
+            }
+            scores.set(
+                    scores.indexOf(score),
+                    new Score(score.classes(), score.curved(), score.information(), score.stability(), false));
         }
-        List<Refits> tried = searches.stream()
-                .map(search -> new Refits(search, request, design, rows, haveRoom(search)))
-                .toList();
-        List<Score> scores = tried.size() == 1
-                ? List.of()
-                : tried.stream().map(Refits::score).toList();
-        Refits chosen = tried.get(scores.isEmpty() ? 0 : scores.indexOf(Score.best(scores)));
+        throw new IllegalStateException("the least number of classes is always ranked");
+    }
+
+    private ValidatedFit judged(Refits chosen, Ensemble whole, List<Score> scores) {
         Search search = chosen.search;
-        Solution part = search.refine(chosen.solutions.get(0), split.sortedRest());
-        Significance test = test(
-                tried.size() == 1
-                        ? List.of(outputs(search, part.ensemble()))
-                        : tried.stream()
-                                .map(own ->
-                                        outputs(own.search, own.solutions.get(0).ensemble()))
-                                .toList());
-        Ensemble whole = request.isOneFit()
-                ? search.after(part, split.rest.length, rows, request.seed()).ensemble()
-                : chosen.distilled(test.pValue());
-        return judged(
-                        search,
-                        part.ensemble(),
-                        whole,
-                        test,
-                        Optional.of(chosen.consensus).filter(consensus -> !request.isOneFit()))
-                .among(scores);
-    }
-
-    private List<double[][]> outputs(Search search, Ensemble part) {
-        return part.scores(search.views(), split.held).stream()
-                .map(own -> Each.row(own, Classifier::softmax))
-                .toList();
-    }
-
-    private Significance test(List<List<double[][]>> outputs) {
-        return split.test(
-                outputs, request.curved().contains(true), searches.get(0).views(), rows);
-    }
-
-    private ValidatedFit judged(
-            Search search, Ensemble part, Ensemble whole, Significance test, Optional<Consensus> consensus) {
         List<Pipeline> views = search.views();
-        Holdout.Verdict verdict = split.judge(test, part, whole, views);
-        NavigableMap<Integer, Double> curve = new TreeMap<>();
-        if (request.withCurve()) {
-            curve.put(split.rest.length, verdict.information());
-            IntStream.rangeClosed(1, HALVINGS)
-                    .map(halvings -> split.rest.length >> halvings)
-                    .filter(size -> size >= LEAST_ROWS_PER_CLASS * search.classes())
-                    .forEach(size -> {
-                        Solution small = search.run(
-                                Arrays.stream(split.rest, 0, size).sorted().toArray(), request.seed());
-                        curve.put(
-                                size,
-                                split.judge(test, small.ensemble(), whole, views)
-                                        .information());
-                    });
-        }
+        Holdout split = chosen.splits.get(0);
+        Solution part = chosen.solutions.get(0);
+        int[] all = IntStream.range(0, data.rows()).toArray();
+        long units = chosen.splits.stream()
+                .flatMapToInt(own -> Arrays.stream(own.held))
+                .map(i -> data.groups().map(groups -> groups[i]).orElse(i))
+                .distinct()
+                .count();
         return new ValidatedFit(
                 whole,
+                views,
                 rows.length,
                 verdict,
-                Collections.unmodifiableNavigableMap(curve),
-                consensus.map(own -> stability(own, whole, views)),
-                List.of());
+                chosen.information,
+                chosen.information.interval(units, search.classes(), verdict),
+                split.classesNamedAs(whole, part.ensemble(), views),
+                request.isOneFit() ? LabelAccuracy.UNKNOWN : LabelAccuracy.of(search, rows, request.seed()),
+                learningCurve(search, split),
+                Optional.of(chosen.consensus)
+                        .filter(consensus -> !request.isOneFit())
+                        .map(consensus -> consensus.stability(all, Ensemble.classes(whole.probabilities(views, all)))),
+                scores);
     }
 
-    private Stability stability(Consensus consensus, Ensemble whole, List<Pipeline> views) {
-        int[] all = IntStream.range(0, data.rows()).toArray();
-        return consensus.stability(all, Ensemble.classes(whole.probabilities(views, all)));
+    private NavigableMap<Integer, Double> learningCurve(Search search, Holdout split) {
+        NavigableMap<Integer, Double> curve = new TreeMap<>();
+        for (int halvings = 0; request.withCurve() && halvings <= HALVINGS; halvings++) {
+            int size = split.rest.length >> halvings;
+            if (halvings == 0 || size >= LEAST_ROWS_PER_CLASS * search.classes()) {
+                Solution small =
+                        search.run(Arrays.stream(split.rest, 0, size).sorted().toArray(), request.seed());
+                curve.put(
+                        size,
+                        split.information(small.ensemble(), search.views()).value());
+            }
+        }
+        return Collections.unmodifiableNavigableMap(curve);
     }
 }

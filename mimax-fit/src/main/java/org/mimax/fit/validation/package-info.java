@@ -1,4 +1,4 @@
-/** Tests a search on rows that it has not seen. */
+/** Tests whether views are independent, and judges fits on rows that they have not seen. */
 @NullMarked
 package org.mimax.fit.validation;
 

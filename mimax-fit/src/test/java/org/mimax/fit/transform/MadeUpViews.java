@@ -25,6 +25,8 @@ public final class MadeUpViews {
 
     public static Pipeline pipeline(double[][] rows, double[]... covariates) {
         return Pipeline.of(
-                of(rows), false, Stream.of(covariates).map(NumericColumn::of).toList());
+                of(rows),
+                view -> false,
+                Stream.of(covariates).map(NumericColumn::of).toList());
     }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,11 +42,12 @@ class TransformContractTest {
         ViewData view = MadeUpViews.of(rows());
         List<NumericColumn> age =
                 List.of(NumericColumn.of(new SplittableRandom(2).doubles(ROWS).toArray()));
-        Pipeline pipeline = Pipeline.of(view, false, age);
+        Pipeline pipeline = Pipeline.of(view, own -> false, age);
         int[] all = IntStream.range(0, ROWS).toArray();
-        KernelMap curve = pipeline.curved(all).nystrom().orElseThrow().steps;
+        KernelMap curve = pipeline.curved(Optional.empty()).nystrom().orElseThrow().steps;
         List<NumericColumn> centred = curve.centring().apply(pipeline.inputs(all));
         return Stream.of(
+                new Object[] {new MissingCodes(Collections.nCopies(view.width(), List.of(3.0))), view.columns},
                 new Object[] {LibrarySize.fit(view), view.columns},
                 new Object[] {ImputerSearch.best(view).orElseThrow(), view.columns},
                 new Object[] {curve.centring(), view.columns},
@@ -71,7 +74,7 @@ class TransformContractTest {
 
     @Test
     void theStepsOfAPipelineLeaveAnAbsentRowAbsent() {
-        Pipeline pipeline = Pipeline.of(MadeUpViews.of(rows()), true, List.of());
+        Pipeline pipeline = Pipeline.of(MadeUpViews.of(rows()), view -> true, List.of());
         assertThat(pipeline.steps()).isNotEmpty();
         assertThat(pipeline.view().presentRows()).hasSize(ROWS - 1).doesNotContain(7);
     }

@@ -2,9 +2,12 @@ package org.mimax.simulation.arrays;
 
 import java.util.List;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.PermutationTest;
 import org.mimax.data.RepeatedRecords;
+import org.mimax.data.Series;
 import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.amp.MessagePassing;
 import org.mimax.simulation.amp.Online;
@@ -40,8 +43,7 @@ public record OwnArrays() implements Origin {
         if (algorithm instanceof Online) {
             throw new IllegalArgumentException("online needs pairs that teachers drew; on your own pairs, use amp()");
         }
-        RepeatedRecords repeats = new RepeatedRecords(pairs.views);
-        int[] kept = repeats.kept();
+        int[] kept = new RepeatedRecords(pairs.views).kept();
         List<Columns> columns = cleaned(pairs, kept);
         if (columns.stream().anyMatch(Columns::isConstant)) {
             String view = columns.get(0).isConstant() ? "first" : "second";
@@ -53,9 +55,9 @@ public record OwnArrays() implements Origin {
             PreparedViews views = PreparedViews.whitened(pairs, columns, kept.length - 1, algorithm.dependsOnBasis());
             Set<Integer> carriers =
                     views.analysis().map(Concentration::carriers).orElse(Set.of());
-            int[] used = kept;
             boolean again = !carriers.isEmpty() && round < MOST_ROUNDS;
             if (again) {
+                int[] used = kept;
                 kept = IntStream.range(0, used.length)
                         .filter(i -> !carriers.contains(i))
                         .map(i -> used[i])
@@ -63,12 +65,34 @@ public record OwnArrays() implements Origin {
                 columns = cleaned(pairs, kept);
             }
             if (!again || columns.stream().anyMatch(Columns::isConstant)) {
-                boolean correlated = views.analysis().isPresent()
-                        && new CanonicalSignificance(views.analysis().get())
-                                .holds(views.correlated(), repeats.areAllDifferent(used));
-                return new PreparedViews(pairs, views.given(), views.order(), views.analysis(), correlated);
+                return new PreparedViews(
+                        pairs,
+                        views.given(),
+                        views.order(),
+                        views.analysis(),
+                        views.analysis().filter(OwnArrays::areRelated).isPresent());
             }
         }
+    }
+
+    /** The fit's own test. Rows whose neighbours are alike in both views are tested as a time series. */
+    private static boolean areRelated(CanonicalAnalysis analysis) {
+        List<double[][]> views = List.of(analysis.one.rows(), analysis.two.rows());
+        boolean serial = Series.POSSIBLE.areSerial(views);
+        int[] order = Dense.shuffled(analysis.count, new SplittableRandom(0));
+        int run = serial ? Series.POSSIBLE.run(views) : 1;
+        PermutationTest.Design design = new PermutationTest.Design() {
+            @Override
+            public int run() {
+                return run;
+            }
+        };
+        PermutationTest test = new PermutationTest(
+                serial
+                        ? Series.POSSIBLE.whitened(views)
+                        : views.stream().map(rows -> Dense.pick(rows, order)).toList(),
+                design);
+        return test.rejects(0);
     }
 
     private static List<Columns> cleaned(Pairs pairs, int[] records) {

@@ -1,10 +1,5 @@
 package org.mimax.simulation.views;
 
-import java.util.Arrays;
-import java.util.SplittableRandom;
-import java.util.stream.IntStream;
-import org.mimax.api.internal.Dense;
-
 /** CCA of two whitened views, of which the first is at least as large as the second. */
 public final class CanonicalAnalysis {
     /** The 99th percentile of the Tracy–Widom law for real matrices. */
@@ -18,22 +13,12 @@ public final class CanonicalAnalysis {
     /** The pairs, less any that centring used up. */
     public final int freePairs;
 
-    /** A random quarter of the records, and the sum of products without them, which comes at no cost. */
-    public final int[] heldOut;
-
-    public final double[][] crossOfTheRest;
-
     CanonicalAnalysis(Whitening one, Whitening two, int freePairs, int components) {
         this.one = one;
         this.two = two;
         this.freePairs = freePairs;
         count = one.standard.rows.length;
-        int[] order = Dense.shuffled(count, new SplittableRandom(0));
-        heldOut = Arrays.copyOf(order, Math.max(1, count / 4));
-        crossOfTheRest = one.cross(two, Arrays.copyOfRange(order, heldOut.length, count));
-        double[][] cross = one.cross(two, heldOut);
-        IntStream.range(0, cross.length).forEach(i -> Dense.add(cross[i], 1, crossOfTheRest[i]));
-        pairs = new CanonicalPairs(cross, components);
+        pairs = new CanonicalPairs(one.cross(two), components);
         pairs.orientBy(one.row(0), two.row(0));
     }
 

@@ -60,13 +60,12 @@ public final class Whitening {
         rows = null;
     }
 
-    /** The sum over some records of this view's whitened row times another's. */
-    double[][] cross(Whitening other, int[] records) {
+    /** The sum over the records of this view's whitened row times another's. */
+    double[][] cross(Whitening other) {
         if (Math.max(standard.scale.length, other.standard.scale.length) > standard.rows.length) {
-            return Products.transposeTimes(Dense.pick(rows(), records), Dense.pick(other.rows(), records));
+            return Products.transposeTimes(rows(), other.rows());
         }
-        double[][] raw =
-                Products.transposeTimes(Dense.pick(standard.rows, records), Dense.pick(other.standard.rows, records));
+        double[][] raw = Products.transposeTimes(standard.rows, other.standard.rows);
         return Products.times(Products.times(directions, raw), Dense.transpose(other.directions));
     }
 

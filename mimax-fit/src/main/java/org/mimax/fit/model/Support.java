@@ -1,0 +1,101 @@
+package org.mimax.fit.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
+import org.mimax.fit.table.NumericColumn;
+import org.mimax.fit.table.ViewData;
+import org.mimax.fit.transform.ColumnScale;
+import org.mimax.fit.transform.Pipeline;
+
+/**
+ * What a view's classifier has seen of each column, and so how far it can speak for a row.
+ *
+ * @param least the least of the fit's values, even if it was an outlier
+ * @param most the greatest of them
+ * @param importance the column's share of the variance of the scores. It is 0 in models from before format 3.
+ */
+record Support(double least, double most, double importance) {
+    /** A value that is more than so many ranges outside the range is in other units, or a mistake. */
+    private static final double FAR = 3;
+
+    /** The slopes of a curved boundary are taken at so many landmarks. */
+    private static final int SLOPES = 100;
+
+    /** So many rows give the variance of the scores. */
+    private static final int SAMPLE = 2000;
+
+    static List<Support> of(Classifier classifier, Pipeline pipeline) {
+        ViewData view = pipeline.view();
+        double[] slopes = new double[view.width()];
+        List<ColumnScale> scales = classifier.centring.scales();
+        for (int c = 0; c < classifier.biases.length; c++) {
+            double[][] points = classifier.slopes(c, SLOPES);
+            for (double[] own : points) {
+                // In units of each column's range, whose squares cannot overflow.
+                Arrays.setAll(
+                        slopes,
+                        j -> slopes[j]
+                                + (scales.get(j).scale() > 0
+                                        ? Math.pow(own[j] / scales.get(j).scale(), 2) / points.length
+                                        : 0));
+            }
+        }
+        List<Support> all = IntStream.range(0, view.width())
+                .parallel()
+                .mapToObj(j -> of(view.columns.get(j), scales.get(j), slopes[j]))
+                .toList();
+        // Columns that go together give the scores more variance than the sum of their own, and stand in for each
+        // other.
+        double total = Math.max(
+                        all.stream().mapToDouble(Support::importance).sum(),
+                        view.presentRows().length * varianceOfScores(classifier, pipeline))
+                + Double.MIN_NORMAL;
+        return all.stream()
+                .map(own -> new Support(own.least, own.most, own.importance / total))
+                .toList();
+    }
+
+    /** Summed over the classes, each less the mean of all classes. */
+    private static double varianceOfScores(Classifier classifier, Pipeline pipeline) {
+        int[] present = pipeline.view().presentRows();
+        int[] rows = Arrays.copyOf(
+                Dense.pick(present, Dense.shuffled(present.length, new SplittableRandom(0))),
+                Math.min(present.length, SAMPLE));
+        double[][] byClass = Dense.transpose(Each.row(classifier.scores(pipeline, rows), Support::centred));
+        return Arrays.stream(Dense.squaredLengths(Each.row(byClass, Support::centred)))
+                        .sum()
+                / rows.length;
+    }
+
+    private static double[] centred(double[] values) {
+        double mean = Dense.mean(values);
+        return Each.value(values, value -> value - mean);
+    }
+
+    private static Support of(NumericColumn column, ColumnScale scale, double slope) {
+        double[] ends = {scale.range().low(), scale.range().high()};
+        double factor = scale.scale();
+        double atZero = Math.pow(scale.scaled(0), 2);
+        double[] squares = {atZero * column.length()};
+        column.forEach((i, value) -> {
+            ends[0] = value < ends[0] ? value : ends[0];
+            ends[1] = value > ends[1] ? value : ends[1];
+            double scaled = scale.centred(value) * factor;
+            squares[0] += scaled * scaled - atZero;
+        });
+        return new Support(ends[0], ends[1], slope * Math.max(0, squares[0]));
+    }
+
+    /** In a column that stays well above 0, a value in a larger unit shows by being ten times too small. */
+    boolean isFar(double value) {
+        double width = most - least;
+        return width > 0
+                && (value < least - FAR * width
+                        || value > most + FAR * width
+                        || (least > width / 4 && value < least / 10));
+    }
+}

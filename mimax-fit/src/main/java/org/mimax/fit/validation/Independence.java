@@ -1,0 +1,197 @@
+package org.mimax.fit.validation;
+
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mimax.api.internal.Dense;
+import org.mimax.data.Each;
+import org.mimax.data.PermutationTest;
+import org.mimax.data.Series;
+import org.mimax.fit.linear.Decomposition;
+import org.mimax.fit.linear.DenseMatrix;
+import org.mimax.fit.linear.Matrix;
+import org.mimax.fit.table.Dataset;
+import org.mimax.fit.table.Limits;
+import org.mimax.fit.table.Message;
+import org.mimax.fit.table.Names;
+import org.mimax.fit.table.ViewData;
+import org.mimax.fit.transform.LibrarySize;
+import org.mimax.fit.transform.Pipeline;
+import org.mimax.fit.transform.ScaledRows;
+
+/** Chooses the design that the rows call for, and tests under it whether the views are independent. It needs no fit. */
+public final class Independence {
+    /** More rows are sampled. */
+    private static final int MOST_ROWS = 20_000;
+
+    /** With fewer values that differ from the one before, a column may be in order by chance. */
+    private static final int TELLS_ORDER = 10;
+
+    /** A test that cannot reach this p-value would hardly ever reach 0.05. */
+    private static final double LEAST_USEFUL = 1.0 / 30;
+
+    /** The rows that count, and how they depend on each other. */
+    final int[] rows;
+
+    final RowDesign design;
+    private final List<Pipeline> views;
+
+    /** For each view that is sorted by a column, though only their order pairs the rows: that column. */
+    private final List<String> sortedBy;
+
+    /** Adds a notice to the data for what it allows for unasked. */
+    public Independence(Dataset given, List<Pipeline> views, boolean ordered) {
+        this.views = views;
+        Dataset data = given.with(views.stream().map(Pipeline::view).toList());
+        rows = data.distinctRows();
+        NavigableMap<Integer, double[]> depths = new TreeMap<>();
+        IntStream.range(0, views.size())
+                .forEach(v -> Pipeline.find(views.get(v).steps(), LibrarySize.class)
+                        .ifPresent(
+                                step -> depths.put(v, step.totals(given.views().get(v).columns))));
+        Strata strata = new Strata(data, depths);
+        sortedBy = ordered
+                        || !data.samples().ids().isEmpty()
+                        || data.samples().rows().size() == 1
+                ? List.of()
+                : given.views().stream()
+                        .flatMap(view -> sortedBy(view).stream())
+                        .toList();
+        int[] joined = IntStream.range(0, data.rows()).toArray();
+        if (data.groups().isPresent()) {
+            design = new GroupedRows(data.groups().get(), strata);
+        } else if (ordered) {
+            design = new OrderedRows(joined, strata, Series.CERTAIN);
+        } else {
+            Optional<OrderedRows> series = series(
+                    Stream.concat(data.samples().rows().stream(), Stream.of(joined)),
+                    strata,
+                    data.samples().hasDates() ? Series.LIKELY : Series.POSSIBLE);
+            series.ifPresent(found -> data.notices()
+                    .add(Message.of("tested the rows as a time series, since neighbours are alike in two views")));
+            design = series.isPresent() ? series.get() : new IndependentRows(strata);
+        }
+    }
+
+    /** The first of some orders in which two views are serial.  */
+    private Optional<OrderedRows> series(Stream<int[]> orders, Strata strata, Series series) {
+        return orders.map(IntBuffer::wrap)
+                .distinct()
+                .map(times -> new OrderedRows(times.array(), strata, series))
+                .filter(order -> {
+                    int[] some = first(order.sampleOrder(rows), Series.ROWS_TO_TELL);
+                    return series.areSerial(views.parallelStream()
+                            .map(view -> components(view, some, false))
+                            .toList());
+                })
+                .findFirst();
+    }
+
+    private static Optional<String> sortedBy(ViewData view) {
+        return IntStream.range(0, view.width())
+                .filter(j -> !view.columns.get(j).isSparse() && isSorted(view.column(j)))
+                .mapToObj(j -> view.schema.name() + " is sorted by "
+                        + Names.quoted(view.feature(j).column()))
+                .findFirst();
+    }
+
+    private static boolean isSorted(double[] column) {
+        int rises = 0;
+        int falls = 0;
+        double before = Double.NaN;
+        for (int i = 0; i < column.length && (rises == 0 || falls == 0); i++) {
+            rises += column[i] > before ? 1 : 0;
+            falls += column[i] < before ? 1 : 0;
+            before = Double.isNaN(column[i]) ? before : column[i];
+        }
+        return (rises == 0 || falls == 0) && rises + falls >= TELLS_ORDER;
+    }
+
+    private static int[] first(int[] rows, int most) {
+        return Arrays.copyOf(rows, Math.min(rows.length, most));
+    }
+
+    /** The verdict. The curved views, if any are given, add their kernel features. */
+    public Verdict verdict(List<Pipeline> curved, long seed) {
+        if (sortedBy.size() >= 2) {
+            return Verdict.withheld(Message.of(
+                            String.join(" and ", sortedBy)
+                                    + ", so their rows would look related even if they were not. Give the files a column of ids.")
+                    .hint(" If the rows are in time order, give %s.", "ordered", ""));
+        }
+        int[] order = first(design.sampleOrder(rows), MOST_ROWS);
+        if (order.length > PermutationTest.GLANCE_ROWS) {
+            for (RowDesign.Part part : tests(views, first(order, PermutationTest.GLANCE_ROWS), false)) {
+                if (part.test().isObvious(seed)) {
+                    return Verdict.of(PermutationTest.LEAST, part.basis() + ", a sample that already leaves no doubt");
+                }
+            }
+        }
+        // A test that cannot show anything is left out, and so costs no Bonferroni correction.
+        List<RowDesign.Part> parts = tests(curved.isEmpty() ? views : curved, order, true).stream()
+                .filter(part -> part.test().least() <= LEAST_USEFUL)
+                .toList();
+        if (parts.isEmpty()) {
+            return Verdict.withheld(
+                    Message.of(
+                            "too few rows can be exchanged for any small p. That takes more rows, or more of them in each group and batch."));
+        }
+        double least = parts.stream()
+                .mapToDouble(part -> part.test().pValue(seed))
+                .min()
+                .orElseThrow();
+        Verdict verdict = Verdict.of(
+                Math.min(1, parts.size() * least),
+                (order.length < rows.length ? "a sample of " : "all ")
+                        + parts.stream().map(RowDesign.Part::basis).collect(Collectors.joining(" and on ")));
+        return verdict.isShared() || sortedBy.isEmpty()
+                ? verdict
+                : new Verdict(
+                        verdict.pValue(),
+                        Message.of(verdict.sentence().text() + " But " + sortedBy.get(0)
+                                + ": if it was sorted by itself, its rows are paired wrongly."));
+    }
+
+    private List<RowDesign.Part> tests(List<Pipeline> all, int[] some, boolean whole) {
+        return design.tests(
+                some,
+                all.parallelStream().map(view -> components(view, some, whole)).toList());
+    }
+
+    /** A view's principal components in some rows: all that can be found in time, or only the leading ones. An absent row has zeros. */
+    private static double[][] components(Pipeline view, int[] rows, boolean whole) {
+        int[] present = view.present(rows);
+        int[] own = Dense.pick(rows, present);
+        Matrix matrix = new ScaledRows(view, own).matrix;
+        if (view.nystrom().isPresent()) {
+            double[][] straight = scores(matrix, false);
+            double[][] kernel = view.nystrom().get().features(view.inputs(own));
+            double[] mean = Dense.transposeTimes(kernel, Each.value(new double[own.length], zero -> 1.0 / own.length));
+            matrix = new DenseMatrix(IntStream.range(0, own.length)
+                    .mapToObj(k -> {
+                        Dense.add(kernel[k], -1, mean);
+                        return Dense.joined(straight[k], kernel[k]);
+                    })
+                    .toArray(double[][]::new));
+        }
+        double[][] scores = scores(matrix, whole);
+        double[][] all = new double[rows.length][scores[0].length];
+        IntStream.range(0, own.length).filter(k -> view.view().has(own[k])).forEach(k -> all[present[k]] = scores[k]);
+        return all;
+    }
+
+    /** Their mean squared length is 1. */
+    private static double[][] scores(Matrix matrix, boolean whole) {
+        Decomposition found = Decomposition.of(
+                matrix,
+                matrix.width() <= Decomposition.LEADING || (whole && Limits.isExact(matrix.rows(), matrix.width())));
+        double[] lengths = Each.value(found.eigenvalues, Math::sqrt);
+        return Each.row(found.scores, row -> Dense.hadamard(row, lengths));
+    }
+}

@@ -1,0 +1,169 @@
+package org.mimax.fit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.mimax.api.internal.Dense;
+import org.mimax.fit.linear.Basis;
+import org.mimax.fit.table.Dataset;
+
+/** The verdict with no options, on views that only look related. */
+class VerdictTest extends MadeUpFiles {
+    private static double[][] noise(int rows, SplittableRandom random) {
+        return Basis.gaussians(rows, 4, random);
+    }
+
+    private static double[][] walk(int rows, SplittableRandom random) {
+        double[][] steps = noise(rows, random);
+        IntStream.range(1, rows).forEach(i -> Dense.add(steps[i], 1, steps[i - 1]));
+        return steps;
+    }
+
+    static double[][] counts(double[] depths, SplittableRandom random) {
+        return Arrays.stream(depths)
+                .mapToObj(depth -> IntStream.range(0, 15)
+                        .mapToDouble(j -> random.doubles((int) (100 * depth))
+                                .filter(draw -> draw < 0.003 * (j + 1))
+                                .count())
+                        .toArray())
+                .toArray(double[][]::new);
+    }
+
+    private static String csv(String header, double[][] rows) {
+        return Stream.of(rows)
+                .map(row -> Arrays.stream(row).mapToObj(String::valueOf).collect(Collectors.joining(",", "", "\n")))
+                .collect(Collectors.joining("", header + "\n", ""));
+    }
+
+    private static Fitting unrelated(String kind, SplittableRandom random) {
+        double[] depths =
+                random.doubles(60).map(draw -> Math.exp(3 * draw - 1.5)).toArray();
+        return switch (kind) {
+            case "depth" -> Fitting.of(counts(depths, random), counts(depths, random));
+            case "walks" -> Fitting.of(walk(60, random), walk(60, random));
+            case "subjects" -> Fitting.ofTables(PLAIN, subjects(random), subjects(random));
+            default -> Fitting.of(noise(48, random), noise(48, random));
+        };
+    }
+
+    private static DataTable subjects(SplittableRandom random) {
+        double[][] effects = noise(15, random);
+        double[][] rows = noise(60, random);
+        Arrays.setAll(rows, i -> Dense.joined(new double[] {i % 15}, rows[i]));
+        IntStream.range(0, 60).forEach(i -> Dense.add(rows[i], 2, Dense.joined(new double[1], effects[i % 15])));
+        return DataTable.of(rows).names("family", "a", "b", "c", "d");
+    }
+
+    /** Without the right design, each kind but the plain one gives a false alarm in most runs. */
+    @ParameterizedTest
+    @ValueSource(strings = {"plain", "depth", "walks", "subjects"})
+    void whatCanBeSeenIsAllowedFor(String kind) {
+        assertThat(alarms(kind, 40)).isLessThan(9);
+    }
+
+    /** By the binomial law, this fails with the probability 0.003 at a rate of 5%, and with 0.9997 at 10%. */
+    @Tag("slow")
+    @ParameterizedTest
+    @ValueSource(strings = {"plain", "depth", "walks", "subjects"})
+    void falseAlarmsKeepToTheirLevel(String kind) {
+        assertThat(alarms(kind, 1000)).isLessThanOrEqualTo(70);
+    }
+
+    private static long alarms(String kind, int runs) {
+        return IntStream.range(0, runs)
+                .parallel()
+                .filter(run -> unrelated(kind, new SplittableRandom(run))
+                                .seed(run)
+                                .threads(1)
+                                .pValue()
+                        <= 0.05)
+                .count();
+    }
+
+    @Test
+    void theSeedMovesPOnlyByItsMonteCarloError() {
+        Fitting fitting = unrelated("plain", new SplittableRandom(1));
+        DoubleSummaryStatistics all = IntStream.range(0, 5)
+                .mapToDouble(seed -> fitting.seed(seed).pValue())
+                .summaryStatistics();
+        assertThat(all.getMax() - all.getMin()).isLessThan(5 * 0.5 / Math.sqrt(1000));
+        assertThat(fitting.classes(3).fit().pValue()).isEqualTo(fitting.pValue());
+    }
+
+    @Test
+    void aSeriesIsSeenInTheOrderOfItsFile() throws IOException {
+        SplittableRandom random = new SplittableRandom(2);
+        UnaryOperator<String> withIds = table -> withColumn(table, "id", i -> "s" + i * 37 % 100);
+        Findings found = fit(
+                PLAIN.id("id"),
+                withIds.apply(csv("a,b,c,d", walk(100, random))),
+                withIds.apply(csv("w,x,y,z", walk(100, random))));
+        assertThat(found.verdict()).contains("as a time series");
+    }
+
+    @Test
+    void rowsThatAreSortedByClassKeepThePlainTest() {
+        SplittableRandom random = new SplittableRandom(3);
+        double[][][] views = {noise(90, random), noise(90, random)};
+        Stream.of(views).forEach(view -> IntStream.range(0, 90).forEach(i -> view[i][i / 30] += 5));
+        assertThat(Fitting.of(views).classes(3).fit().verdict())
+                .isEqualTo("The views share something: p = 0.001 or less, on all 90 rows.");
+    }
+
+    @Test
+    void filesThatWereEachSortedGetNoVerdict() throws IOException {
+        SplittableRandom random = new SplittableRandom(4);
+        double[][][] views = {noise(60, random), noise(60, random)};
+        Stream.of(views).forEach(view -> Arrays.sort(view, Comparator.comparingDouble(row -> row[1])));
+        String[] texts = {csv("a,b,c,d", views[0]), csv("w,x,y,z", views[1])};
+        Findings found = fit(PLAIN, texts);
+        assertThat(found.pValue()).isNaN();
+        assertThat(found.report())
+                .contains("No verdict: ", "left.csv is sorted by 'b'", "ordered()")
+                .doesNotContain("p = ");
+        found.model().save(directory.resolve("m.json"));
+        assertThat(noticesOfPredicting(Model.load(directory.resolve("m.json")), texts))
+                .anyMatch(notice -> notice.contains("No verdict"));
+    }
+
+    @Test
+    void groupsThatAreSeriesAreNotShuffled() {
+        SplittableRandom random = new SplittableRandom(6);
+        String[] subjects = IntStream.range(0, 200).mapToObj(i -> "s" + i / 20).toArray(String[]::new);
+        assertThat(Fitting.of(walk(200, random), walk(200, random))
+                        .groups(subjects)
+                        .classes(2)
+                        .fit()
+                        .verdict())
+                .endsWith("on all 10 groups.");
+    }
+
+    @Test
+    void aViewMayBeAbsentFromTheFirstRows() {
+        double[][][] views = new Clusters(1, 600, Clusters.even(2), 2, 3, 3, 3).views;
+        IntStream.range(0, 520).forEach(i -> Arrays.fill(views[2][i], Double.NaN));
+        assertThat(Fitting.of(views).pValue()).isEqualTo(0.001);
+    }
+
+    @Test
+    void aRoundedCopyIsLeftOut() {
+        double[] weights = new SplittableRandom(5).doubles(60, 50, 100).toArray();
+        Dataset data = dataset(
+                PLAIN,
+                withColumn(LEFT, "kg", i -> Math.rint(10 * weights[i]) / 10),
+                withColumn(RIGHT, "lb", i -> Math.round(2.2046 * weights[i])));
+        assertThat(columns(data, 1)).containsExactly("a", "b", "c");
+    }
+}
