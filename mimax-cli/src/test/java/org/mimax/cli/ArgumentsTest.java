@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -14,19 +13,8 @@ import org.mimax.cli.commands.FitCommand;
 import picocli.CommandLine;
 
 /** How the command reads its arguments, and what it says of a mistake in them. */
-class ArgumentsTest {
+class ArgumentsTest extends InTempDirectory {
     private static final String CURVE = "curve --networks perceptron,perceptron --scaling per-input:10 ";
-
-    @TempDir
-    Path directory;
-
-    private Run run(String arguments) {
-        return Run.of(directory, arguments);
-    }
-
-    private Run succeed(String arguments) {
-        return run(arguments).succeeded();
-    }
 
     @Test
     void inputAsPeopleTypeItGivesTheSameResult() {

@@ -3,22 +3,10 @@ package org.mimax.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The commands simulate and merge. */
-class SimulationCommandsTest {
-    @TempDir
-    Path directory;
-
-    private Run run(String arguments) {
-        return Run.of(directory, arguments);
-    }
-
-    private Run succeed(String arguments) {
-        return run(arguments).succeeded();
-    }
+class SimulationCommandsTest extends InTempDirectory {
 
     @Test
     void simulatePrintsARowForEachAlpha() {

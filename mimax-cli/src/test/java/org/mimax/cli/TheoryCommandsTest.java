@@ -4,26 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Locale;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The commands of the theory: their numbers, their figures, and their remarks on where the theory is off. */
-class TheoryCommandsTest {
-    @TempDir
-    Path directory;
-
-    private Run run(String arguments) {
-        return Run.of(directory, arguments);
-    }
-
-    private Run succeed(String arguments) {
-        return run(arguments).succeeded();
-    }
+class TheoryCommandsTest extends InTempDirectory {
 
     @Test
     void reproduceAgreesAndDraws() {
