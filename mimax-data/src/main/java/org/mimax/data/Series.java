@@ -198,11 +198,11 @@ public enum Series {
     }
 
     private static double[] detrended(double[] x) {
-        double mean = Dense.mean(x);
+
         double[] time = IntStream.range(0, x.length)
                 .mapToDouble(i -> i - (x.length - 1) / 2.0)
                 .toArray();
-        double[] left = Each.value(x, value -> value - mean);
+        double[] left = Dense.centred(x);
         Dense.add(left, -Dense.dot(left, time) / Math.max(1, Dense.dot(time, time)), time);
         return left;
     }

@@ -200,4 +200,10 @@ public final class Dense {
     public static double[] squaredLengths(double[][] rows) {
         return Arrays.stream(rows).mapToDouble(row -> dot(row, row)).toArray();
     }
+
+    /** A copy of some values, less their mean. */
+    public static double[] centred(double[] values) {
+        double mean = mean(values);
+        return Arrays.stream(values).map(value -> value - mean).toArray();
+    }
 }

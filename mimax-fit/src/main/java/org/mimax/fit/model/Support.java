@@ -65,15 +65,10 @@ record Support(double least, double most, double importance) {
         int[] rows = Arrays.copyOf(
                 Dense.pick(present, Dense.shuffled(present.length, new SplittableRandom(0))),
                 Math.min(present.length, SAMPLE));
-        double[][] byClass = Dense.transpose(Each.row(classifier.scores(pipeline, rows), Support::centred));
-        return Arrays.stream(Dense.squaredLengths(Each.row(byClass, Support::centred)))
+        double[][] byClass = Dense.transpose(Each.row(classifier.scores(pipeline, rows), Dense::centred));
+        return Arrays.stream(Dense.squaredLengths(Each.row(byClass, Dense::centred)))
                         .sum()
                 / rows.length;
-    }
-
-    private static double[] centred(double[] values) {
-        double mean = Dense.mean(values);
-        return Each.value(values, value -> value - mean);
     }
 
     private static Support of(NumericColumn column, ColumnScale scale, double slope) {

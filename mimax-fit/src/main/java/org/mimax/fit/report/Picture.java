@@ -26,8 +26,8 @@ public final class Picture {
     public static double[][] of(Classifier classifier, Pipeline pipeline) {
         ViewData view = pipeline.view();
         double[][] scores = Dense.transpose(Each.row(
-                classifier.scores(pipeline, IntStream.range(0, view.rows()).toArray()), Picture::centred));
-        Arrays.setAll(scores, c -> centred(scores[c]));
+                classifier.scores(pipeline, IntStream.range(0, view.rows()).toArray()), Dense::centred));
+        Arrays.setAll(scores, c -> Dense.centred(scores[c]));
         double[][] axes = Products.times(Eigen.largest(Products.gram(Dense.transpose(scores)), 2).vectors, scores);
         if (scores.length == 2) {
             axes[1] = widestBeside(axes[0], classifier.centring.scales(), view);
@@ -35,12 +35,6 @@ public final class Picture {
         return Arrays.stream(axes)
                 .map(axis -> Dense.scaled(axis, 1 / Math.sqrt(Dense.dot(axis, axis) / axis.length + 1e-30)))
                 .toArray(double[][]::new);
-    }
-
-    private static double[] centred(double[] values) {
-        double mean = Dense.mean(values);
-        Arrays.setAll(values, i -> values[i] - mean);
-        return values;
     }
 
     private static double[] widestBeside(double[] first, List<ColumnScale> scales, ViewData view) {

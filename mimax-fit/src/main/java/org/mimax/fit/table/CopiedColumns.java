@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
-import org.mimax.data.Each;
 import org.mimax.data.InlierRange;
 
 /**
@@ -136,8 +135,8 @@ final class CopiedColumns {
                     .filter(i -> !Double.isNaN(a[i] + b[i]))
                     .limit(rows)
                     .toArray();
-            double[] x = centred(Dense.pick(a, both));
-            double[] y = centred(Dense.pick(b, both));
+            double[] x = Dense.centred(Dense.pick(a, both));
+            double[] y = Dense.centred(Dense.pick(b, both));
             double slope = Dense.dot(x, y) / Dense.dot(x, x);
             double misses = Dense.dot(y, y) - slope * Dense.dot(x, y);
             if (rows < a.length) {
@@ -148,11 +147,6 @@ final class CopiedColumns {
                     && misses < UNEXPLAINED * Dense.dot(y, y)
                     && misses / both.length < (Math.pow(slope * step(a), 2) + Math.pow(step(b), 2)) / 8;
         });
-    }
-
-    private static double[] centred(double[] values) {
-        double mean = Dense.mean(values);
-        return Each.value(values, value -> value - mean);
     }
 
     /** The value of a column's last digit. */
