@@ -55,7 +55,7 @@
     <doclint>all</doclint>
     <hipparchus.version>4.0.3</hipparchus.version>
     <jmh.version>1.37</jmh.version>
-    <netlib.version>3.2.0</netlib.version>
+    <openblas.version>0.3.31-1.5.13</openblas.version>
     <rng.version>1.7</rng.version>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.options>
   </properties>

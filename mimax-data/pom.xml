@@ -23,20 +23,41 @@
       <groupId>org.mimax</groupId>
       <artifactId>mimax-api</artifactId>
     </dependency>
+    <!-- openblas-platform would also bring in Android and iOS. -->
     <dependency>
-      <groupId>dev.ludovic.netlib</groupId>
-      <artifactId>blas</artifactId>
-      <version>${netlib.version}</version>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>openblas</artifactId>
+      <version>${openblas.version}</version>
     </dependency>
     <dependency>
-      <groupId>dev.ludovic.netlib</groupId>
-      <artifactId>lapack</artifactId>
-      <version>${netlib.version}</version>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>openblas</artifactId>
+      <version>${openblas.version}</version>
+      <classifier>linux-x86_64</classifier>
     </dependency>
     <dependency>
-      <groupId>net.sourceforge.f2j</groupId>
-      <artifactId>arpack_combined_all</artifactId>
-      <version>0.1</version>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>openblas</artifactId>
+      <version>${openblas.version}</version>
+      <classifier>linux-arm64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>openblas</artifactId>
+      <version>${openblas.version}</version>
+      <classifier>macosx-arm64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>openblas</artifactId>
+      <version>${openblas.version}</version>
+      <classifier>macosx-x86_64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>openblas</artifactId>
+      <version>${openblas.version}</version>
+      <classifier>windows-x86_64</classifier>
     </dependency>
   </dependencies>
 </project>

@@ -101,13 +101,26 @@
                     <exclude>META-INF/DEPENDENCIES</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- Only what is loaded: no headers, no files for a linker, and no bindings of LAPACK's internals. -->
+                  <artifact>org.bytedeco:openblas</artifact>
+                  <excludes>
+                    <exclude>**/include/**</exclude>
+                    <exclude>**/lib/**</exclude>
+                    <exclude>**/*openblas_full*</exclude>
+                    <exclude>**/*.exp</exclude>
+                    <exclude>**/*.lib</exclude>
+                    <exclude>**/*.obj</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.mimax.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
-                    <!-- netlib looks for a BLAS, which newer JDKs would warn of. -->
+                    <!-- OpenBLAS is native code, which newer JDKs would warn of. -->
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>

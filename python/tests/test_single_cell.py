@@ -79,6 +79,17 @@ worker.join()
     subprocess.run([sys.executable, "-c", script], check=True, timeout=120)
 
 
+def test_a_saved_model_keeps_the_names_of_its_views(cells, tmp_path):
+    mimax.SharedClasses(4).fit({"rna": cells["rna"], "ADT/HTO": cells["prot"]}).save(tmp_path / "model.json")
+    assert mimax.SharedClasses.load(tmp_path / "model.json").get_feature_names_out()[-1] == "score_ADT/HTO_3"
+
+
+def test_a_column_that_mudata_repeats_is_listed_once(cells):
+    both = cells.copy()
+    both["rna"].obs["site"] = both.obs["rna:site"] = both.obs["lane"]
+    assert sorted(mimax.SharedClasses(4).fit(both).associations_.index) == ["lane", "site", "type"]
+
+
 def test_a_mistyped_view_is_refused(cells, model):
     with pytest.raises(ValueError, match="the model's views are"):
         model.predict({"rna": cells["rna"], "protein": cells["prot"]})

@@ -85,14 +85,16 @@ def test_rows_are_joined_on_the_index_and_columns_found_by_name(model, camera, s
     expected = model.probabilities_.loc[shuffled[0].index]
     assert_frame_equal(SharedClasses(3).fit(shuffled).probabilities_, expected, check_exact=True)
     assert_frame_equal(model.predict_proba([shuffled[0].iloc[:, ::-1], shuffled[1].assign(more=1)]), expected)
-    with pytest.warns(MimaxWarning, match="count as missing: 'hue'"):
+    with pytest.warns(MimaxWarning, match="count as missing: 'lighting'"):
+        model.predict([camera.drop(columns="lighting"), None])
+    with pytest.raises(ValueError, match="'hue'"):
         model.predict([camera.drop(columns="hue"), None])
     with pytest.raises(ValueError, match=r"lacks the columns .*'hue'"):
         model.predict([camera.drop(columns=["hue", "gloss"]), None])
 
 
 def test_the_things_of_later_views_follow_those_of_the_first(model, camera, scale):
-    with pytest.warns(MimaxWarning, match="4 unmatched"):
+    with pytest.warns(MimaxWarning, match="4 ids are not in every table"):
         found = model.predict_proba([camera[2:5], scale[:4][::-1].drop("f003")])
     assert list(found.index) == ["f003", "f004", "f005", "f002", "f001"]
     assert_allclose(found.loc[["f001"]], model.predict_proba([None, scale[:1]]))
@@ -155,7 +157,7 @@ def test_what_is_left_out_is_a_warning_and_can_be_kept(camera, scale):
     [
         (LEFT, "list or a dict of views"),
         ([LEFT, pd.DataFrame(RIGHT).astype("Sparse[float]")], r"fillna\(0\)"),
-        ([LEFT], "at least two tables"),
+        ([LEFT], "at least two views"),
         ([], "needs every view"),
         ([LEFT, None], "needs every view"),
         ([LEFT, RIGHT[:, 0]], "view 2: Expected 2D array"),

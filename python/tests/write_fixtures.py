@@ -40,7 +40,7 @@ def tiny() -> None:
         texts = {"barcodes": CELLS, "features/id": GENES, "features/name": GENES, "features/feature_type": KINDS}
         for name, values in {
             **arrays,
-            **{name: np.char.encode(own).astype(h5py.string_dtype("utf-8", 16)) for name, own in texts.items()},
+            **{name: np.char.encode(own) for name, own in texts.items()},
         }.items():
             file.create_dataset(f"matrix/{name}", data=values)
 

@@ -13,9 +13,6 @@ number=$(($3 + SLURM_ARRAY_TASK_ID))
 shards=$4
 shift 4
 
-# The last digits depend on how many threads OpenBLAS uses, and the trials already fill the cores.
-export OPENBLAS_NUM_THREADS=1
-
 # shellcheck disable=SC2086 # JAVA_OPTS is a list of options
 exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" "-Xmx${heap}m" ${JAVA_OPTS:-} -jar "$directory/mimax.jar" simulate "$@" \
     --shard "$number/$shards" --trials-file "$directory/part$number.csv"

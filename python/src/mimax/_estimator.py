@@ -228,6 +228,9 @@ class SharedClasses(ClusterMixin, TransformerMixin, BaseEstimator):
         model = Model(read(path))
         stored = json.loads(Path(path).expanduser().read_bytes())
         report, split = stored["report"], stored["origin"]["options"].get("split")
+        titles = [view["file"] for view in stored["views"]]
+        if titles == list(model.in_java().viewNames()) and titles[0] != "view 1":
+            model.view_names = titles
         boundary = str(model.in_java().boundary().name()).lower()
         loaded = cls(len(model.names), boundary=boundary, split=split.split("\n") if split else None)
         loaded.__dict__.update(

@@ -1,11 +1,13 @@
 /** Numeric tables, for the other modules of mimax alone. */
-@SuppressWarnings({"module", "requires-automatic"}) // the modules named below are built after this one
+@SuppressWarnings("module") // the modules named below are built after this one
 module org.mimax.data {
     requires static org.jspecify;
-    requires arpack.combined.all;
-    requires dev.ludovic.netlib.blas;
-    requires dev.ludovic.netlib.lapack;
-    requires java.logging;
+    requires org.bytedeco.openblas;
+    requires org.bytedeco.openblas.linux.arm64;
+    requires org.bytedeco.openblas.linux.x86_64;
+    requires org.bytedeco.openblas.macosx.arm64;
+    requires org.bytedeco.openblas.macosx.x86_64;
+    requires org.bytedeco.openblas.windows.x86_64;
     requires org.mimax.api;
 
     exports org.mimax.data to

@@ -62,6 +62,10 @@ public final class FitSpeed {
                 sparse(20_000, 20_000, 0.3),
                 sparse(20_000, 20_000, 0.1),
                 new Run(
+                        "counts of 200000 rows",
+                        "8g",
+                        () -> counts(writeSparse(200_000, 20_000, 0.3), writeSparse(200_000, 200, 0.3))),
+                new Run(
                         "fit a model to predict with",
                         "1g",
                         () -> List.of(
@@ -116,14 +120,11 @@ public final class FitSpeed {
         return new Run(
                 "sparse " + rows + "x" + columns + " contrast " + contrast,
                 "2g",
-                () -> List.of(
-                        "fit",
-                        writeSparse(rows, columns, contrast),
-                        writeSparse(rows, columns / 10, contrast),
-                        "--counts",
-                        "1,2",
-                        "--classes",
-                        "10"));
+                () -> counts(writeSparse(rows, columns, contrast), writeSparse(rows, columns / 10, contrast)));
+    }
+
+    private static List<String> counts(String first, String second) {
+        return List.of("fit", first, second, "--counts", "1,2", "--classes", "10");
     }
 
     private static int[] classes(int rows) {

@@ -9,7 +9,11 @@ public final class Each {
     private Each() {}
 
     public static double[] value(double[] values, DoubleUnaryOperator function) {
-        return Arrays.stream(values).map(function).toArray();
+        double[] result = new double[values.length];
+        for (int i = 0; i < result.length; i++) {
+            result[i] = function.applyAsDouble(values[i]);
+        }
+        return result;
     }
 
     public static double[][] row(double[][] rows, UnaryOperator<double[]> function) {

@@ -11,14 +11,12 @@ final class LoopProducts {
 
     private final double[][] right;
     private final double[][] result;
-    private final boolean lowerHalf;
 
     /** Rows are summed in pairs, and this is the partner of an odd one. */
     private final double[] spare;
 
-    private LoopProducts(double[][] result, double[][] right, boolean lowerHalf) {
+    private LoopProducts(double[][] result, double[][] right) {
         this.right = right;
-        this.lowerHalf = lowerHalf;
         this.result = result;
         spare = new double[result.length % 2 == 0 ? 0 : right[0].length];
     }
@@ -29,38 +27,15 @@ final class LoopProducts {
 
     /** Adds A B to a matrix, and returns that. */
     static double[][] addTimes(double[][] target, double[][] a, double[][] b) {
-        return new LoopProducts(target, b, false).add(a);
-    }
-
-    /** The same up to the diagonal, and in even rows one further. */
-    static void addToLowerHalf(double[][] target, double[][] a, double[][] b) {
-        new LoopProducts(target, b, true).add(a);
-    }
-
-    private double[][] add(double[][] factors) {
-        for (int from = 0; from < right.length; from += BLOCK) {
-            addBlock(factors, from, from);
+        LoopProducts sums = new LoopProducts(target, b);
+        for (int from = 0; from < b.length; from += BLOCK) {
+            sums.addBlock(a, from);
         }
-        return result;
+        return target;
     }
 
-    static double[][] transposeTimes(double[][] a, double[][] b, boolean lowerHalf) {
-        LoopProducts sums = new LoopProducts(new double[a[0].length][b[0].length], b, lowerHalf);
-        double[][] factors = new double[a[0].length][Math.min(BLOCK, a.length)];
-        for (int from = 0; from < a.length; from += BLOCK) {
-            int count = Math.min(BLOCK, a.length - from);
-            for (int j = 0; j < factors.length; j++) {
-                for (int k = 0; k < count; k++) {
-                    factors[j][k] = a[from + k][j];
-                }
-            }
-            sums.addBlock(factors, 0, from);
-        }
-        return sums.result;
-    }
-
-    /** Adds the block of the right factor that starts at some row, times the factors that start at some column. */
-    private void addBlock(double[][] factors, int column, int row) {
+    /** Adds the block of the right factor that starts at some row, times its factors. */
+    private void addBlock(double[][] factors, int row) {
         Interruption.check();
         int count = Math.min(BLOCK, right.length - row);
         int width = right[0].length;
@@ -70,23 +45,23 @@ final class LoopProducts {
             int from = (int) ((long) span * width / spans);
             int to = (int) ((span + 1L) * width / spans);
             for (int i = 0; i < result.length; i += 2) {
-                addToPair(factors, i, column, row, count, from, lowerHalf ? Math.min(to, i + 2) : to);
+                addToPair(factors, i, row, count, from, to);
             }
         }
     }
 
-    private void addToPair(double[][] factors, int i, int column, int row, int count, int from, int to) {
+    private void addToPair(double[][] factors, int i, int row, int count, int from, int to) {
         double[] upper = factors[i];
         double[] lower = factors[Math.min(i + 1, result.length - 1)];
         double[] first = result[i];
         double[] second = i + 1 < result.length ? result[i + 1] : spare;
         int k = 0;
         for (; k + 2 < count; k += 3) {
-            addThree(first, second, upper, lower, column + k, row + k, from, to);
+            addThree(first, second, upper, lower, row + k, from, to);
         }
         for (; k < count; k++) {
-            addOne(first, upper[column + k], right[row + k], from, to);
-            addOne(second, lower[column + k], right[row + k], from, to);
+            addOne(first, upper[row + k], right[row + k], from, to);
+            addOne(second, lower[row + k], right[row + k], from, to);
         }
     }
 
@@ -94,14 +69,13 @@ final class LoopProducts {
      * Three rows into two is the largest loop that JDK 17 vectorises. It subtracts, because the JIT swaps the operands of
      * sums as it likes and then often fails to pair them: with plus signs, this loop is three times as slow in most runs.
      */
-    private void addThree(
-            double[] first, double[] second, double[] upper, double[] lower, int column, int row, int from, int to) {
-        double a = -upper[column];
-        double b = -upper[column + 1];
-        double c = -upper[column + 2];
-        double d = -lower[column];
-        double e = -lower[column + 1];
-        double f = -lower[column + 2];
+    private void addThree(double[] first, double[] second, double[] upper, double[] lower, int row, int from, int to) {
+        double a = -upper[row];
+        double b = -upper[row + 1];
+        double c = -upper[row + 2];
+        double d = -lower[row];
+        double e = -lower[row + 1];
+        double f = -lower[row + 2];
         if (a == 0 && b == 0 && c == 0 && d == 0 && e == 0 && f == 0) {
             return;
         }

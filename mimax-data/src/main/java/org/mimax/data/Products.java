@@ -1,17 +1,19 @@
 package org.mimax.data;
 
+import org.mimax.api.internal.Dense;
+
 /**
- * Products of two matrices, given as rows. Large ones go to the system's BLAS. Thin ones, and all where there is no
- * BLAS, are loops that the JIT vectorises, which beat netlib's Java code several times over. All can be interrupted.
+ * Products of two matrices, given as rows. Large ones go to OpenBLAS. Thin ones are limited by the memory's speed, so they
+ * are loops that the JIT vectorises, and need no copy. All can be interrupted.
  */
 public final class Products {
     /** With a side shorter than this, copying for the BLAS costs more than it saves. */
-    private static final int THIN = 64;
+    private static final int THIN = 32;
 
     private Products() {}
 
     private static boolean suitsBlas(int rows, int inner, int columns) {
-        return Math.min(rows, Math.min(inner, columns)) >= THIN && Netlib.IS_NATIVE;
+        return Math.min(rows, Math.min(inner, columns)) >= THIN;
     }
 
     /** A multiple of the identity. */
@@ -25,7 +27,7 @@ public final class Products {
 
     /** A B. */
     public static double[][] times(double[][] a, double[][] b) {
-        return suitsBlas(a.length, b.length, b[0].length) ? BlasProducts.times(a, b) : LoopProducts.times(a, b);
+        return suitsBlas(a.length, b.length, b[0].length) ? OpenBlas.times(a, b) : LoopProducts.times(a, b);
     }
 
     /** Adds A B to a matrix in place, for an A of few columns. */
@@ -50,8 +52,12 @@ public final class Products {
     }
 
     private static double[][] transposeTimes(double[][] a, double[][] b, boolean lowerHalf) {
-        return suitsBlas(a[0].length, a.length, b[0].length)
-                ? BlasProducts.transposeTimes(a, b, lowerHalf)
-                : LoopProducts.transposeTimes(a, b, lowerHalf);
+        if (suitsBlas(a[0].length, a.length, b[0].length)) {
+            return OpenBlas.transposeTimes(a, b, lowerHalf);
+        }
+        // The narrower matrix is the one that is copied.
+        return b[0].length < a[0].length
+                ? Dense.transpose(LoopProducts.times(Dense.transpose(b), a))
+                : LoopProducts.times(Dense.transpose(a), b);
     }
 }

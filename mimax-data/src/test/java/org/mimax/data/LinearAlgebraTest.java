@@ -100,7 +100,7 @@ class LinearAlgebraTest {
         }
     }
 
-    /** Each matrix centres blocks of coordinates. The Java dsyevr gives up on these, even when it is asked for all vectors. */
+    /** Each matrix centres blocks of coordinates.  */
     @ParameterizedTest
     @CsvSource({"27, 27, 1e-10", "38, 29, 1e-3", "42, 32, 0.1", "150, 1, 1", "150, 40, 1"})
     void allVectorsAreFoundWhereMostValuesTie(int size, int block, double scale) {
@@ -118,7 +118,7 @@ class LinearAlgebraTest {
                 Arrays.stream(matrix).map(row -> Dense.scaled(row, 1 / scale)).toArray(double[][]::new));
     }
 
-    /** Such sizes take {@link Tridiagonal}. The rank is full, half or 1, and the entries may be near the ends of a double. */
+    /**  The rank is full, half or 1, and the entries may be near the ends of a double. */
     @ParameterizedTest
     @CsvSource({"128, 128, 1", "131, 65, 1e-200", "170, 1, 1e200", "193, 300, 1"})
     void aLargeMatrixIsPutTogetherAgain(int size, int rank, double unit) {

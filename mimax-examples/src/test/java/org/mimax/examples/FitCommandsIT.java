@@ -31,7 +31,6 @@ class FitCommandsIT {
         return Run.of(directory, commandLine, "");
     }
 
-    /** netlib's native code would complain there of a missing BLAS. */
     @Test
     void aFitReadsPipesAndLeavesStandardErrorAlone() throws Exception {
         Run run = run("gzip < scale.csv | ./mimax fit <(cat camera.csv) - --refits 0");

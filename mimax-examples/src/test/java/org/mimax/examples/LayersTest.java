@@ -32,7 +32,8 @@ class LayersTest {
             theory.regime      | api.. numerics.. theory.network theory.task
             theory.potential   | api.. numerics.. theory.network theory.task theory.regime
             theory.landscape   | api.. numerics.. theory.network theory.task theory.regime theory.potential
-            theory.curve       | api.. numerics.. theory.network theory.task theory.regime theory.potential theory.landscape
+            theory.student     | api.. numerics..
+            theory.curve       | api.. numerics.. theory.student theory.network theory.task theory.regime theory.potential theory.landscape
             simulation..       | api.. numerics.. data theory theory.network
             fit.linear         | api.. data
             fit.table          | api.. data fit.linear

@@ -75,7 +75,9 @@ class LongRunsIT {
 
     @Test
     void aTrialsFileThatCannotBeKeptIsNamed() throws Exception {
-        Run run = run("./mimax --version; ulimit -f 1; ./mimax simulate" + SMALL + "--trials-file full.csv");
+        // The first run unpacks OpenBLAS, which the limit would forbid too.
+        String simulate = "./mimax simulate" + SMALL;
+        Run run = run(simulate + "; ulimit -f 1; " + simulate + "--trials-file full.csv");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains("cannot keep the trials in full.csv");
     }

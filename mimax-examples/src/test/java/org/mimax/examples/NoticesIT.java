@@ -70,8 +70,11 @@ class NoticesIT {
             assertThat(text(jar, "META-INF/licenses/org.knowm.xchart.txt")).contains("Knowm Inc.");
             Map<String, String> grants = Map.of(
                     "MIT", "Permission is hereby granted", "BSD", "Redistribution and use in source and binary forms");
+            assertThat(text(jar, "META-INF/licenses/org.bytedeco.txt"))
+                    .contains(grants.get("BSD"), "GCC RUNTIME LIBRARY EXCEPTION", "GNU LESSER GENERAL PUBLIC LICENSE");
             for (MatchResult library : listed(jar)) {
-                if (!library.group(4).equals("Apache-2.0")) {
+                // Apache-2.0 may be the first of several that a library offers.
+                if (!library.group(4).startsWith("Apache-2.0")) {
                     assertThat(text(jar, "META-INF/licenses/" + library.group(1) + ".txt"))
                             .contains("Copyright", grants.get(library.group(4)));
                 }

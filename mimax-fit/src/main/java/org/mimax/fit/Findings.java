@@ -317,7 +317,7 @@ public final class Findings {
      * @throws IllegalArgumentException if there is no such column
      */
     public List<String> column(String name) {
-        Column column = data.with(views.stream().map(Pipeline::view).toList()).column(name);
+        Column column = plan.column(data.with(views.stream().map(Pipeline::view).toList()), name);
         return IntStream.range(0, column.length())
                 .mapToObj(i -> column.isMissing(i) ? "" : column.text(i))
                 .toList();

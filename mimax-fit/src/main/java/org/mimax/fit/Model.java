@@ -245,10 +245,7 @@ public final class Model {
     }
 
     private Predictor predictor(List<Input> files, FileOptions options) {
-        Inputs inputs = Inputs.of(
-                files,
-                options.reading,
-                chosen.stream().map(view -> viewNames().get(view - 1)).toList());
+        Inputs inputs = Inputs.of(files, options.reading, viewNames(), chosen);
         checkCount(inputs.views());
         return Plan.onThreads(
                 Runtime.getRuntime().availableProcessors(),
@@ -257,7 +254,8 @@ public final class Model {
 
     private void checkCount(int count) {
         if (count != chosen.size()) {
-            throw new InputException("the model needs a table for each of the views " + chosen + ", but got " + count)
+            throw new InputException("the model needs a table for each of the views " + chosen + ", but the input has "
+                            + count + (count == 1 ? " table" : " tables"))
                     .hint("; to give only some views, name them with %s", "views", "");
         }
     }

@@ -1,6 +1,7 @@
 package org.mimax.fit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Interruption;
 import org.mimax.api.internal.Range;
+import org.mimax.data.OpenBlas;
 import org.mimax.fit.io.Input;
 import org.mimax.fit.io.Inputs;
 import org.mimax.fit.io.WholeTable;
@@ -91,10 +93,11 @@ final class Plan extends CopyOnChange<Plan> {
 
     Plan(List<Input> files, FileOptions options) {
         this.options = options;
-        inputs = Inputs.of(files, options.reading, List.of());
+        inputs = Inputs.of(files, options.reading, List.of(), List.of());
         if (inputs.views() == 1) {
-            throw new InputException(
-                            "a fit needs at least two tables, but got 1; name each sheet or layer of a file as FILE:PART")
+            throw new InputException("a fit compares at least two views of the same samples, but got only "
+                            + inputs.files().get(0)
+                            + "; give a second file, or two sheets or parts of this one as FILE:PART")
                     .hint(", or give %s for each view of one wide table", "split", "PATTERN");
         }
         Limits.VIEWS.check(inputs.views());
@@ -158,7 +161,7 @@ final class Plan extends CopyOnChange<Plan> {
     Findings run() {
         progress.accept(0);
         Dataset data = dataset();
-        required.forEach(data::column);
+        required.forEach(name -> column(data, name));
         int named = data.labels().names.size();
         if (classes > 0 && named > classes) {
             throw new InputException("the labels name " + named + " classes, but " + classes + " were asked for: "
@@ -215,6 +218,15 @@ final class Plan extends CopyOnChange<Plan> {
         return findings;
     }
 
+    /** A column of the labels, the metadata or a view. */
+    Column column(Dataset data, String name) {
+        return Names.has(labelColumn.stream().toList(), name)
+                ? ValueParser.verbatim(Arrays.stream(data.labels().classes)
+                        .mapToObj(c -> c < 0 ? "" : data.labels().names.get(c))
+                        .toList())
+                : data.column(name);
+    }
+
     /** The views with curved boundaries; none if those are not tried. */
     private List<Pipeline> curved(Dataset data, List<Pipeline> plain) {
         if (boundary == Boundary.BEST
@@ -262,6 +274,7 @@ final class Plan extends CopyOnChange<Plan> {
     /** Reads, joins and encodes. */
     Dataset dataset() {
         check();
+        OpenBlas.loadEarly();
         List<String> verbatim = Stream.of(inputs.options().ids.stream(), labelColumn.stream(), group.stream())
                 .flatMap(names -> names)
                 .toList();

@@ -50,7 +50,7 @@ class DataTableTest extends MadeUpFiles {
         assertThat(predicted.probabilities()[7]).containsExactly(ofFiles.probabilities()[7], within(1e-12));
         assertThat(predicted.scores(2)[7]).containsExactly(ofFiles.model().scores(2, numbers(RIGHT)[7]));
         assertThat(predicted.scores(2)[59][0]).isNaN();
-        assertThat(predicted.notices()).singleElement().asString().startsWith("4 unmatched ids");
+        assertThat(predicted.notices()).singleElement().asString().startsWith("4 ids are not in every table");
     }
 
     @Test

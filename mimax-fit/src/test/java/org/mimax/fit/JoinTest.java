@@ -243,7 +243,7 @@ class JoinTest extends MadeUpFiles {
                 PLAIN, List.of(left.replace("f9,", "f4,"), right), "left.csv, line 10", "'f4' is repeated from line 5");
         assertRefused(PLAIN, List.of(left.replace("f9,", ","), right), "left.csv, line 10", "the id is empty");
         assertThat(notices(dataset(PLAIN, left, right.replace("f9,", "f99,"))))
-                .contains("1 unmatched row, whose id no other table has: 'f99'");
+                .contains("1 row has an id that no other table has: 'f99'");
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -138,21 +139,51 @@ class MarkersTest {
                 .withMessageContainingAll("'typo'", "'lane'");
     }
 
-    @Test
-    void aPanelThatLacksAFewColumnsGivesTheSameClasses() {
+    /** The classes from the proteins alone, without some of them, and with a function of their normalised values. */
+    private static Predictions ofPanel(String lacking, DoubleUnaryOperator change) {
         List<String> names = IntStream.rangeClosed(1, 12)
-                .filter(j -> j != 7 && j != 9)
                 .mapToObj(j -> "P" + j)
+                .filter(name -> !name.matches(lacking))
                 .toList();
         List<List<String>> columns = names.stream().map(FOUND::column).toList();
         double[][] rows = IntStream.range(0, 400)
                 .mapToObj(i -> columns.stream()
-                        .mapToDouble(own -> Math.expm1(Double.parseDouble(own.get(i))))
+                        .mapToDouble(own -> change.applyAsDouble(Double.parseDouble(own.get(i))))
                         .toArray())
                 .toArray(double[][]::new);
-        Predictions found = FOUND.model()
+        return FOUND.model()
                 .views(2)
                 .predictTables(FileOptions.defaults(), DataTable.of(rows).names(names.toArray(String[]::new)));
+    }
+
+    @Test
+    void aPanelThatLacksTheMarkerOfAClassIsRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ofPanel("P4|P9", Math::expm1))
+                .withMessageContainingAll("'P4', 'P9'", "the class '4'");
+    }
+
+    @Test
+    void logarithmsAreNotTakenForCounts() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ofPanel("", log -> log))
+                .withMessageContaining("raw counts");
+    }
+
+    @Test
+    void theLabelsAndAModalitysMetadataAreColumnsToo() {
+        Findings found = Fitting.ofFiles(CELLS)
+                .labelColumn("type")
+                .requiring("type")
+                .refits(0)
+                .fit();
+        assertThat(found.column("type")).isEqualTo(FOUND.column("type"));
+        assertThat(found.column("rna:lane")).isEqualTo(FOUND.column("lane"));
+    }
+
+    @Test
+    void aPanelThatLacksAFewColumnsGivesTheSameClasses() {
+        Predictions found = ofPanel("P7|P9", Math::expm1);
         assertThat(found.notices()).anyMatch(notice -> notice.contains("count as missing: 'P7', 'P9'"));
         assertThat(IntStream.range(0, 400)
                         .filter(i -> found.probabilities()[i][FOUND.classes(2)[i]] > 0.5)

@@ -80,7 +80,9 @@ class StudyTest extends MadeUpFiles {
         assertThat(data.error(found.classes())).isLessThan(0.03);
         assertThat(found.pValue()).isEqualTo(0.001);
         assertThat(found.hasView(1, 0)).isFalse();
-        assertThat(found.report()).contains("80 rows have the views 2, 3").doesNotContain("missing values");
+        assertThat(found.report())
+                .contains("80 rows have values in views 2 and 3")
+                .doesNotContain("missing values");
     }
 
     @Test

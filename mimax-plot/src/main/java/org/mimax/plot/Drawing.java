@@ -24,6 +24,9 @@ final class Drawing {
     private final Map<String, Trace> keys = new TreeMap<>();
     private final List<Area> areas = new ArrayList<>();
 
+    /** Texts that stand on the data, each at its place. */
+    final List<Map.Entry<String, Spot>> notes = new ArrayList<>();
+
     Drawing(Frame frame) {
         this.frame = frame;
     }

@@ -1,8 +1,10 @@
 package org.mimax.plot;
 
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +22,7 @@ record FigureLayout(
         Axes axes,
         List<Lettering> captions,
         Optional<LegendBox> legend,
+        List<Lettering> notes,
         List<Lettering> names,
         List<Drawing.Area> nameless) {
     /** A figure of so many font sizes or more across has its legend on the right by default. */
@@ -27,6 +30,9 @@ record FigureLayout(
 
     /** A legend on the right takes at most this share of the width. */
     private static final double SIDE = 0.4;
+
+    /** A white edge keeps a note readable on the data. */
+    private static final BasicStroke HALO = new BasicStroke(4, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
 
     private static final List<Legend> CORNERS =
             List.of(Legend.TOP_RIGHT, Legend.TOP_LEFT, Legend.BOTTOM_LEFT, Legend.BOTTOM_RIGHT);
@@ -124,12 +130,24 @@ record FigureLayout(
                 .filter(ink::shows)
                 .forEach(area -> ink.named(area, Lettering.of(area.name(), italic), legend.map(LegendBox::box))
                         .ifPresentOrElse(names::add, () -> nameless.add(area)));
-        return new FigureLayout(axes, captions, legend, names, nameless);
+        List<Lettering> notes = drawing.notes.stream()
+                .filter(note -> drawing.isVisible(note.getValue()))
+                .map(note -> {
+                    Point2D place =
+                            axes.place(note.getValue().x(), note.getValue().y());
+                    return Lettering.of(note.getKey(), drawing.frame.font(1).deriveFont(Font.BOLD))
+                            .centredAt(place.getX(), place.getY());
+                })
+                .toList();
+        return new FigureLayout(axes, captions, legend, notes, names, nameless);
     }
 
     void paint(Graphics2D graphics) {
         axes.paint(graphics);
-        Stream.concat(captions.stream(), names.stream()).forEach(text -> text.paint(graphics, Color.BLACK));
+        graphics.setColor(Color.WHITE);
+        graphics.setStroke(HALO);
+        notes.forEach(text -> graphics.draw(text.outline()));
+        Stream.of(captions, notes, names).flatMap(List::stream).forEach(text -> text.paint(graphics, Color.BLACK));
         legend.ifPresent(box -> box.paint(graphics));
     }
 }

@@ -16,6 +16,9 @@ final class TablePlot extends Plot<TablePlot> {
     /** The names take at most this share of the room, and are wrapped to it. */
     private static final double NAMES = 0.45;
 
+    /** The smallest font of a name, as a share of the usual one. */
+    private static final double SMALLEST = 0.55;
+
     private static final Color HIGH = new Color(0xB2182B);
 
     /** The cells, and the text around them. */
@@ -47,7 +50,15 @@ final class TablePlot extends Plot<TablePlot> {
         Captions captions = new Captions(given, given.page());
         double gap = 0.3 * given.em();
         Rectangle2D room = Ink.grown(captions.room(), -gap);
-        List<Lettering> rows = wrapped(upwards, given, (signed ? 1.3 : 1) * NAMES * room.getWidth());
+        // Each row of a heat map has a name of its own, so its font shrinks before any is left out.
+        double size = signed
+                ? Math.max(
+                        SMALLEST,
+                        Math.min(1, (room.getHeight() / given.em() - 2) / upwards.size() / Lettering.LINE_HEIGHT))
+                : 1;
+        List<Lettering> rows = upwards.stream()
+                .map(name -> Lettering.centred(name, given.font(size), (signed ? 1.3 : 1) * NAMES * room.getWidth()))
+                .toList();
         double left = room.getX() + greatest(rows, Lettering::width) + gap;
         double width = (room.getMaxX() - left) / across.size();
         List<Lettering> level = wrapped(across, given, NAMES * room.getWidth());

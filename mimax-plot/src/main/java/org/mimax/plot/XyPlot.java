@@ -1,6 +1,7 @@
 package org.mimax.plot;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 
 /** Any quantity against any other. Immutable: each call returns a copy. */
@@ -65,6 +66,25 @@ public final class XyPlot extends LayeredPlot<XyPlot> {
      */
     public XyPlot points(String label, double[] xs, double[] ys, double[] bars) {
         return with(DataLayer.of(label, xs, ys, bars, true));
+    }
+
+    /**
+     * Writes a short text on the data, such as the name of a cloud of points.
+     *
+     * @param text what it says
+     * @param x its middle across
+     * @param y its middle upwards
+     * @return a copy with that text
+     */
+    public XyPlot note(String text, double x, double y) {
+        return with(new Note(text, new Trace.Spot(x, y))).colour("#000000");
+    }
+
+    private record Note(String label, Trace.Spot spot) implements Layer {
+        @Override
+        public void draw(Pen pen, Drawing drawing) {
+            drawing.notes.add(Map.entry(label, spot));
+        }
     }
 
     /** {@return a copy with a logarithmic horizontal axis, which leaves out what is not above 0} */

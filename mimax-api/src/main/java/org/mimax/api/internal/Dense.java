@@ -1,14 +1,15 @@
 package org.mimax.api.internal;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 
 /** Vectors, and their products with a matrix. Plain loops over four rows at a time beat the libraries for these shapes. */
 public final class Dense {
     /** So many rows stay in the cache while their columns are read. */
     private static final int TILE = 32;
+
+    /** The bits of a digit in the sorting of many values. */
+    private static final int RADIX = 11;
 
     private Dense() {}
 
@@ -135,7 +136,11 @@ public final class Dense {
     }
 
     public static int[] pick(int[] values, int[] indices) {
-        return Arrays.stream(indices).map(i -> values[i]).toArray();
+        int[] picked = new int[indices.length];
+        for (int i = 0; i < picked.length; i++) {
+            picked[i] = values[indices[i]];
+        }
+        return picked;
     }
 
     public static double[] pick(double[] values, int[] indices) {
@@ -207,13 +212,37 @@ public final class Dense {
         return Arrays.stream(rows).mapToDouble(row -> dot(row, row)).toArray();
     }
 
-    /** The indices of some values, from the least value up. Equal values keep their order. */
+    /** The indices of some values, from the least value up. Equal values keep their order, and NaN comes last. It is a radix sort. */
     public static int[] order(double[] values) {
-        return IntStream.range(0, values.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> values[i]))
-                .mapToInt(i -> i)
-                .toArray();
+        long[] keys = new long[values.length];
+        int[] order = new int[values.length];
+        long differing = 0;
+        for (int i = 0; i < keys.length; i++) {
+            long bits = Double.doubleToLongBits(values[i]);
+            keys[i] = bits ^ ((bits >> 63) | Long.MIN_VALUE);
+            differing |= keys[i] ^ keys[0];
+            order[i] = i;
+        }
+        int width = values.length < 1 << RADIX ? Byte.SIZE : RADIX;
+        for (int shift = Long.numberOfTrailingZeros(differing); shift < Long.SIZE; shift += width) {
+            order = byDigit(keys, order, shift, (1 << width) - 1);
+        }
+        return order;
+    }
+
+    private static int[] byDigit(long[] keys, int[] order, int shift, int mask) {
+        int[] starts = new int[mask + 2];
+        for (long key : keys) {
+            starts[1 + ((int) (key >>> shift) & mask)]++;
+        }
+        for (int digit = 0; digit < mask; digit++) {
+            starts[digit + 1] += starts[digit];
+        }
+        int[] sorted = new int[order.length];
+        for (int i : order) {
+            sorted[starts[(int) (keys[i] >>> shift) & mask]++] = i;
+        }
+        return sorted;
     }
 
     /** A copy of some values, less their mean. */

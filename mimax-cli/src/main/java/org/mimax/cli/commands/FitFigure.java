@@ -7,8 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Text;
@@ -33,8 +35,12 @@ public final class FitFigure {
     /** Longer names would crowd out the axes. */
     private static final int LONGEST = 28;
 
-    /** Viridis, for the fifths of a number's values. */
-    private static final List<String> SHADES = List.of("#440154", "#3B528B", "#21918C", "#5EC962", "#E5CF00");
+    /** Viridis, for the fifths of a number's values. The highest are the darkest. */
+    private static final List<String> SHADES = List.of("#E5CF00", "#5EC962", "#21918C", "#3B528B", "#440154");
+
+    private static final String MISSING = "missing";
+
+    private static final String GREY = "#BBBBBB";
 
     private FitFigure() {}
 
@@ -56,7 +62,7 @@ public final class FitFigure {
             panels.add(Plots.heatMap(
                             names, columns, top.stream().map(Marker::effects).toArray(double[][]::new))
                     .xLabel("class")
-                    .title("effects of the top markers"));
+                    .title("markers: red is high"));
         }
         if (!found.learningCurve().isEmpty()) {
             double[] rows = found.learningCurve().keySet().stream()
@@ -104,8 +110,16 @@ public final class FitFigure {
                         Output.notice("no installed font can show '" + name + "', so the figure calls it #" + (k + 1));
                         return "#" + (k + 1);
                     }
+                    // The number keeps two shortened names apart.
                     return name.length() > LONGEST
-                            ? name.substring(0, LONGEST / 2) + "…" + name.substring(name.length() - LONGEST / 2 + 1)
+                            ? name.substring(0, LONGEST / 2 - 2) + "…" + name.substring(name.length() - LONGEST / 2 + 2)
+                                    + (names.stream()
+                                                            .filter(other -> other.startsWith(
+                                                                    name.substring(0, LONGEST / 2 - 2)))
+                                                            .count()
+                                                    > 1
+                                            ? " #" + (k + 1)
+                                            : "")
                             : name;
                 })
                 .toList();
@@ -116,9 +130,10 @@ public final class FitFigure {
         int[] classes = found.classes();
         XyPlot plot = names.size() == 2
                 ? Plots.xy(
-                        "log odds of class " + names.get(1), "log odds by " + views.get(0) + " less by " + views.get(1))
+                        "mean log odds of class " + names.get(1),
+                        "log odds: " + views.get(0) + " minus " + views.get(1))
                 : Plots.xy(axis(places, 0, classes, names), axis(places, 1, classes, names));
-        Groups groups = colour == null ? new Groups(names, classes, false) : Groups.of(found.column(colour));
+        Groups groups = colour == null ? new Groups(names, classes, 0) : Groups.of(found.column(colour));
 
         for (int group = 0; group < groups.names.size(); group++) {
             int own = group;
@@ -131,9 +146,24 @@ public final class FitFigure {
                     .mapToDouble(k -> places[rows[(int) ((long) k * rows.length / shown)]][axis])
                     .toArray();
             plot = plot.points(groups.names.get(group), along.apply(0), along.apply(1));
-            plot = groups.areOrdered
-                    ? plot.colour(SHADES.get(group * (SHADES.size() - 1) / Math.max(1, groups.names.size() - 1)))
-                    : plot;
+            if (groups.names.get(group).equals(MISSING)) {
+                plot = plot.colour(GREY);
+            } else if (groups.ordered > 0) {
+                plot = plot.colour(SHADES.get(group * (SHADES.size() - 1) / Math.max(1, groups.ordered - 1)));
+            }
+        }
+        for (int c = 0; c < names.size(); c++) {
+            int own = c;
+            double[][] inside = Dense.pick(
+                    places,
+                    IntStream.range(0, classes.length)
+                            .filter(i -> classes[i] == own)
+                            .toArray());
+            IntToDoubleFunction median = axis ->
+                    Stream.of(inside).mapToDouble(place -> place[axis]).sorted().toArray()[inside.length / 2];
+            plot = inside.length == 0
+                    ? plot
+                    : plot.note(names.get(c), median.applyAsDouble(0), median.applyAsDouble(1));
         }
         return plot.legend(groups.names.size() > MOST_IN_LEGEND ? Legend.NONE : Legend.BELOW)
                 .title("samples by "
@@ -158,19 +188,21 @@ public final class FitFigure {
     private static final class Groups {
         final List<String> names;
         final int[] ofRows;
-        final boolean areOrdered;
 
-        Groups(List<String> names, int[] ofRows, boolean areOrdered) {
+        /** How many of the first groups are ranges of a number. */
+        final int ordered;
+
+        Groups(List<String> names, int[] ofRows, int ordered) {
             this.names = names;
             this.ofRows = ofRows;
-            this.areOrdered = areOrdered;
+            this.ordered = ordered;
         }
 
         /** Many different numbers are cut into fifths. Of many categories, the rare ones are pooled. */
         static Groups of(List<String> values) {
             Map<String, Long> counts = values.stream()
                     .collect(Collectors.groupingBy(
-                            value -> value.isEmpty() ? "missing" : value, LinkedHashMap::new, Collectors.counting()));
+                            value -> value.isEmpty() ? MISSING : value, LinkedHashMap::new, Collectors.counting()));
             if (counts.size() > MOST_IN_LEGEND
                     && values.stream()
                             .allMatch(value -> value.matches("(-?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?)?"))) {
@@ -183,11 +215,11 @@ public final class FitFigure {
                     .limit(counts.size() > MOST_IN_LEGEND ? MOST_IN_LEGEND - 1 : MOST_IN_LEGEND)
                     .collect(Collectors.toCollection(ArrayList::new));
             int[] ofRows = values.stream()
-                    .mapToInt(value -> common.indexOf(value.isEmpty() ? "missing" : value))
+                    .mapToInt(value -> common.indexOf(value.isEmpty() ? MISSING : value))
                     .map(k -> k < 0 ? common.size() : k)
                     .toArray();
             common.addAll(counts.size() > common.size() ? List.of("others") : List.of());
-            return new Groups(drawable(common), ofRows, false);
+            return new Groups(drawable(common), ofRows, 0);
         }
 
         /** A value that over a fifth of the samples have, such as a count of 0, is a group of its own, and the others are cut again. */
@@ -207,7 +239,10 @@ public final class FitFigure {
                 from = (int)
                         Arrays.stream(sorted).filter(value -> value <= most).count();
             }
-            return new Groups(names, ofRows, true);
+            int ranges = names.size();
+            Arrays.setAll(ofRows, i -> ofRows[i] < 0 ? ranges : ofRows[i]);
+            names.addAll(sorted.length < values.length ? List.of(MISSING) : List.of());
+            return new Groups(names, ofRows, ranges);
         }
 
         private static String rounded(double value) {

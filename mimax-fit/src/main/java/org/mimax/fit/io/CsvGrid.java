@@ -6,7 +6,6 @@ import java.io.PushbackReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,7 +30,7 @@ final class CsvGrid implements Grid {
 
     private final Source source;
     private final char delimiter;
-    private final Iterator<Line> lines;
+    private final CsvLines lines;
 
     /** The characters since the last line ended, and that line's number. */
     private long pending;
@@ -49,7 +48,7 @@ final class CsvGrid implements Grid {
         delimiter = options.delimiter.isPresent() ? options.delimiter.get() : Delimiters.of(head);
         PushbackReader text = new PushbackReader(decoded, head.length() + 1);
         text.unread(head.toCharArray());
-        lines = Delimiters.lines(text, delimiter);
+        lines = new CsvLines(text, delimiter);
     }
 
     /** A line that never ends must not fill the memory. */
@@ -83,17 +82,19 @@ final class CsvGrid implements Grid {
 
     @Override
     public Optional<Line> next() throws IOException {
+        Optional<Line> next;
         try {
-            if (!lines.hasNext()) {
-                return Optional.empty();
-            }
+            next = lines.next();
         } catch (UncheckedIOException e) {
             if (e.getCause() instanceof CSVException) {
                 throw error("a quote is opened and never closed");
             }
             throw Objects.requireNonNull(e.getCause());
         }
-        Line line = lines.next();
+        if (next.isEmpty()) {
+            return next;
+        }
+        Line line = next.get();
         if (line.number() > last + 1 && swallowsRows(line.cells())) {
             throw error(
                     "a stray quote takes the rows from here to line " + line.number() + " for one value; delete it");

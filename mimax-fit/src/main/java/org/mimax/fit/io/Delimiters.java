@@ -1,19 +1,13 @@
 package org.mimax.fit.io;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 import org.mimax.fit.table.MissingValues;
-import org.mimax.fit.table.Names;
 import org.mimax.fit.table.Numbers;
 
 /** Reads the delimiter off the first lines of a text. */
@@ -65,35 +59,13 @@ final class Delimiters {
                                         .anyMatch(cell -> cell.contains(".") && Numbers.isNumber(cell))));
     }
 
-    /** The lines of a text. A space stands for any run of spaces. A quote that is never closed throws an {@link UncheckedIOException}. */
-    static Iterator<Line> lines(Reader text, char delimiter) throws IOException {
-        boolean spaced = delimiter == ' ';
-        CSVParser parser = CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(delimiter)
-                .setIgnoreSurroundingSpaces(delimiter != '\t' && !spaced)
-                .setTrailingData(true)
-                .get()
-                .parse(text);
-        return parser.stream()
-                .map(record -> {
-                    String[] cells = record.values();
-                    Arrays.setAll(cells, j -> Names.trimmed(cells[j]));
-                    return new Line(
-                            (int) parser.getCurrentLineNumber(),
-                            spaced
-                                    ? Stream.of(cells)
-                                            .filter(cell -> !cell.isEmpty())
-                                            .toList()
-                                    : Arrays.asList(cells));
-                })
-                .iterator();
-    }
-
     private static List<Line> lines(String head, char delimiter) throws IOException {
         List<Line> lines = new ArrayList<>();
         try {
-            lines(new StringReader(head), delimiter).forEachRemaining(lines::add);
+            CsvLines all = new CsvLines(new StringReader(head), delimiter);
+            for (Optional<Line> line = all.next(); line.isPresent(); line = all.next()) {
+                lines.add(line.get());
+            }
         } catch (UncheckedIOException cutInsideQuotes) {
             // The head may end inside a quoted cell. If the file does too, reading it will say so.
         }

@@ -7,12 +7,10 @@ import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mimax.api.internal.Interruption;
 import org.mimax.data.Memory;
 import org.mimax.fit.linear.SparseVector;
 import org.mimax.fit.table.InputException;
 import org.mimax.fit.table.Limits;
-import org.mimax.fit.table.Names;
 import org.mimax.fit.table.Numbers;
 import org.mimax.fit.table.NumericColumn;
 
@@ -67,12 +65,10 @@ final class Hdf5Matrix {
                 .parallel()
                 .map(matrix::numbers)
                 .toList();
-        IntToDoubleFunction indices = parts.get(0).at();
+        int[] indices = parts.get(0).integers();
         IntToDoubleFunction data = parts.get(1).at();
-        int count = parts.get(0).length();
-        int[] indptr = IntStream.range(0, parts.get(2).length())
-                .map(k -> (int) parts.get(2).at().applyAsDouble(k))
-                .toArray();
+        int count = indices.length;
+        int[] indptr = parts.get(2).integers();
         int lines = byRow ? rows : width;
         if (indptr.length != lines + 1
                 || indptr[0] != 0
@@ -82,28 +78,31 @@ final class Hdf5Matrix {
             throw matrix.error("indptr", "does not fit the matrix's shape and its number of values");
         }
         Memory.require(ENTRY_BYTES * count + COLUMN_BYTES * width, "reading " + matrix.file());
-        int[] sizes = new int[width];
-        for (int line = 0; line < lines; line++) {
-            for (int k = indptr[line]; k < indptr[line + 1]; k++) {
-                double index = indices.applyAsDouble(k);
-                if (!(index >= 0 && index < (byRow ? width : rows))) {
-                    throw matrix.error("indices", "has " + Names.ofNumber(index) + ", which is outside the matrix");
-                }
-                sizes[byRow ? (int) index : line]++;
+        int[] sizes = new int[byRow ? width : rows];
+        for (int index : indices) {
+            if (index < 0 || index >= sizes.length) {
+                throw matrix.error("indices", "has " + index + ", which is outside the matrix");
             }
+            sizes[index]++;
         }
-        SparseVector.Builder[] columns =
-                Arrays.stream(sizes).mapToObj(SparseVector.Builder::new).toArray(SparseVector.Builder[]::new);
-        for (int line = 0; line < lines; line++) {
-            Interruption.check();
-            for (int k = indptr[line]; k < indptr[line + 1]; k++) {
-                int index = (int) indices.applyAsDouble(k);
-                columns[byRow ? index : line].add(byRow ? line : index, checked(matrix, data.applyAsDouble(k)));
-            }
-        }
+        SparseVector[] columns = byRow
+                ? SparseVector.transpose(indptr, indices, data, sizes)
+                : IntStream.range(0, width)
+                        .parallel()
+                        .mapToObj(j -> new SparseVector(
+                                Arrays.copyOfRange(indices, indptr[j], indptr[j + 1]),
+                                IntStream.range(indptr[j], indptr[j + 1])
+                                        .mapToDouble(data)
+                                        .toArray()))
+                        .toArray(SparseVector[]::new);
         return Stream.of(columns)
                 .parallel()
-                .map(own -> NumericColumn.of(rows, own.build(), new BitSet(0)))
+                .map(own -> {
+                    for (double value : own.values) {
+                        checked(matrix, value);
+                    }
+                    return NumericColumn.of(rows, own, new BitSet(0));
+                })
                 .toList();
     }
 

@@ -3,7 +3,11 @@ package org.mimax.fit.io;
 import io.jhdf.api.Dataset;
 import io.jhdf.api.Group;
 import io.jhdf.api.Node;
+import io.jhdf.dataset.DatasetBase;
+import io.jhdf.object.datatype.StringData;
 import java.lang.reflect.Array;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -59,7 +63,11 @@ record Hdf5Nodes(String file, Group group) {
         Memory.require(
                 2.0 * dataset.getSizeInBytes() + (isText ? TEXT_BYTES * dataset.getSize() : 0), "reading " + file);
         try {
-            return dataset.getSize() == 0 ? new String[0] : dataset.getDataFlat();
+            return dataset.getSize() == 0
+                    ? new String[0]
+                    : dataset.getDataType() instanceof StringData && dataset instanceof DatasetBase own
+                            ? utf8(own)
+                            : dataset.getDataFlat();
         } catch (RuntimeException e) {
             if (dataset.getFilters().stream().anyMatch(filter -> filter.getId() == LZF)) {
                 throw error(
@@ -68,6 +76,18 @@ record Hdf5Nodes(String file, Group group) {
             }
             throw e;
         }
+    }
+
+    /** h5py declares texts of a fixed length to be ASCII, whatever their bytes are. */
+    private static String[] utf8(DatasetBase dataset) {
+        ByteBuffer all = dataset.getDataBuffer();
+        byte[] one = new byte[dataset.getDataType().getSize()];
+        return IntStream.range(0, (int) dataset.getSize())
+                .mapToObj(k -> {
+                    all.get(all.position() + k * one.length, one);
+                    return new String(one, StandardCharsets.UTF_8).trim();
+                })
+                .toArray(String[]::new);
     }
 
     List<String> texts(String name) {
@@ -83,7 +103,19 @@ record Hdf5Nodes(String file, Group group) {
     }
 
     /** Numbers as they are stored, so that they need no second copy. */
-    record Values(int length, IntToDoubleFunction at) {}
+    record Values(Object array, IntToDoubleFunction at) {
+        int length() {
+            return Array.getLength(array);
+        }
+
+        int[] integers() {
+            return array instanceof int[] own
+                    ? own
+                    : IntStream.range(0, length())
+                            .map(k -> (int) at.applyAsDouble(k))
+                            .toArray();
+        }
+    }
 
     /** h5py stores booleans as the names of an enumeration. */
     Values numbers(String name) {
@@ -101,7 +133,7 @@ record Hdf5Nodes(String file, Group group) {
                                                 : values instanceof String[] own
                                                         ? k -> truth(name, own[k])
                                                         : k -> Array.getDouble(values, k);
-        return new Values(Array.getLength(values), at);
+        return new Values(values, at);
     }
 
     private double truth(String name, String text) {

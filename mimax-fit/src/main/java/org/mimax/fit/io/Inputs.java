@@ -33,13 +33,22 @@ public record Inputs(List<Input> files, ReadOptions options) {
     /**
      * A lone file with several modalities or kinds of feature is several views, unless the user has split it.
      *
-     * @param wanted the names of a model's views. If the file has them all, only those are taken, in that order
+     * @param names those of all a model's views, if the files are for one. A part of such a name is taken, with its layer
+     * @param wanted which of them, counting from 1
      */
-    public static Inputs of(List<Input> files, ReadOptions options, List<String> wanted) {
+    public static Inputs of(List<Input> files, ReadOptions options, List<String> names, List<Integer> wanted) {
         if (files.size() != 1 || !options.split.isEmpty() || !(files.get(0) instanceof FileInput file)) {
             return new Inputs(files, options);
         }
-        UnaryOperator<List<String>> chosen = all -> !wanted.isEmpty() && all.containsAll(wanted) ? wanted : all;
+        UnaryOperator<List<String>> chosen = all -> {
+            boolean byName = wanted.stream()
+                    .allMatch(view -> all.contains(names.get(view - 1).split(":", -1)[0]));
+            return wanted.isEmpty() || (!byName && all.size() != names.size())
+                    ? all
+                    : wanted.stream()
+                            .map(view -> (byName ? names : all).get(view - 1))
+                            .toList();
+        };
         List<String> modalities = chosen.apply(file.modalities(options));
         if (!modalities.isEmpty()) {
             return new Inputs(modalities.stream().map(file::part).toList(), options);

@@ -8,9 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.mimax.data.Memory;
-import org.mimax.fit.linear.SparseVector;
 import org.mimax.fit.table.Axis;
 import org.mimax.fit.table.Column;
 import org.mimax.fit.table.Header;
@@ -76,22 +74,17 @@ final class MatrixMarketFormat implements TableFormat {
 
         Optional<Column> ids = beside.ids(samples, options);
         Header header = beside.header(width, options);
-        SparseVector.Builder[] features =
-                Stream.generate(() -> new SparseVector.Builder(0)).limit(width).toArray(SparseVector.Builder[]::new);
+        SparseColumns features = new SparseColumns(width);
         readEntries(
                 text,
                 kind,
                 rows,
                 columns,
                 count,
-                (row, column, value) -> features[transposed ? row : column].add(transposed ? column : row, value));
+                (row, column, value) -> features.add(transposed ? column : row, transposed ? row : column, value));
         MissingValues missing = new MissingValues(options.missing);
         List<Column> built = IntStream.range(0, width)
-                .<Column>mapToObj(j -> {
-                    SparseVector entries = features[j].build();
-                    features[j] = new SparseVector.Builder(0);
-                    return missing.mask(NumericColumn.of(samples, entries, new BitSet(0)));
-                })
+                .<Column>mapToObj(j -> missing.mask(NumericColumn.of(samples, features.take(j), new BitSet(0))))
                 .toList();
 
         Table table = new Table(

@@ -10,7 +10,7 @@ import org.mimax.data.Products;
  * directions are orthonormal, and the coordinates are orthogonal.
  */
 public final class LeadingComponents {
-    private static final int STEPS = 3;
+    private static final int STEPS = 2;
 
     /** The squared lengths of the coordinates, largest first. */
     public final double[] values;

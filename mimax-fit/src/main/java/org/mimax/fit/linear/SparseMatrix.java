@@ -24,7 +24,7 @@ public final class SparseMatrix implements Matrix {
 
     private final double[][] second;
 
-    /** From the columns of S, and at least one pair of vectors l and r. */
+    /** From the columns of S, whose indices rise, and at least one pair of vectors l and r. */
     public SparseMatrix(SparseVector[] columns, double[][] left, double[][] right) {
         this.columns = columns;
         this.left = left;
@@ -105,10 +105,19 @@ public final class SparseMatrix implements Matrix {
         for (int i = 0; i < rows.length; i++) {
             Interruption.check();
             for (int k = 0; k < rows[i].indices.length; k++) {
-                columns[rows[i].indices[k]].addTo(products[i], rows[i].values[k]);
+                addUpTo(i, columns[rows[i].indices[k]], rows[i].values[k], products[i]);
+            }
+            for (int j = 0; j < i; j++) {
+                products[j][i] = products[i][j];
             }
         }
         return products;
+    }
+
+    private static void addUpTo(int last, SparseVector column, double factor, double[] sums) {
+        for (int k = 0; k < column.indices.length && column.indices[k] <= last; k++) {
+            sums[column.indices[k]] += factor * column.values[k];
+        }
     }
 
     @Override

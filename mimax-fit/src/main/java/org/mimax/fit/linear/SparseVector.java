@@ -2,7 +2,9 @@ package org.mimax.fit.linear;
 
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.mimax.api.internal.Interruption;
 import org.mimax.data.Each;
 
 /** A vector that is 0 but in some indices. */
@@ -112,6 +114,31 @@ public final class SparseVector {
         }
         return IntStream.range(0, length)
                 .mapToObj(j -> new SparseVector(indices[j], values[j]))
+                .toArray(SparseVector[]::new);
+    }
+
+    /** The columns of a CSR matrix, which have so many entries. Each thread fills a strip of them. */
+    public static SparseVector[] transpose(int[] indptr, int[] indices, IntToDoubleFunction data, int[] sizes) {
+        int[][] rows = Arrays.stream(sizes).parallel().mapToObj(int[]::new).toArray(int[][]::new);
+        double[][] values =
+                Arrays.stream(sizes).parallel().mapToObj(double[]::new).toArray(double[][]::new);
+        int strips = Math.min(4, Runtime.getRuntime().availableProcessors());
+        IntStream.range(0, strips).parallel().forEach(strip -> {
+            Interruption.check();
+            int from = (int) ((long) sizes.length * strip / strips);
+            int[] filled = new int[(int) ((long) sizes.length * (strip + 1) / strips) - from];
+            for (int i = 0; i + 1 < indptr.length; i++) {
+                for (int k = indptr[i]; k < indptr[i + 1]; k++) {
+                    int j = indices[k];
+                    if (Integer.compareUnsigned(j - from, filled.length) < 0) {
+                        rows[j][filled[j - from]] = i;
+                        values[j][filled[j - from]++] = data.applyAsDouble(k);
+                    }
+                }
+            }
+        });
+        return IntStream.range(0, sizes.length)
+                .mapToObj(j -> new SparseVector(rows[j], values[j]))
                 .toArray(SparseVector[]::new);
     }
 

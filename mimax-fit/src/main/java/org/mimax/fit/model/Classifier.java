@@ -1,5 +1,6 @@
 package org.mimax.fit.model;
 
+import java.lang.ref.SoftReference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -7,11 +8,11 @@ import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Interruption;
 import org.mimax.data.Each;
 import org.mimax.data.Products;
-import org.mimax.fit.linear.SparseVector;
 import org.mimax.fit.table.NumericColumn;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.transform.Centring;
@@ -40,6 +41,9 @@ public final class Classifier {
     /** The slopes of a curved boundary are taken at so many landmarks. */
     private static final int SLOPES = 200;
 
+    /** So many dense columns are added to the scores together. */
+    private static final int BLOCK = 12;
+
     public final List<Transform> steps;
     public final Centring centring;
 
@@ -48,6 +52,9 @@ public final class Classifier {
 
     public final double[] biases;
     public final Optional<Curve> curve;
+
+    /** A fit asks for the scores of its own rows many times. */
+    private volatile SoftReference<double @Nullable [][]> ofAllRows = new SoftReference<>(null);
 
     public Classifier(
             List<Transform> steps, Centring centring, double[][] weights, double[] biases, Optional<Curve> curve) {
@@ -119,25 +126,66 @@ public final class Classifier {
      * so a sparse column takes no time for it, and gives the same digits as a dense one.
      */
     public void addTerms(double[][] scores, List<NumericColumn> inputs, int first) {
+        if (inputs.size() > BLOCK
+                && IntStream.range(0, BLOCK)
+                                .filter(k ->
+                                        inputs.get(k * (inputs.size() / BLOCK)).isSparse())
+                                .count()
+                        > BLOCK / 2) {
+            addSparseTerms(scores, inputs, first);
+            return;
+        }
+        for (int from = 0; from < inputs.size(); from += BLOCK) {
+            int start = first + from;
+            double[][] terms = inputs.subList(from, Math.min(inputs.size(), from + BLOCK)).stream()
+                    .map(NumericColumn::values)
+                    .toArray(double[][]::new);
+            Arrays.setAll(
+                    terms,
+                    k -> centring.scales()
+                            .get(start + k)
+                            .centred(terms[k], centring.scales().get(start + k).centred(0)));
+            Products.addTimes(
+                    scores, Each.row(weights, own -> Arrays.copyOfRange(own, start, start + terms.length)), terms);
+        }
+    }
+
+    /** A row's scores lie side by side meanwhile, so that an entry is one access of the memory. */
+    private void addSparseTerms(double[][] scores, List<NumericColumn> inputs, int first) {
+        double[][] byRow = Dense.transpose(scores);
+        double[] own = new double[scores.length];
         for (int j = 0; j < inputs.size(); j++) {
             Interruption.check();
-            NumericColumn column = inputs.get(j);
-            ColumnScale scale = centring.scales().get(first + j);
-            SparseVector entries = column.isSparse() ? column.entries() : new SparseVector(new int[0], column.values());
-            SparseVector terms = new SparseVector(entries.indices, scale.centred(entries.values, scale.centred(0)));
-            for (int c = 0; c < scores.length; c++) {
-                if (column.isSparse()) {
-                    terms.addTo(scores[c], weights[c][first + j]);
-                } else {
-                    Dense.add(scores[c], weights[c][first + j], terms.values);
-                }
+            int column = first + j;
+            ColumnScale scale = centring.scales().get(column);
+            double ofZero = scale.centred(0);
+            Arrays.setAll(own, c -> weights[c][column]);
+            inputs.get(j).forEach((i, value) -> addFew(byRow[i], scale.centred(value) - ofZero, own));
+        }
+        for (int i = 0; i < byRow.length; i++) {
+            for (int c = 0; c < own.length; c++) {
+                scores[c][i] = byRow[i][c];
             }
         }
     }
 
-    /** For each of some rows of a view that is prepared already, the score of each class. */
+    /** {@link Dense#add} is compiled for long vectors. */
+    private static void addFew(double[] sums, double factor, double[] values) {
+        for (int c = 0; c < sums.length; c++) {
+            sums[c] += factor * values[c];
+        }
+    }
+
+    /** For each of some rows of the view that it was fitted on, the score of each class. Picking rows of a sparse view takes as long as scoring all. */
     public double[][] scores(Pipeline view, int[] rows) {
-        return Dense.transpose(scores(view.inputs(rows)));
+        double[][] all = ofAllRows.get();
+        int count = view.view().rows();
+        if (all == null
+                && (rows.length == count || (curve.isEmpty() && view.view().density() < NumericColumn.SPARSE))) {
+            all = scores(view.inputs(IntStream.range(0, count).toArray()));
+            ofAllRows = new SoftReference<>(all);
+        }
+        return Dense.transpose(all == null ? scores(view.inputs(rows)) : Each.row(all, own -> Dense.pick(own, rows)));
     }
 
     /**

@@ -52,7 +52,7 @@ public final class Ensemble {
     }
 
     Evidence evidence(int view, ViewData prepared) {
-        return new Evidence(prepared, classifiers.get(view), support.get(view));
+        return new Evidence(prepared, classifiers.get(view).hasUnits(), support.get(view));
     }
 
     /** Moves each row's scores towards the classes' shares, as far as the weight of its evidence is below 1. */
@@ -121,13 +121,13 @@ public final class Ensemble {
                 .toList();
     }
 
-    /** In training there is no support, and so nothing to look for in the columns. */
+    /** For the fit's own rows, of which no value is far outside. In training there is no support either. */
     private double[] weights(int view, ViewData prepared, int[] rows) {
         return support.get(view).isEmpty()
                 ? Arrays.stream(rows)
                         .mapToDouble(i -> prepared.has(i) ? 1 : Double.NaN)
                         .toArray()
-                : Dense.pick(evidence(view, prepared).weights, rows);
+                : Dense.pick(new Evidence(prepared, false, support.get(view)).weights, rows);
     }
 
     /** For each row of such tables, the probabilities from the views that it has. */

@@ -24,11 +24,11 @@ final class Evidence {
     final BitSet farRows = new BitSet();
 
     /** Without any support, a row has the weight 1. */
-    Evidence(ViewData prepared, Classifier classifier, List<Support> support) {
+    Evidence(ViewData prepared, boolean mayBeFar, List<Support> support) {
         weights = IntStream.range(0, prepared.rows())
                 .mapToDouble(i -> prepared.has(i) ? 1 : Double.NaN)
                 .toArray();
-        boolean hasUnits = classifier.hasUnits();
+
         int[] far = new int[prepared.rows()];
         int[] near = new int[prepared.rows()];
         List<NumericColumn> columns = new ArrayList<>(prepared.columns);
@@ -36,7 +36,7 @@ final class Evidence {
             Support own = support.get(j);
             BitSet unknown = (BitSet) prepared.gaps(j).clone();
             int known = unknown.cardinality();
-            if (hasUnits) {
+            if (mayBeFar) {
                 columns.get(j).forEach((i, value) -> {
                     if (!unknown.get(i)) {
                         unknown.set(i, own.isFar(value));

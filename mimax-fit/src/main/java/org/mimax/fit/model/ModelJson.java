@@ -42,6 +42,7 @@ record ModelJson(
             "pValue",
             "verdict",
             "logTotal",
+            "wholeCounts",
             "codes",
             "least",
             "most",
@@ -90,6 +91,7 @@ record ModelJson(
      *
      * @param total the median row total of {@link LibrarySize}
      * @param logTotal its sum of logarithms, from format 3
+     * @param wholeCounts whether its counts were whole numbers, from format 3
      * @param filling the columns of an {@link Imputer}
      */
     record ViewJson(
@@ -100,6 +102,7 @@ record ModelJson(
             List<ColumnJson> columns,
             @Nullable Double total,
             @Nullable Double logTotal,
+            @Nullable Boolean wholeCounts,
             @Nullable List<ColumnJson> covariates,
             @Nullable List<Imputer.Factor> filling,
             @Nullable CurveJson curve) {
@@ -126,7 +129,10 @@ record ModelJson(
                                     .filter(step -> columns.stream().anyMatch(own -> own.codes != null)),
                             Stream.ofNullable(total)
                                     .map(median -> new LibrarySize(
-                                            median, logTotal == null ? 0 : logTotal, schema().numeric())),
+                                            median,
+                                            logTotal == null ? 0 : logTotal,
+                                            wholeCounts != null && wholeCounts,
+                                            schema().numeric())),
                             Stream.ofNullable(filling).map(Imputer::new))
                     .flatMap(own -> own)
                     .toList();
@@ -169,6 +175,7 @@ record ModelJson(
                     all.subList(0, width),
                     counts.map(step -> step.total).orElse(null),
                     counts.map(step -> step.logTotal).filter(sum -> sum > 0).orElse(null),
+                    counts.filter(step -> step.isWhole).map(step -> true).orElse(null),
                     covariates.isEmpty() ? null : all.subList(width, all.size()),
                     Pipeline.find(classifier.steps, Imputer.class)
                             .map(step -> step.columns)

@@ -97,6 +97,7 @@ public final class Predictor {
         batches.notice().ifPresent(notices::add);
         for (int v = 0; v < scorers.length; v++) {
             Table table = tables.get(inputs.fileOf(v));
+            scorers[v].checkClasses(table.name);
             // A new batch may be shifted out of the range, and is corrected.
             if (!batches.haveMostRows()) {
                 scorers[v].checkRanges(table.name);
@@ -169,7 +170,7 @@ public final class Predictor {
         List<String> unmatched = join.idsInAtMost(join.tables.size() - 1, -1);
         if (!unmatched.isEmpty()) {
             notices.add(unmatched.size()
-                    + " unmatched ids are not in every table, and are predicted from the views that have them: "
+                    + " ids are not in every table, and are predicted from the views that have them: "
                     + Names.listed(unmatched));
         }
     }

@@ -90,9 +90,11 @@ final class RangeWatch {
         if (Arrays.stream(Dense.pick(slopes, strange)).sum()
                 > MATTERS * Arrays.stream(slopes).sum()) {
             int[] worst = Dense.pick(strange, Dense.order(Dense.scaled(Dense.pick(slopes, strange), -1)));
-            throw new InputException(table + ": " + findings(Arrays.stream(worst))
-                            + ". The model cannot classify such rows. Convert them to the units of the fit")
-                    .hint(
+            InputException refusal = new InputException(table + ": " + findings(Arrays.stream(worst))
+                    + ". The model cannot classify such rows. Convert or normalise them as those of the fit were");
+            throw strange.length > NAMED
+                    ? refusal
+                    : refusal.hint(
                             ", or give %s to take a column as missing",
                             "ignore", features.get(worst[0]).column());
         }

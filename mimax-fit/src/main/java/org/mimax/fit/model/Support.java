@@ -70,6 +70,16 @@ record Support(double least, double most, double importance) {
         return new Support(ends[0], ends[1], slope * Math.max(0, squares[0]));
     }
 
+    /** For each column, its share of the importance that all columns have for one class. All are 0 if the importance is not known. */
+    static double[] sharesOfClass(List<Support> columns, Classifier classifier, int which) {
+        double[] all = classifier.squaredSlopes();
+        double[] own = Dense.squaredLengths(Dense.transpose(classifier.slopes(which)));
+        double[] parts = IntStream.range(0, columns.size())
+                .mapToDouble(j -> all[j] > 0 ? columns.get(j).importance * (own[j] / all[j]) : 0)
+                .toArray();
+        return Dense.scaled(parts, 1 / (Arrays.stream(parts).sum() + Double.MIN_NORMAL));
+    }
+
     /** Whether a model knows how important its columns are. */
     static boolean isKnown(List<Support> columns) {
         return columns.stream().anyMatch(own -> own.importance > 0);

@@ -20,6 +20,7 @@ import org.mimax.api.internal.Dense;
 import org.mimax.fit.table.Encoder;
 import org.mimax.fit.table.Feature;
 import org.mimax.fit.table.Header;
+import org.mimax.fit.table.InputException;
 import org.mimax.fit.table.LongTable;
 import org.mimax.fit.table.Names;
 import org.mimax.fit.table.NumericColumn;
@@ -27,11 +28,19 @@ import org.mimax.fit.table.Orientation;
 import org.mimax.fit.table.Table;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.table.ViewSchema;
+import org.mimax.fit.transform.LibrarySize;
+import org.mimax.fit.transform.Pipeline;
 
 /** One view's classifier on the batches of a table. It keeps only the scores. */
 final class ViewScorer {
     /** A table may lack this share of the columns, as another panel does. One that lacks more is probably another view. */
     private static final double FEW = 0.25;
+
+    /** Without columns that carry over this share of a class's score, the class is not found any more. */
+    private static final double CARRYING = 0.5;
+
+    /** In fewer rows, a column may be empty by chance. */
+    private static final int ROWS_TO_TELL = 20;
 
     /** The table's columns that it reads. */
     final BitSet used = new BitSet();
@@ -56,10 +65,18 @@ final class ViewScorer {
 
     private int farRows;
 
+    /** The columns that have had a value in some row, and the number of rows that have the view. */
+    private final BitSet filled = new BitSet();
+
+    private int presentRows;
+
+    private final List<String> classNames;
+
     /** Finds a view's columns in the first batch of a file. Views count from 0, and files from 1. */
     ViewScorer(FittedModel model, int view, Table table, int file, List<String> toIgnore) {
         this.view = view;
         ensemble = model.ensemble();
+        classNames = model.classNames();
         schema = model.views().get(view);
         Classifier whole = model.ensemble().classifiers.get(view);
         encoder = new Encoder(schema.features());
@@ -87,9 +104,13 @@ final class ViewScorer {
         Set<String> names =
                 schema.features().stream().map(Feature::column).collect(Collectors.toCollection(LinkedHashSet::new));
         String kind = kindOf(table.header.names, names);
-        Header header = table.header.preferring(() -> table.header.names.stream()
-                .map(name -> name.startsWith(kind) ? name.substring(kind.length()) : name)
-                .toList());
+        Header header = table.header
+                .preferring(() -> table.header.names.stream()
+                        .map(name -> name.startsWith(kind) ? name.substring(kind.length()) : name)
+                        .toList())
+                .or(() -> table.header.names.stream()
+                        .map(name -> schema.shortName() + ": " + name)
+                        .toList());
         List<String> lacking = names.stream()
                 .filter(name -> header.find(name).stream()
                         .mapToObj(table::columnName)
@@ -100,7 +121,8 @@ final class ViewScorer {
             Orientation.checkExpected(table, names::contains, file);
             LongTable.check(table, List.of());
             throw table.error("it lacks the columns " + Names.listed(lacking) + " of view " + (view + 1)
-                            + (schema.name().equals(table.name) ? "" : ", which was fitted on " + schema.name()))
+                            + (schema.name().equals(table.name) ? "" : ", which was fitted on " + schema.name())
+                            + "; a table may lack at most a quarter of a view's " + names.size() + " columns")
                     .hint("; %s says which view each table is", "views", "");
         }
         Set<String> absent = Set.copyOf(lacking);
@@ -166,6 +188,28 @@ final class ViewScorer {
         watch.check(table, classifier);
     }
 
+    /** Refuses the table if a class rests on columns that it lacks or leaves empty, since that class's rows would go to others. */
+    void checkClasses(String table) {
+        List<Support> support = ensemble.support.get(view);
+        int[] absent = IntStream.range(0, support.size())
+                .filter(j -> position.applyAsInt(schema.features().get(j)) < 0
+                        || (presentRows >= ROWS_TO_TELL && !filled.get(j)))
+                .toArray();
+        for (int c = 0; c < classNames.size() && absent.length > 0 && presentRows > 0; c++) {
+            double[] shares = Dense.pick(Support.sharesOfClass(support, classifier, c), absent);
+            if (Arrays.stream(shares).sum() > CARRYING) {
+                List<String> columns = Arrays.stream(Dense.pick(absent, Dense.order(Dense.scaled(shares, -1))))
+                        .mapToObj(j -> schema.features().get(j).column())
+                        .distinct()
+                        .toList();
+                throw new InputException(table + ": it has no values of " + Names.listed(columns) + ", and view "
+                                + (view + 1) + " cannot find the class " + Names.quoted(classNames.get(c))
+                                + " without them. Fit a model without those columns")
+                        .hint(", or name only the other views with %s", "views", "");
+            }
+        }
+    }
+
     void add(Table batch) {
         if (batch.rows() == 0) {
             return;
@@ -174,6 +218,11 @@ final class ViewScorer {
                 new ViewSchema(batch.name, batch.width(), true, schema.features()),
                 encoder.encode(batch, position),
                 batch.rowAxis);
+        Pipeline.find(classifier.steps, LibrarySize.class).ifPresent(counts -> counts.checkRaw(given));
+        presentRows += given.presentRows().length;
+        IntStream.range(0, given.width())
+                .filter(j -> given.gaps(j).cardinality() < given.rows())
+                .forEach(filled::set);
         Evidence evidence = ensemble.evidence(view, classifier.prepared(given));
         List<NumericColumn> columns = evidence.view.columns;
         if (classifier.hasUnits()) {

@@ -18,6 +18,7 @@ import org.mimax.fit.table.Labels;
 import org.mimax.fit.table.Message;
 import org.mimax.fit.table.Names;
 import org.mimax.fit.table.Partition;
+import org.mimax.fit.table.Table;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.transform.Pipeline;
 import org.mimax.fit.validation.ValidatedFit;
@@ -70,6 +71,16 @@ public final class Description {
                 .mapToObj(c -> sizes[c] == 0 ? "" : named(c, model, surveys, fit.isCurved()))
                 .toList();
         associations = IntStream.range(0, data.metadata().width())
+                // MuData repeats a modality's column as rna:batch.
+                .filter(j -> model.viewNames().stream()
+                        .map(view -> view + ":")
+                        .noneMatch(prefix -> data.metadata().columnName(j).startsWith(prefix)
+                                && data
+                                        .metadata()
+                                        .header
+                                        .find(data.metadata().columnName(j).substring(prefix.length()))
+                                        .stream()
+                                        .anyMatch(other -> isRepeat(data.metadata(), j, other))))
                 .parallel()
                 .boxed()
                 .flatMap(j ->
@@ -109,6 +120,15 @@ public final class Description {
                                                 fit))
                                 .map(Message::of))
                 .toList();
+    }
+
+    private static boolean isRepeat(Table table, int one, int other) {
+        return IntStream.range(0, table.rows())
+                .allMatch(i -> table.columns.get(one).isMissing(i)
+                        || table.columns
+                                .get(one)
+                                .category(i)
+                                .equals(table.columns.get(other).category(i)));
     }
 
     private MarkerTable markers(ViewData view, int index, ValidatedFit fit, int[] classes) {
@@ -176,6 +196,11 @@ public final class Description {
 
     private static String named(List<Integer> views) {
         String numbers = views.stream().map(v -> String.valueOf(v + 1)).collect(Collectors.joining(", "));
-        return views.isEmpty() ? "no view" : (views.size() == 1 ? "only view " : "the views ") + numbers;
+        return views.isEmpty()
+                ? "no view"
+                : "values in view"
+                        + (views.size() == 1
+                                ? " " + numbers + " only"
+                                : "s " + numbers.replaceFirst(", (\\d+)$", " and $1"));
     }
 }

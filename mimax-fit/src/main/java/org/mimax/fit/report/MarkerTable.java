@@ -76,10 +76,9 @@ public final class MarkerTable {
 
     /** Each row's midrank less that of the median, where they differ. A missing value counts as the median. */
     private static SparseVector ranks(SparseVector entries, int[] rows) {
-        double[] sorted = Arrays.stream(entries.values)
-                .filter(value -> !Double.isNaN(value))
-                .sorted()
-                .toArray();
+        int[] order = Dense.order(entries.values);
+        double[] all = Dense.pick(entries.values, order);
+        double[] sorted = Arrays.copyOf(all, below(all, Double.POSITIVE_INFINITY));
         int zeros = rows.length - entries.values.length;
         int missing = entries.values.length - sorted.length;
         int negative = below(sorted, 0);
@@ -93,14 +92,30 @@ public final class MarkerTable {
                         + missing * (1 + Math.signum(value - median)))
                 / 2;
         double usual = rank.applyAsDouble(median);
-        SparseVector own = entries.map(value -> Double.isNaN(value) ? 0 : rank.applyAsDouble(value) - usual);
-        if (median == 0) {
-            return new SparseVector(Dense.pick(rows, own.indices), own.values);
+        double[] ranks = new double[order.length];
+        for (int from = 0, to = 0; from < sorted.length; from = to) {
+            while (to < sorted.length && sorted[to] == sorted[from]) {
+                to++;
+            }
+            double own = (from
+                                    + to
+                                    + (sorted[from] > 0 ? 2 * zeros : 0)
+                                    + missing * (1 + Math.signum(sorted[from] - median)))
+                            / 2
+                    - usual;
+            for (int k = from; k < to; k++) {
+                ranks[order[k]] = own;
+            }
         }
-        double[] all = new double[rows.length];
-        Arrays.fill(all, rank.applyAsDouble(0) - usual);
-        IntStream.range(0, own.indices.length).forEach(k -> all[own.indices[k]] = own.values[k]);
-        return new SparseVector(rows, all);
+        if (median == 0) {
+            return new SparseVector(Dense.pick(rows, entries.indices), ranks);
+        }
+        double[] dense = new double[rows.length];
+        Arrays.fill(dense, rank.applyAsDouble(0) - usual);
+        for (int k = 0; k < ranks.length; k++) {
+            dense[entries.indices[k]] = ranks[k];
+        }
+        return new SparseVector(rows, dense);
     }
 
     /** How many of some sorted values are less than a given one. */

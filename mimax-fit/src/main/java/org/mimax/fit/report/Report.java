@@ -106,7 +106,9 @@ public record Report(
         return scores.stream()
                 .filter(fit::isChosen)
                 .flatMap(best -> Stream.of(
-                                Stream.of("classes  boundary  bits beyond chance  refits agree  product"),
+                                Stream.of(
+                                        "The number of classes is chosen by the product of the shared bits and how well repeated fits agree:",
+                                        "classes  boundary  bits beyond chance  refits agree  product"),
                                 scores.stream()
                                         .map(own -> format(
                                                 "%7d  %-8s  %18.2f  %12s  %7.2f%s",
@@ -196,7 +198,10 @@ public record Report(
                                                                 : "")
                                                 .stripTrailing()),
                                 Stream.of("  and " + (all.size() - ASSOCIATIONS) + " weaker columns")
-                                        .filter(line -> all.size() > ASSOCIATIONS))
+                                        .filter(line -> all.size() > ASSOCIATIONS),
+                                Stream.of("If a strong one is only a batch, fit again with "
+                                                + wording.apply("remove", "COLUMN") + ".")
+                                        .filter(line -> all.get(0).closest() >= NOTABLE))
                         .flatMap(lines -> lines);
     }
 

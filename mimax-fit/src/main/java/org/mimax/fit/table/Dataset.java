@@ -124,10 +124,8 @@ public record Dataset(
             List<String> alone = join.idsInAtMost(1, t);
             if (!alone.isEmpty()) {
                 notices.add(Message.of(join.tables.get(t).name + ": "
-                        + (alone.size() == 1
-                                ? "1 unmatched row, whose id"
-                                : alone.size() + " unmatched rows, whose ids")
-                        + " no other table has: " + Names.listed(alone)));
+                        + (alone.size() == 1 ? "1 row has an id" : alone.size() + " rows have ids")
+                        + " that no other table has: " + Names.listed(alone)));
             }
         }
     }
@@ -149,6 +147,11 @@ public record Dataset(
         Map<String, Column> found = new LinkedHashMap<>();
         for (ViewData view : views) {
             String prefix = view.schema.shortName() + ":";
+            if (name.startsWith(prefix)) {
+                metadata.header
+                        .find(name.substring(prefix.length()))
+                        .ifPresent(j -> found.put(name, metadata.columns.get(j)));
+            }
             for (int j = 0; j < view.width(); j++) {
                 String own = view.schema.shortName(j);
                 if (Names.has(List.of(own, prefix + own, view.feature(j).toString()), name)) {

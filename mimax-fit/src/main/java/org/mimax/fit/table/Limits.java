@@ -37,6 +37,9 @@ public final class Limits {
     /** A curved boundary has at most so many landmarks. They suffice for Becker and Hinton's stereo task with 20 inputs. */
     public static final int MOST_LANDMARKS = 1000;
 
+    /** Clear classes are learnt from rows that have so many values of a sparse view, since more would add little but memory. */
+    private static final double MOST_ENTRIES = 5e7;
+
     private static final int LARGE_ARRAY = 65_000;
 
     /** What a sparse column takes for a value that is not 0, and by itself. */
@@ -55,6 +58,11 @@ public final class Limits {
     /** Whether finding all components is quicker than iterating, even for a fit that needs only a few iterations. */
     public static boolean isNarrow(int rows, int width) {
         return Math.min(rows, width) <= NARROW;
+    }
+
+    /** From how many rows of a view clear classes are learnt at most. */
+    public static int mostRowsLearnt(int width, double density) {
+        return density < NumericColumn.SPARSE ? (int) Math.min(MOST_ROWS, MOST_ENTRIES / (width * density)) : MOST_ROWS;
     }
 
     public static void checkWidth(String view, int width, double density) {
@@ -141,12 +149,14 @@ public final class Limits {
     public static double bytesOfFit(int rows, int width, double density, int classes) {
         boolean exact = isExact(rows, width);
         double side = Math.min(width, exact ? rows : Math.cbrt(EXACT_WORK));
+        int learnt = Math.min(rows, mostRowsLearnt(width, density));
+        // A normalised copy of a sparse view shares its indices.
         double copies = density < NumericColumn.SPARSE && (!exact || rows <= width)
-                ? 2 * bytesOfValues(rows, width, density)
+                ? Double.BYTES * density * rows * width + bytesOfValues(learnt, width, density)
                 : 1.5 * Memory.ofMatrix(rows, width) + bytesOfValues(rows, width);
         return copies
                 + bytesOfValues(rows, 8.0 * classes + 22)
                 + (exact ? 5 : 3) * Memory.ofMatrix(side, side)
-                + (exact ? 0 : Memory.ofMatrix(4.0 * (Decomposition.LEADING + 8 * classes), (double) rows + width));
+                + (exact ? 0 : Memory.ofMatrix(4.0 * (Decomposition.LEADING + 8 * classes), (double) learnt + width));
     }
 }

@@ -33,7 +33,8 @@ public final class Names {
 
     /** The form in which two spellings of a word or a name are equal. */
     public static String folded(String text) {
-        return Normalizer.normalize(trimmed(text), Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return Normalizer.normalize(trimmed(text).replace("\r\n", "\n").replace('\r', '\n'), Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT);
     }
 
     /** Whether some names have a given one, in any letter case. */

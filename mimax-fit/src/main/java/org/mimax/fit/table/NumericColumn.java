@@ -3,9 +3,9 @@ package org.mimax.fit.table;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.DoublePredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
 import org.mimax.fit.linear.SparseVector;
@@ -47,12 +47,14 @@ public final class NumericColumn implements Column {
     /** May keep the array. */
     public static NumericColumn of(double[] values) {
         BitSet missing = new BitSet(0);
+        int nonZero = 0;
         for (int i = values.length - 1; i >= 0; i--) {
             if (Double.isNaN(values[i])) {
                 missing.set(i);
+            } else if (values[i] != 0) {
+                nonZero++;
             }
         }
-        int nonZero = SparseVector.count(values, 0);
         if (nonZero >= SPARSE * values.length) {
             return new NumericColumn(values.length, missing, nonZero, values, new int[0]);
         }
@@ -60,7 +62,7 @@ public final class NumericColumn implements Column {
         return new NumericColumn(values.length, missing, nonZero, entries.values, entries.indices);
     }
 
-    /** May keep and change the entries. They come in any order, and those in one row add up. The absent rows are missing, whatever the entries say. */
+    /** May keep the entries. They come in any order, and those in one row add up. The absent rows are missing, whatever the entries say. */
     public static NumericColumn of(int length, SparseVector entries, BitSet absent) {
         BitSet missing = (BitSet) absent.clone();
         SparseVector sorted = entries.summed();
@@ -69,17 +71,17 @@ public final class NumericColumn implements Column {
             if (Double.isNaN(sorted.values[k])) {
                 missing.set(sorted.indices[k]);
             } else if (sorted.values[k] != 0 && !missing.get(sorted.indices[k])) {
-                sorted.indices[count] = sorted.indices[k];
-                sorted.values[count++] = sorted.values[k];
+                count++;
             }
         }
-        boolean whole = count == sorted.indices.length;
-        NumericColumn sparse = new NumericColumn(
-                length,
-                missing,
-                count,
-                whole ? sorted.values : Arrays.copyOf(sorted.values, count),
-                whole ? sorted.indices : Arrays.copyOf(sorted.indices, count));
+        NumericColumn sparse = new NumericColumn(length, missing, count, sorted.values, sorted.indices);
+        if (count < sorted.indices.length) {
+            int[] kept = IntStream.range(0, sorted.indices.length)
+                    .filter(k -> sorted.values[k] != 0 && !missing.get(sorted.indices[k]))
+                    .toArray();
+            sparse = new NumericColumn(
+                    length, missing, count, Dense.pick(sorted.values, kept), Dense.pick(sorted.indices, kept));
+        }
         return count < SPARSE * length ? sparse : of(sparse.values());
     }
 
@@ -172,21 +174,27 @@ public final class NumericColumn implements Column {
         }
     }
 
-    /** A copy of what {@link #forEach} visits. */
+    /** What {@link #forEach} visits. Its values are a copy, but its indices are not to be changed. */
     public SparseVector entries() {
-        return isSparse() && missing.isEmpty() ? new SparseVector(indices.clone(), values.clone()) : entries(i -> i);
+        if (nonZero == length) {
+            return new SparseVector(IntStream.range(0, length).toArray(), values.clone());
+        }
+        return isSparse() && missing.isEmpty() ? new SparseVector(indices, values.clone()) : entries(i -> i, listed());
     }
 
     /** The entries within some rows, indexed by their places among those rows. */
     public SparseVector entries(Selection rows) {
-        return rows.isAll() ? entries() : entries(rows.places());
+        return rows.isAll()
+                ? entries()
+                : entries(rows.places(), (int) Math.min(listed(), 1.2 * listed() * rows.indices.length / length));
     }
 
-    private SparseVector entries(IntUnaryOperator place) {
-        SparseVector.Builder entries = new SparseVector.Builder(listed());
+    private SparseVector entries(IntUnaryOperator place, int expected) {
+        SparseVector.Builder entries = new SparseVector.Builder(expected);
         forEach((i, value) -> {
-            if (place.applyAsInt(i) >= 0) {
-                entries.add(place.applyAsInt(i), value);
+            int at = place.applyAsInt(i);
+            if (at >= 0) {
+                entries.add(at, value);
             }
         });
         return entries.build();
@@ -199,6 +207,9 @@ public final class NumericColumn implements Column {
         }
         if (isSparse() && SEARCH_COST * (long) rows.indices.length > nonZero) {
             return of(rows.indices.length, entries(rows), rows.absent);
+        }
+        if (!isSparse() && rows.absent.isEmpty()) {
+            return of(Dense.pick(values, rows.indices));
         }
         double[] picked = new double[rows.indices.length];
         for (int k = 0; k < picked.length; k++) {
@@ -228,6 +239,13 @@ public final class NumericColumn implements Column {
 
     /** Mixes a value with its row or column. Sums of these tell different values apart, in whatever order they are added. */
     static long hash(int place, double value) {
-        return new SplittableRandom(new SplittableRandom(Double.doubleToLongBits(value)).nextLong() + place).nextLong();
+        return mixed(mixed(Double.doubleToLongBits(value)) + place);
+    }
+
+    /** The finaliser of SplitMix64. */
+    private static long mixed(long bits) {
+        long once = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
+        long twice = (once ^ (once >>> 27)) * 0x94d049bb133111ebL;
+        return twice ^ (twice >>> 31);
     }
 }

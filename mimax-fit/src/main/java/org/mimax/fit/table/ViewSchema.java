@@ -17,11 +17,11 @@ public record ViewSchema(String name, int width, boolean named, List<Feature> fe
                 .toArray();
     }
 
-    /** The pattern that split it off, the part of its file, or the file's name without its folder and its ending. */
+    /** The pattern that split it off, the part of its file, or the file's name without its folder and its ending. A title such as ADT/HTO has no folder. */
     public String shortName() {
         return name.matches(".* \\(.*\\*.*\\)")
                 ? name.substring(name.lastIndexOf(" (") + 2).replaceAll("^[*_.\\s]+|[*_.:\\s]*\\)$", "")
-                : name.replaceFirst("(?i)^.*\\.(h5|h5ad|h5mu|xlsx):|^.*[/\\\\]", "")
+                : name.replaceFirst("(?i)^.*\\.(h5|h5ad|h5mu|xlsx):|^(?:.*[/\\\\](?=.*\\.)|[/.].*[/\\\\])", "")
                         .replaceFirst("(?i)(\\.(csv|tsv|txt|mtx|xlsx|h5|h5ad|gz))+$", "");
     }
 

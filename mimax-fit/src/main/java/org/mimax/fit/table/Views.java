@@ -92,10 +92,15 @@ final class Views {
         List<Feature> features =
                 draft.features.keySet().stream().filter(isCopy.negate()).toList();
         if (features.isEmpty()) {
-            throw draft.table
+            InputException refusal = draft.table
                     .noting(draft.filter.notices())
-                    .error("every one of its columns is left out")
-                    .hint("; %s keeps one", "use", "COLUMN");
+                    .error("every one of its columns is left out"
+                            + (draft.table.rowNames.isPresent() && draft.table.isMatrix
+                                    ? "; to do without this view, name each of the others as FILE:PART"
+                                    : ""));
+            throw draft.features.isEmpty() && draft.table.isMatrix
+                    ? refusal
+                    : refusal.hint("; %s keeps one", "use", "COLUMN");
         }
         draft.filter.notices().forEach(notice -> notices.add(notice.after(draft.name + ": ")));
         ViewSchema schema = new ViewSchema(draft.name, draft.table.width(), draft.table.header.isGiven, features);

@@ -107,6 +107,19 @@ final class CoTraining {
         return likelihood / Math.max(1, rows / joint[0].length - 1);
     }
 
+    private Student student(RidgeView view) {
+        return students.stream().filter(own -> own.view.equals(view)).findAny().orElseThrow();
+    }
+
+    int ridge(RidgeView view) {
+        return student(view).ridge;
+    }
+
+    void fixRidge(RidgeView view, int ridge) {
+        student(view).ridge = Math.max(ridge, view.smoother.weakest());
+        student(view).hasFixedRidge = true;
+    }
+
     List<Classifier> classifiers() {
         return students.stream().map(Student::classifier).toList();
     }
@@ -119,6 +132,7 @@ final class CoTraining {
         private final double[][] targets;
         private double[][] softTargets;
         private int ridge = Tuning.RIDGES.length / 2;
+        private boolean hasFixedRidge;
 
         // Of the last regression. The predictions times the scale are the scores.
         private double[][] predictions = {};
@@ -140,7 +154,7 @@ final class CoTraining {
 
         void learn() {
             double[][] left = view.beyondCovariates(targets);
-            if (sweeps % Tuning.SWEEPS_BETWEEN_RIDGES == 0) {
+            if (!hasFixedRidge && sweeps % Tuning.SWEEPS_BETWEEN_RIDGES == 0) {
                 chooseRidge(mixed(left));
             }
             predictions = regression.leaveOneOut(left, cautiousRidge());

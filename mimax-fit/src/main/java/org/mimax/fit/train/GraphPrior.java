@@ -48,7 +48,8 @@ final class GraphPrior {
         }
         double[][] advised = new double[beliefs.length][beliefs[0].length];
         for (int c = 0; c < advised.length; c++) {
-            multiply(probabilities[c], beliefs[c], trust / (Dense.mean(beliefs[c]) + Tuning.LEAST_SHARE), advised[c]);
+            double share = Math.max(Dense.mean(beliefs[c]), Tuning.RARE / advised.length);
+            multiply(probabilities[c], beliefs[c], trust / share, advised[c]);
         }
         Posteriors.normalise(advised);
         return advised;

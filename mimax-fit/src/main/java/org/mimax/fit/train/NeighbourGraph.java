@@ -78,37 +78,49 @@ final class NeighbourGraph {
     }
 
     /** The joint distribution of the classes of two neighbours. */
-    double[][] table(int[] classes, int count) {
+    ContingencyTable table(int[] classes, int count) {
         double[][] table = new double[count][count];
         for (int i = 0; i < classes.length; i++) {
             for (int j : links[i]) {
                 table[classes[i]][classes[j]]++;
             }
         }
-        return new ContingencyTable(table).joint;
+        return new ContingencyTable(table);
     }
 
     /** For each row over the samples, every sample's sum over its links. */
     double[][] sums(double[][] rows) {
         double[][] sums = new double[rows.length][links.length];
-        for (int k = 0; k < rows.length; k += 2) {
-            int next = Math.min(k + 1, rows.length - 1);
-            sumTwo(rows[k], rows[next], sums[k], sums[next]);
+        for (int k = 0; k < rows.length; k += 4) {
+            int[] four = IntStream.range(k, k + 4)
+                    .map(row -> Math.min(row, rows.length - 1))
+                    .toArray();
+            sumFour(Dense.pick(rows, four), Dense.pick(sums, four));
         }
         return sums;
     }
 
-    /** Two rows share the walk through the links, which costs more than the sums. */
-    private void sumTwo(double[] first, double[] second, double[] firstSums, double[] secondSums) {
+    /** Four rows share the walk through the links, which costs more than the sums. */
+    private void sumFour(double[][] rows, double[][] sums) {
+        double[] first = rows[0];
+        double[] second = rows[1];
+        double[] third = rows[2];
+        double[] fourth = rows[3];
         for (int i = 0; i < links.length; i++) {
-            double one = 0;
-            double two = 0;
+            double a = 0;
+            double b = 0;
+            double c = 0;
+            double d = 0;
             for (int j : links[i]) {
-                one += first[j];
-                two += second[j];
+                a += first[j];
+                b += second[j];
+                c += third[j];
+                d += fourth[j];
             }
-            firstSums[i] = one;
-            secondSums[i] = two;
+            sums[0][i] = a;
+            sums[1][i] = b;
+            sums[2][i] = c;
+            sums[3][i] = d;
         }
     }
 

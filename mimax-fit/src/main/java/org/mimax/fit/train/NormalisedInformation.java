@@ -1,7 +1,10 @@
 package org.mimax.fit.train;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.ContingencyTable;
@@ -34,9 +37,14 @@ record NormalisedInformation(int classes, int rows) {
         int[] big = IntStream.range(0, table.length)
                 .filter(c -> Arrays.stream(table[c]).sum() >= least)
                 .toArray();
-        ContingencyTable joint = new ContingencyTable(
-                Arrays.stream(big).mapToObj(a -> Dense.pick(table[a], big)).toArray(double[][]::new));
+        ContingencyTable joint = part(table, big);
         return ratio(joint.information(), entropy(joint.firstShares));
+    }
+
+    private static ContingencyTable part(double[][] table, int[] classes) {
+        return new ContingencyTable(Arrays.stream(classes)
+                .mapToObj(a -> Dense.pick(table[a], classes))
+                .toArray(double[][]::new));
     }
 
     /** Its soft counterpart: the likelihood that one further view adds, over the entropy and the slack. */
@@ -56,19 +64,56 @@ record NormalisedInformation(int classes, int rows) {
         return p > 0 ? -p * Math.log(p) : 0;
     }
 
-    /** Joins classes two at a time, keeping it greatest, until the wanted number is left. */
-    double[][] merged(CoTraining fine) {
-        double[][] table = table(fine.probabilities());
-        double[][] soft = fine.joint;
+    /** The score of a set of classes, from this ratio for the views' classes and for neighbouring samples' classes. */
+    static double score(double ofViews, double ofNeighbours) {
+        return Math.max(0, ofViews) * Math.pow(ofNeighbours + Tuning.NEIGHBOURS_FLOOR, 2);
+    }
+
+    /** Joins classes two at a time, keeping the score greatest, until the wanted number is left. */
+    double[][] merged(CoTraining fine, Optional<NeighbourGraph> graph) {
+        // A class that is all but empty costs nothing, so it would outlast true ones that the views confuse.
+        double[][] all = table(fine.probabilities());
+        long supported = IntStream.range(0, all.length)
+                .filter(c -> all[c][c] * rows >= Tuning.LEAST_AGREED)
+                .count();
+        int[] alive = IntStream.range(0, all.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(c -> (float) -all[c][c]))
+                .limit(Math.max(classes, supported))
+                .mapToInt(c -> c)
+                .toArray();
+        double[][] soft = Dense.pick(fine.joint, alive);
+        int[] found = Posteriors.likeliest(soft);
+        double[][] table = part(all, alive).joint;
+        Optional<double[][]> neighbours = graph.map(own -> own.table(found, alive.length).joint);
         while (table.length > classes) {
-            int[] pair = bestPair(table);
-            table = joined(Dense.transpose(joined(table, pair)), pair);
+            int[] pair = bestPair(afterJoining(table), neighbours.map(this::afterJoining));
+            UnaryOperator<double[][]> joining = own -> joined(Dense.transpose(joined(own, pair)), pair);
+            table = joining.apply(table);
+            neighbours = neighbours.map(joining);
             soft = joined(soft, pair);
         }
         return soft;
     }
 
-    private int[] bestPair(double[][] table) {
+    private static int[] bestPair(double[][] ofViews, Optional<double[][]> ofNeighbours) {
+        int[] best = {1, 0};
+        double highest = Double.NEGATIVE_INFINITY;
+        for (int a = 1; a < ofViews.length; a++) {
+            for (int b = 0; b < a; b++) {
+                double score = score(
+                        ofViews[a][b], ofNeighbours.isPresent() ? ofNeighbours.get()[a][b] : 0);
+                if (score > highest + 1e-12) {
+                    highest = score;
+                    best = new int[] {a, b};
+                }
+            }
+        }
+        return best;
+    }
+
+    /** The ratio of a symmetric table once the classes a and b are one, for b below a. */
+    private double[][] afterJoining(double[][] table) {
         double[] shares = Arrays.stream(table)
                 .mapToDouble(row -> Arrays.stream(row).sum())
                 .toArray();
@@ -76,8 +121,7 @@ record NormalisedInformation(int classes, int rows) {
                 Arrays.stream(table).mapToDouble(NormalisedInformation::entropy).toArray();
         double entropy = entropy(shares);
         double jointEntropy = Arrays.stream(rowEntropies).sum();
-        int[] best = {1, 0};
-        double highest = Double.NEGATIVE_INFINITY;
+        double[][] ratios = new double[table.length][table.length];
         for (int a = 1; a < table.length; a++) {
             for (int b = 0; b < a; b++) {
                 // Only two rows and two columns of the table change.
@@ -91,14 +135,10 @@ record NormalisedInformation(int classes, int rows) {
                     after += c == a || c == b ? 0 : 2 * surprise(table[a][c] + table[b][c]);
                 }
                 double left = entropy - surprise(shares[a]) - surprise(shares[b]) + surprise(shares[a] + shares[b]);
-                double merit = ratio(2 * left - after, left);
-                if (merit > highest + 1e-12) {
-                    highest = merit;
-                    best = new int[] {a, b};
-                }
+                ratios[a][b] = ratio(2 * left - after, left);
             }
         }
-        return best;
+        return ratios;
     }
 
     private static double[][] joined(double[][] rows, int[] pair) {

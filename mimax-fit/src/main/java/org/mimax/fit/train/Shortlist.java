@@ -5,9 +5,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
- * The candidates that may yet be the best. What the views share comes first: the score only chooses among those that share nearly as much
+ * The candidates that may yet be among the leaders. What the views share comes first: the score only chooses among those that share nearly as much
  * as any. The result does not depend on the order in which threads add them.
  */
 final class Shortlist<T> {
@@ -32,10 +33,17 @@ final class Shortlist<T> {
     private boolean isBeaten(Entry<T> entry) {
         Predicate<Entry<T>> isBetter = other -> other.shared >= entry.shared && rank.compare(other, entry) < 0;
         return entries.stream().anyMatch(other -> entry.shared < Tuning.NEARLY * other.shared)
-                || entries.stream().anyMatch(isBetter);
+                || entries.stream().filter(isBetter).count() >= Tuning.LEADERS;
     }
 
-    synchronized T best() {
-        return Collections.min(entries, rank).candidate();
+    /** The best first. The one that shares most is among them, since a rare class may need longer to earn a good score. */
+    synchronized List<T> leaders() {
+        List<Entry<T>> ranked = entries.stream().sorted(rank).toList();
+        return Stream.concat(
+                        ranked.stream().limit(Tuning.LEADERS),
+                        Stream.of(Collections.max(ranked, Comparator.comparingDouble(Entry::shared))))
+                .distinct()
+                .map(Entry::candidate)
+                .toList();
     }
 }

@@ -10,9 +10,8 @@ final class SpectralInitialisation implements Initialisation {
     public List<Supplier<int[]>> guesses(Stage stage, SplittableRandom random) {
         SplittableRandom own = random.split();
         return stage.graph.stream()
-                .<Supplier<int[]>>map(graph -> () -> new KMeans(graph.embedding(stage.classes, own))
-                        .normalised()
-                        .classes(stage.classes, own))
+                .<Supplier<int[]>>map(graph -> () ->
+                        stage.decomposed.spectral(stage.classes).normalised().classes(stage.classes, own))
                 .toList();
     }
 }

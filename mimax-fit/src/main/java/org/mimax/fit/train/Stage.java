@@ -1,7 +1,6 @@
 package org.mimax.fit.train;
 
 import java.nio.IntBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,43 +12,34 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mimax.api.internal.Dense;
+import org.mimax.data.ContingencyTable;
 import org.mimax.data.Matching;
 import org.mimax.fit.model.Classifier;
 import org.mimax.fit.model.Ensemble;
 import org.mimax.fit.table.Labels;
 
-/** The search on some rows: many starts, a short training of each, and a longer one of the best. */
+/** The search on some rows: several starts, a short training of each, and a longer one of the best. */
 final class Stage {
-    /** Sorted by their spectra, so that their order cannot matter. */
+    final Decomposed decomposed;
     final List<RidgeView> views;
 
     final int classes;
     final Labels labels;
     final Optional<NeighbourGraph> graph;
     final NormalisedInformation information;
-    private final List<RidgeView> inGivenOrder;
 
-    Stage(List<RidgeView> given, int classes, Labels labels, Optional<int[]> groups, boolean withGraph) {
-        inGivenOrder = given;
-        views = given.stream()
-                .sorted(Comparator.<RidgeView>comparingDouble(view -> (float) view.eigenvalues[0])
-                        .thenComparingDouble(view -> (float) Dense.dot(view.byRow[0], view.byRow[0])))
-                .toList();
+    Stage(Decomposed decomposed, int classes, Labels labels) {
+        this.decomposed = decomposed;
+        views = decomposed.views;
+        graph = decomposed.graph;
         this.classes = classes;
         this.labels = labels;
-        int rows = labels.classes.length;
-        information = new NormalisedInformation(classes, rows);
-        graph = withGraph && rows >= Tuning.LEAST_FOR_GRAPH && rows <= Tuning.MOST_FOR_GRAPH
-                ? Optional.of(new NeighbourGraph(
-                        views.stream()
-                                .<NeighbourGraph.Similarity>map(view -> view::addCosines)
-                                .toList(),
-                        groups.orElseGet(() -> IntStream.range(0, rows).toArray())))
-                : Optional.empty();
+        information = new NormalisedInformation(classes, labels.classes.length);
     }
 
     /** The listener hears of each share of the work that is done. */
@@ -57,18 +47,23 @@ final class Stage {
         List<Supplier<int[]>> guesses = Initialisation.ALL.stream()
                 .flatMap(start -> start.guesses(this, random).stream())
                 .toList();
-        List<Supplier<CoTraining>> jobs = new ArrayList<>();
-        for (int[] guess : different(guesses.parallelStream().map(Supplier::get).toList())) {
-            jobs.add(() ->
-                    trained(named(Posteriors.oneHot(guess, classes)), Tuning.SEARCHING, Tuning.SEARCH_SWEEPS, settled));
-        }
-        progress.accept(0.35);
-        CoTraining finalist = best(jobs, work -> progress.accept(0.4 * work));
-        jobs.clear();
-        Tuning.POLISHING.forEach(
-                style -> jobs.add(() -> trained(finalist.joint, style, Tuning.POLISH_SWEEPS, settled)));
-        jobs.add(() -> finalist);
-        return best(jobs, work -> progress.accept(0.25 * work));
+        List<int[]> starts =
+                different(guesses.parallelStream().map(Supplier::get).toList());
+        progress.accept(0.4);
+        List<CoTraining> leaders = best(
+                starts,
+                start -> trained(
+                        new CoTraining(views, named(Posteriors.oneHot(start, classes)), Tuning.SEARCHING, labels),
+                        Tuning.FIRST_SWEEPS,
+                        settled));
+        progress.accept(0.2);
+        CoTraining finalist = best(leaders, leader -> trained(leader, Tuning.SEARCH_SWEEPS, settled))
+                .get(0);
+        progress.accept(0.2);
+        CoTraining polished =
+                trained(new CoTraining(views, finalist.joint, Tuning.POLISHING, labels), Tuning.POLISH_SWEEPS, settled);
+        progress.accept(0.2);
+        return best(List.of(polished, finalist), own -> own).get(0);
     }
 
     /** Without those that only give other names to the classes of an earlier one. Where the classes are clear, most do. */
@@ -84,13 +79,13 @@ final class Stage {
                 .toList();
     }
 
-    private CoTraining best(List<Supplier<CoTraining>> jobs, DoubleConsumer progress) {
+    /** Trains each of some candidates, and returns the leaders. */
+    private <T> List<CoTraining> best(List<T> candidates, Function<T, CoTraining> training) {
         Shortlist<CoTraining> shortlist = new Shortlist<>();
-        IntStream.range(0, jobs.size()).parallel().forEach(k -> {
-            shortlist.add(judged(jobs.get(k).get(), k));
-            progress.accept(1.0 / jobs.size());
-        });
-        return shortlist.best();
+        IntStream.range(0, candidates.size())
+                .parallel()
+                .forEach(k -> shortlist.add(judged(training.apply(candidates.get(k)), k)));
+        return shortlist.leaders();
     }
 
     /** A start with its classes named after the labels. */
@@ -104,9 +99,8 @@ final class Stage {
         return labels.names.isEmpty() ? start : Dense.pick(start, Matching.best(votes));
     }
 
-    private CoTraining trained(double[][] start, CoTraining.Style style, int sweeps, double settled) {
-        return new CoTraining(views, start, style, labels)
-                .run(sweeps, settled, joint -> prior(joint).orElse(GraphPrior.NONE));
+    private CoTraining trained(CoTraining state, int sweeps, double settled) {
+        return state.run(sweeps, settled, joint -> prior(joint).orElse(GraphPrior.NONE));
     }
 
     /** What the neighbours make of some class probabilities, if there is a graph. */
@@ -117,9 +111,11 @@ final class Stage {
     private Shortlist.Entry<CoTraining> judged(CoTraining state, int number) {
         double shared =
                 information.of(NormalisedInformation.table(state.decisions())) + information.ofLikelihood(state);
-        double ofNeighbours = graph.map(own -> information.of(own.table(Posteriors.likeliest(state.joint), classes)))
+        int[] found = Posteriors.likeliest(state.joint);
+        double ofNeighbours = graph.map(own -> information.of(own.table(found, classes).joint))
                 .orElse(0.0);
-        double score = shared + Tuning.NEIGHBOURS_WEIGHT * Math.pow(ofNeighbours, Tuning.GRAPH_POWER);
+        double score = NormalisedInformation.score(shared, ofNeighbours);
+
         double kept = Arrays.stream(labels.rows)
                 .mapToDouble(i -> state.joint[labels.classes[i]][i])
                 .average()
@@ -127,6 +123,14 @@ final class Stage {
         double ofLabels = Math.pow(kept, Tuning.labelsPower(labels.rows.length, classes));
         return new Shortlist.Entry<>(
                 state, number, (float) (Math.max(0, shared) * ofLabels), (float) (Math.max(0, score) * ofLabels));
+    }
+
+    /** Whether the views agree so well on classes of some size that more rows would give no others. */
+    boolean isObvious(CoTraining state) {
+        ContingencyTable both = new ContingencyTable(NormalisedInformation.table(state.decisions()));
+        return IntStream.range(0, classes)
+                .allMatch(c -> both.firstShares[c] * labels.classes.length >= Tuning.OBVIOUS_ROWS
+                        && both.joint[c][c] >= Tuning.OBVIOUS * both.firstShares[c]);
     }
 
     /** Classes that no label names are numbered from the largest down. */
@@ -140,12 +144,13 @@ final class Stage {
         int[] old = IntStream.concat(IntStream.range(0, labels.names.size()), bySize.mapToInt(c -> c))
                 .toArray();
         List<Classifier> classifiers = state.classifiers();
-        List<Classifier> renamed = inGivenOrder.stream()
+        List<Classifier> renamed = decomposed.inGivenOrder.stream()
                 .map(view -> classifiers.get(views.indexOf(view)).renamed(old))
                 .toList();
         return new Solution(
                 new Ensemble(renamed, Dense.pick(state.shares, old), 0),
                 state.style,
+                decomposed.inGivenOrder.stream().map(state::ridge).toList(),
                 state.prior.trust,
                 state.likelihoodPerPartner() >= Tuning.CLEAR_LIKELIHOOD,
                 found.size());

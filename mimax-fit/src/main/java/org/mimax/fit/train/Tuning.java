@@ -17,6 +17,12 @@ final class Tuning {
 
     static final int SAMPLE_GROWTH = 4;
 
+    /** A glance has the rows for at least so many classes. It is enough if each class has so many rows, and the views agree on this share of them. */
+    static final int GLANCE_CLASSES = 10;
+
+    static final int OBVIOUS_ROWS = 15;
+    static final double OBVIOUS = 0.9;
+
     /** A sample of over this share of the rows saves nothing. */
     static final double LARGEST_SAMPLE = 0.75;
 
@@ -34,6 +40,9 @@ final class Tuning {
     /** Fine classes need only settle enough to show which belong together. */
     static final int FINE_SWEEPS = 6;
 
+    /** A fine class is dropped unless the views agree on so many of its rows. */
+    static final int LEAST_AGREED = 3;
+
     /** The labels' own regression is tried at a weak and a strong ridge, as indices into {@link #RIDGES}. */
     static final List<Integer> LABEL_RIDGES = List.of(6, 10);
 
@@ -48,7 +57,13 @@ final class Tuning {
     /** Cautious training shows soonest where a start leads; the best start then tries sharper boundaries. */
     static final CoTraining.Style SEARCHING = new CoTraining.Style(0.6, 1);
 
-    static final List<CoTraining.Style> POLISHING = List.of(new CoTraining.Style(0.7, 1), new CoTraining.Style(0.9, 0));
+    static final CoTraining.Style POLISHING = new CoTraining.Style(0.9, 0);
+
+    /** After so many sweeps, only so many starts are trained on. */
+    static final int FIRST_SWEEPS = 5;
+
+    static final int LEADERS = 2;
+
     static final int SEARCH_SWEEPS = 15;
     static final int POLISH_SWEEPS = 30;
 
@@ -114,10 +129,13 @@ final class Tuning {
     /** How far beliefs spread along the graph. */
     static final int SPREADING_STEPS = 6;
 
+    /** A class counts in the prior as having at least this part of an even share. Otherwise a rare one would swallow its neighbours. */
+    static final double RARE = 0.25;
+
     /** In spreading, all labelled samples together weigh this much against all samples. */
     static final double LABELS_WEIGHT = 0.5;
 
-    /** A poor graph should have little say, so its agreement and its information are raised to this power. */
+    /** A poor graph should have little say, so its agreement is raised to this power. */
     static final int GRAPH_POWER = 3;
 
     // The choice among candidates
@@ -125,8 +143,8 @@ final class Tuning {
     /** Added to the entropy, times (classes − 1)², so that an almost empty class does not score well. */
     static final double ENTROPY_SLACK = 0.05;
 
-    /** The weight of the information between neighbours, against that between the views. */
-    static final double NEIGHBOURS_WEIGHT = 5;
+    /** Added to the information between neighbours, so that it counts for little where there are no clusters. */
+    static final double NEIGHBOURS_FLOOR = 0.1;
 
     /** Neighbours choose only among candidates that share this much of the best, or one view's batches would win. */
     static final double NEARLY = 0.8;

@@ -1,6 +1,7 @@
 package org.mimax.fit.transform;
 
 import java.util.Arrays;
+import org.mimax.api.internal.Dense;
 import org.mimax.api.internal.Interruption;
 import org.mimax.data.InlierRange;
 import org.mimax.fit.linear.SparseVector;
@@ -73,9 +74,7 @@ public record ColumnScale(double fill, InlierRange range, double centre) {
 
     /** What some values, once they are scaled, have beyond a scaled 0. */
     public SparseVector beyondZero(SparseVector values) {
-        double scale = scale();
-        double ofZero = scaled(0);
-        return values.map(value -> centred(value) * scale - ofZero);
+        return new SparseVector(values.indices, Dense.scaled(centred(values.values, centred(0)), scale()));
     }
 
     public double scaled(double value) {

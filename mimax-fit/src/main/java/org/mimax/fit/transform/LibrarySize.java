@@ -3,6 +3,7 @@ package org.mimax.fit.transform;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntPredicate;
@@ -33,6 +34,12 @@ public final class LibrarySize implements Transform {
     /** Totals vary widely if their logarithms have a larger standard deviation than this. */
     private static final double WIDELY = 0.2;
 
+    /** No logarithm of a normalised count is larger: this is log₂ of a million. */
+    private static final double LARGEST_LOGARITHM = 20;
+
+    /** Whether the fit's counts were whole numbers, and not estimates or shares. */
+    public final boolean isWhole;
+
     /** The median total of the fit's rows. */
     public final double total;
 
@@ -42,7 +49,8 @@ public final class LibrarySize implements Transform {
     /** The columns that are counts. */
     private final int[] counted;
 
-    public LibrarySize(double total, double logTotal, int[] counted) {
+    public LibrarySize(double total, double logTotal, boolean isWhole, int[] counted) {
+        this.isWhole = isWhole;
         this.logTotal = logTotal;
         this.total = total;
         this.counted = counted;
@@ -52,7 +60,10 @@ public final class LibrarySize implements Transform {
         int[] counted = view.schema.numeric();
         double total = median(totals(view.columns, counted));
         return new LibrarySize(
-                total, median(totals(new LibrarySize(total, 0, counted).apply(view).columns, counted)), counted);
+                total,
+                median(totals(new LibrarySize(total, 0, false, counted).apply(view).columns, counted)),
+                fractions(view, counted).getCount() == 0,
+                counted);
     }
 
     /** The same for the columns that remain without some, judged by the means that the fit saw. */
@@ -65,7 +76,22 @@ public final class LibrarySize implements Transform {
                             / (Arrays.stream(counted).mapToDouble(own).sum() + Double.MIN_NORMAL);
         };
         return new LibrarySize(
-                total * share.applyAsDouble(Math::expm1), logTotal * share.applyAsDouble(mean -> mean), counted);
+                total * share.applyAsDouble(Math::expm1),
+                logTotal * share.applyAsDouble(mean -> mean),
+                isWhole,
+                counted);
+    }
+
+    /** The values that are not whole numbers. */
+    private static DoubleSummaryStatistics fractions(ViewData view, int[] counted) {
+        DoubleSummaryStatistics all = new DoubleSummaryStatistics();
+        Arrays.stream(counted)
+                .forEach(j -> view.columns.get(j).forEach((i, value) -> {
+                    if (value > Math.floor(value)) {
+                        all.accept(value);
+                    }
+                }));
+        return all;
     }
 
     private static double median(double[] totals) {
@@ -140,23 +166,33 @@ public final class LibrarySize implements Transform {
         return view.with(apply(view.columns));
     }
 
+    /** Refuses new values that are logarithms already. */
+    public void checkRaw(ViewData view) {
+        double largest = isWhole ? fractions(view, counted).getMax() : 0;
+        if (largest > 1 && largest < LARGEST_LOGARITHM) {
+            throw new InputException(
+                    view.schema.name() + ": the model was fitted on raw counts, but these values are fractions below "
+                            + Text.brief(LARGEST_LOGARITHM)
+                            + ", as logarithms are; give the counts, which may be a layer of the file");
+        }
+    }
+
     @Override
     public List<NumericColumn> apply(List<NumericColumn> columns) {
-        List<NumericColumn> logs = ofShares(columns, share -> Math.log1p(share * total));
+        List<NumericColumn> logs = ofShares(new ArrayList<>(columns), share -> Math.log1p(share * total));
         return logTotal > 0 ? ofShares(logs, share -> share * logTotal) : logs;
     }
 
-    /** A function of each value's share of its row's total. */
+    /** Replaces each value by a function of its share of its row's total. It works in place, so that there is no third copy of the view. */
     private List<NumericColumn> ofShares(List<NumericColumn> columns, DoubleUnaryOperator function) {
         double[] sums = totals(columns, counted);
         BitSet absent = new BitSet();
         IntStream.range(0, sums.length).filter(i -> sums[i] == 0).forEach(absent::set);
-        List<NumericColumn> logs = new ArrayList<>(columns);
         Arrays.stream(counted).parallel().forEach(j -> {
             SparseVector entries = columns.get(j).entries();
             Arrays.setAll(entries.values, k -> function.applyAsDouble(entries.values[k] / sums[entries.indices[k]]));
-            logs.set(j, NumericColumn.of(sums.length, entries, absent));
+            columns.set(j, NumericColumn.of(sums.length, entries, absent));
         });
-        return logs;
+        return columns;
     }
 }

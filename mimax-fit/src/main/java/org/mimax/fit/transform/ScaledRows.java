@@ -111,7 +111,8 @@ public final class ScaledRows {
         SparseVector[] columns = IntStream.range(0, view.width())
                 .parallel()
                 .mapToObj(j -> {
-                    SparseVector entries = view.columns.get(j).entries(selection);
+                    SparseVector entries =
+                            view.columns.get(j).entries(selection).summed();
                     scales[j] = imputer.isEmpty() && 2 * entries.indices.length < rows.length
                             ? ColumnScale.ofSparse(entries.values, rows.length)
                             : scale(j, Dense.pick(view.column(j), rows));

@@ -37,8 +37,10 @@ final class Consensus {
         this.views = views;
         classes = fits.get(0).shares.length;
         compared = Arrays.copyOf(Holdout.shuffled(rows, new SplittableRandom(0)), Math.min(rows.length, COMPARED));
-        probabilities =
-                fits.stream().map(fit -> fit.probabilities(views, compared)).toList();
+        Arrays.sort(compared);
+        probabilities = fits.parallelStream()
+                .map(fit -> fit.probabilities(views, compared))
+                .toList();
     }
 
     /** Whether most fits fill every class. */
@@ -55,6 +57,13 @@ final class Consensus {
     /** The mean adjusted Rand index of two of the fits; 1 if there is only one. */
     double agreement() {
         return overPairs(ContingencyTable::randIndex);
+    }
+
+    /** Whether the fits have the same classes, though their boundaries may differ. */
+    boolean hasSoundClasses() {
+        List<int[]> found = probabilities.stream().map(Ensemble::classes).toList();
+        return Arrays.stream(new Stability(found, found.get(0), classes).ofClasses)
+                .allMatch(own -> own >= Stability.SOUND);
     }
 
     /** The share of the rows that two of them give the same class, at the best naming. */

@@ -18,7 +18,7 @@ final class Holdout {
 
     Holdout(int[] rest, int[] held, long seed) {
         this.rest = shuffled(rest, new SplittableRandom(seed));
-        this.held = held;
+        this.held = Arrays.stream(held).sorted().toArray();
         this.seed = seed;
     }
 

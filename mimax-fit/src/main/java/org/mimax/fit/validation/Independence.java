@@ -160,7 +160,8 @@ public final class Independence {
         if (order.length > PermutationTest.GLANCE_ROWS && !(design instanceof OrderedRows)) {
             for (RowDesign.Part part : tests(views, first(order, PermutationTest.GLANCE_ROWS), false)) {
                 if (part.test().isObvious(seed)) {
-                    return Verdict.of(PermutationTest.LEAST, part.basis() + ", a sample that already leaves no doubt");
+                    return Verdict.of(
+                            PermutationTest.LEAST, part.basis() + ", so the other rows were not needed for the test");
                 }
             }
         }

@@ -16,16 +16,20 @@ import org.mimax.fit.train.Solution;
 final class Refits {
     final Search search;
     final List<Solution> solutions = new ArrayList<>();
-    final Consensus consensus;
-    final Score score;
+    Consensus consensus;
+    Score score;
 
     /** The mean over the refits, each on the rows that it has not seen. */
-    final Information information;
+    Information information;
 
     /** One for each solution. */
     final List<Holdout> splits = new ArrayList<>();
 
     private final int[] rows;
+    private final boolean together;
+
+    /** Those that further refits would take. */
+    private final List<Holdout> spare;
 
     /** The searches run side by side if there is memory for that. */
     Refits(Search search, Request request, RowDesign design, int[] rows, boolean together) {
@@ -35,13 +39,36 @@ final class Refits {
         splits.add(design.split(rows, request.seed()));
         seeds.longs(request.mostRefits() - 1).forEach(seed -> splits.add(design.split(rows, seed)));
         splits.replaceAll(this::keepingLabels);
-        Consensus first = upTo(request.refits().isPresent() ? splits.size() : Request.FIRST_REFITS, together);
-        consensus = solutions.size() == splits.size() || first.agreement() >= Request.AGREED
-                ? first
-                : upTo(splits.size(), together);
-        search.progress().accept(splits.size() - solutions.size());
-        splits.subList(solutions.size(), splits.size()).clear();
+        this.together = together;
+        List<Holdout> later = splits.subList(request.firstRefits(), splits.size());
+        spare = new ArrayList<>(later);
+        later.clear();
+        searchAll();
+    }
+
+    /** Makes further refits if the first ones disagree, and returns whether it did. Those of samples only have to agree on each class, since all rows will then settle its boundary. */
+    boolean settle() {
+        boolean ofSamples = solutions.stream().allMatch(own -> own.rows() < splits.get(0).rest.length);
+        if (spare.isEmpty()
+                || consensus.agreement() >= Request.AGREED
+                || consensus.agreement() < Request.UNRELATED
+                || (ofSamples && consensus.hasSoundClasses())) {
+            return false;
+        }
+        splits.addAll(spare);
+        spare.clear();
+        searchAll();
+        return true;
+    }
+
+    private void searchAll() {
+        IntStream next = IntStream.range(solutions.size(), splits.size());
+        solutions.addAll((together ? next.parallel() : next)
+                .mapToObj(k -> search.rough(splits.get(k).sortedRest(), splits.get(k).seed))
+                .toList());
+        consensus = new Consensus(solutions.stream().map(Solution::ensemble).toList(), search.views(), rows);
         information = Information.mean(IntStream.range(0, solutions.size())
+                .parallel()
                 .mapToObj(k -> splits.get(k).information(solutions.get(k).ensemble(), search.views()))
                 .toList());
         score = new Score(
@@ -50,14 +77,6 @@ final class Refits {
                 information.value() - information.chance(),
                 consensus.agreement(),
                 consensus.isFilled());
-    }
-
-    private Consensus upTo(int count, boolean together) {
-        IntStream next = IntStream.range(solutions.size(), count);
-        solutions.addAll((together ? next.parallel() : next)
-                .mapToObj(k -> search.rough(splits.get(k).sortedRest(), splits.get(k).seed))
-                .toList());
-        return new Consensus(solutions.stream().map(Solution::ensemble).toList(), search.views(), rows);
     }
 
     /** A few labels are too precious to leave out. A labelled row is then no longer held out. */

@@ -25,8 +25,16 @@ public record Request(
     static final double AGREED = 0.95;
     static final int MOST_REFITS = 6;
 
+    /** Refits with a lower index than this have no classes in common that further ones could settle. */
+    static final double UNRELATED = 0.1;
+
     boolean isOneFit() {
         return refits.equals(OptionalInt.of(0));
+    }
+
+    /** Those that are made before it is known whether they agree. */
+    int firstRefits() {
+        return refits.isPresent() ? mostRefits() : FIRST_REFITS;
     }
 
     /** One is made even if none is wanted, for the held-out information, and a choice of the number of classes needs several. */

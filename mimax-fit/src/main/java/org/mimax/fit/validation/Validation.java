@@ -50,7 +50,7 @@ public final class Validation {
         rows = test.rows;
         this.verdict = verdict;
         int numbers = Math.min(request.classes().size(), request.isOpen() ? 2 * PATIENCE : Limits.MOST_CLASSES);
-        int fits = numbers * request.kinds().size() * request.mostRefits() + 1 + (request.withCurve() ? HALVINGS : 0);
+        int fits = numbers * request.kinds().size() * request.firstRefits() + 1 + (request.withCurve() ? HALVINGS : 0);
         this.progress = work -> progress.accept(work / fits);
     }
 
@@ -58,7 +58,7 @@ public final class Validation {
         return (double) rows.length * views.stream().mapToInt(Pipeline::width).sum() < SIDE_BY_SIDE;
     }
 
-    /** Views that share nothing have no number of classes, and get the least. */
+    /** Views that share nothing have no number of classes, and get the least. Only the best and its rivals get further refits. */
     private List<Refits> candidates() {
         List<Refits> tried = new ArrayList<>();
         List<Optional<Decompositions>> shared = request.kinds().stream()
@@ -77,6 +77,13 @@ public final class Validation {
                 Search search = new Search(views, classes, data.labels(), data.groups(), progress, shared.get(k));
                 tried.add(new Refits(search, request, design, rows, haveRoom(views)));
             }
+        }
+        boolean changed = true;
+        while (changed) {
+            Score best = Score.ranked(scores(tried)).get(0);
+            changed = tried.stream()
+                    .filter(own -> own.score.equals(best) || (best.merit() > 0 && best.isRivalledBy(own.score)))
+                    .anyMatch(Refits::settle);
         }
         return tried;
     }

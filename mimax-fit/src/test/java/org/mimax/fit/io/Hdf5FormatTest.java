@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,7 +57,7 @@ class Hdf5FormatTest {
     @ParameterizedTest
     @ValueSource(strings = {"tiny.h5ad", "tiny.h5"})
     void eachKindOfFeatureIsAView(String name) {
-        assertThat(Inputs.of(FileInput.of(Path.of(FOLDER, name)), new ReadOptions(), List.of())
+        assertThat(Inputs.of(FileInput.of(Path.of(FOLDER, name)), new ReadOptions(), List.of(), List.of())
                         .options()
                         .split)
                 .containsExactly("Gene Expression: *", "Antibody Capture: *");
@@ -65,14 +66,17 @@ class Hdf5FormatTest {
 
     @Test
     void eachModalityIsAViewInTheOrderOfItsModel() {
-        assertThat(Inputs.of(FileInput.of(CELLS), new ReadOptions(), List.of()).files())
+        assertThat(Inputs.of(FileInput.of(CELLS), new ReadOptions(), List.of(), List.of())
+                        .files())
                 .map(file -> file.read(new ReadOptions()).width())
                 .containsExactly(120, 12);
-        assertThat(Inputs.of(FileInput.of(CELLS), new ReadOptions(), List.of("prot"))
-                        .files())
-                .singleElement()
-                .asString()
-                .endsWith("prot");
+        BiFunction<String, String, List<String>> second = (one, two) ->
+                Inputs.of(FileInput.of(CELLS), new ReadOptions(), List.of(one, two), List.of(2)).files().stream()
+                        .map(file -> file.toString().substring(CELLS.toString().length() + 1))
+                        .toList();
+        assertThat(second.apply("prot", "rna")).containsExactly("rna");
+        assertThat(second.apply("rna:counts", "prot:counts")).containsExactly("prot:counts");
+        assertThat(second.apply("Gene Expression", "Antibody Capture")).containsExactly("prot");
     }
 
     @ParameterizedTest

@@ -18,7 +18,7 @@ class ShortlistTest {
             for (int k : Dense.shuffled(MERITS.length, random)) {
                 shortlist.add(new Shortlist.Entry<>(k, k, (float) MERITS[k][0], (float) MERITS[k][1]));
             }
-            assertThat(shortlist.best()).isEqualTo(2);
+            assertThat(shortlist.leaders()).containsExactly(2, 3, 1);
         }
     }
 }
