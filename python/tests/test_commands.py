@@ -84,3 +84,13 @@ def test_files_follow_the_current_folder(tmp_path, monkeypatch):
     found = mimax.curve("spectrum:flat.txt", "perceptron", scaling="per-input", alpha=[4, 5], plot="curve.svg")
     assert_frame_equal(found, expected)
     assert (tmp_path / "curve.svg").exists()
+
+
+def test_students_have_curves_a_best_setting_and_trials():
+    with pytest.warns(mimax.MimaxWarning, match="replica symmetry"):
+        curve = mimax.curve(*TWO, scaling="per-input", student="tanh:1", alpha=[4.4, 6])
+    np.testing.assert_allclose(curve.error1, [np.nan, 0.15393626677], rtol=1e-7)
+    best = mimax.best(*TWO, scaling="per-input", noise=0.1, student="gibbs", alpha=10)
+    assert best.beta[0] == pytest.approx(3.21, abs=0.006)
+    trials = mimax.simulate(student="quadratic:0", inputs=(30, 30), alpha=6, trials=2)
+    assert trials.theory1[0] == pytest.approx(0.25014224337)

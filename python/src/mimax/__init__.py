@@ -2,9 +2,9 @@
 
 from importlib.metadata import version
 
-from mimax._commands import curve, phases, simulate, transitions
+from mimax._commands import best, curve, phases, simulate, transitions
 from mimax._estimator import SharedClasses
 from mimax._java import MimaxWarning
 
-__all__ = ["MimaxWarning", "SharedClasses", "curve", "phases", "simulate", "transitions"]
+__all__ = ["MimaxWarning", "SharedClasses", "best", "curve", "phases", "simulate", "transitions"]
 __version__ = version("mimax")

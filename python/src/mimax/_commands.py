@@ -28,6 +28,11 @@ def transitions(first: str, second: str, *, scaling: str, **options: object) -> 
     return _run("transitions", networks=(first, second), scaling=scaling, **options)
 
 
+def best(first: str, second: str, *, scaling: str, student: str, alpha: Alphas, **options: object) -> pd.DataFrame:
+    """A student's best gain, ridge or beta at each alpha. The keywords are those of ``mimax best --help``."""
+    return _run("best", networks=(first, second), scaling=scaling, student=student, alpha=_alphas(alpha), **options)
+
+
 def phases(first: str, second: str, *, scaling: str, **options: object) -> pd.DataFrame:
     """A phase diagram. One keyword of ``mimax phases --help`` is a range, as in ``ratio="1:4:61"``."""
     return _run("phases", networks=(first, second), scaling=scaling, **options)
@@ -37,7 +42,7 @@ def simulate(
     first: str | None = None,
     second: str | None = None,
     *,
-    learner: str,
+    learner: str | None = None,
     inputs: Iterable[int] | str,
     alpha: Alphas,
     **options: object,

@@ -39,4 +39,24 @@ public interface CurvePoint {
 
     /** {@return g = G + ln 2 of eq. (9), which is the slope of the potential in α} */
     double potentialSlope();
+
+    /**
+     * The replicon, which is the margin of de Almeida and Thouless's test of replica symmetry. It is 1 at most, and negative where
+     * the symmetry fails.
+     *
+     * @return that of a {@link Student} other than the matched one, for which it is NaN; −∞ where a small change of a pair makes the student jump
+     */
+    default double replicon() {
+        return Double.NaN;
+    }
+
+    /** {@return whether replica symmetry holds, as it always does for the matched student, and two equal networks with a ridge keep equal gains} */
+    default boolean isStable() {
+        return true;
+    }
+
+    /** {@return the mean loss of a training pair, or for a Gibbs student the share that it disagrees on; NaN for the matched student} */
+    default double trainingLoss() {
+        return Double.NaN;
+    }
 }

@@ -12,6 +12,10 @@ import java.util.OptionalDouble;
  * the worst error was off by 5·10⁻¹⁴ relative, and by 2·10⁻¹³ for an architecture given without derivatives. At a
  * relative distance δ above an onset, the overlap is good to 10⁻¹³/δ relative.
  *
+ * <p><b>Other students.</b> The curve of a {@link Student} that is not matched ends at an error of about 10⁻⁴. Its {@code error()} is that
+ * student's, and its Bayes error is still the least that any learner can have. It refuses {@link #asymptote}, {@link #branches}, {@link
+ * #fromUninformedStart} and {@link #potential}.
+ *
  * <p>An argument outside its range gets an {@link IllegalArgumentException}. Should the solver ever fail, it
  * throws an {@link IllegalStateException} and never returns its last iterate.
  */
@@ -142,7 +146,7 @@ public interface LearningCurve {
      *
      * @return a bound on the relative error of its errors: 10⁻¹¹ for the paper's problem, 10⁻⁹ with a prior, a spectrum,
      *     labels, copies or unequal classes, 10⁻⁶ for three classes and 10⁻³ for more, 10⁻⁴ for an exact committee of three and 10⁻²
-     *     for a larger one. An architecture of your own whose formulas had to be rebuilt has 10⁻⁹, or more where that was less exact. Just beside an onset or a spinodal, where
+     *     for a larger one, and as a rule 10⁻⁷ for a {@link Student} that is not matched, or 10⁻² on its {@link #replicaSymmetric()} curve. An architecture of your own whose formulas had to be rebuilt has 10⁻⁹, or more where that was less exact. Just beside an onset or a spinodal, where
      *     the curve is steep, the bound holds for the α of a given error instead
      */
     default double accuracy() {
@@ -157,6 +161,20 @@ public interface LearningCurve {
      */
     default List<String> caveats() {
         return List.of();
+    }
+
+    /** {@return the α from which the solution is stable: 0 for the matched student, and ∞ if it never is once it learns; {@link #caveats()} says if that ends again} */
+    default double stableFrom() {
+        return 0;
+    }
+
+    /**
+     * Where replica symmetry fails, a curve's errors are NaN. This one gives the symmetric solution there too, which can be far off. It has NaN only where that could not be solved.
+     *
+     * @return that curve
+     */
+    default LearningCurve replicaSymmetric() {
+        return this;
     }
 
     /** {@return the regime, which says what α means} */

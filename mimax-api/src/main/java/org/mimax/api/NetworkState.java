@@ -51,6 +51,11 @@ public interface NetworkState {
         return orderParameters().p();
     }
 
+    /** {@return the gain |w|/√N of a {@link Student} that minimises a loss, and NaN for any other} */
+    default double gain() {
+        return Double.NaN;
+    }
+
     /** {@return the phase} */
     Phase phase();
 }

@@ -23,6 +23,9 @@ public final class Phase {
     /** A perceptron with discrete weights has found every one of them: the error is exactly 0. */
     public static final Phase PERFECT = named("perfect");
 
+    /** The symmetric solution of this student is unstable, so the theory states no error. */
+    public static final Phase BROKEN_SYMMETRY = named("broken symmetry");
+
     /** The view supplies true labels. */
     public static final Phase KNOWN = named("known");
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.mimax.cli.commands.BestCommand;
 import org.mimax.cli.commands.CourseCommand;
 import org.mimax.cli.commands.CurveCommand;
 import org.mimax.cli.commands.FitCommand;
@@ -52,6 +53,7 @@ public final class Main {
             PairsCommand.class,
             CurveCommand.class,
             TransitionsCommand.class,
+            BestCommand.class,
             PhasesCommand.class,
             SimulateCommand.class,
             CourseCommand.class,

@@ -57,6 +57,30 @@ class TheoryCommandsTest extends InTempDirectory {
     }
 
     @Test
+    void aStudentHasItsRepliconAndNoErrorWhereThatIsNegative() {
+        String curve = "curve --networks perceptron,perceptron --scaling per-input --student tanh:1 --alpha 4.4,6";
+        Run run = succeed(curve + " --plot ./s.svg");
+        assertThat(run.column("error1").get(0)).isEmpty();
+        assertThat(run.number("replicon", 1)).isCloseTo(0.57267119218, within(1e-7));
+        assertThat(directory.resolve("s.svg")).isNotEmptyFile();
+        assertThat(succeed(curve + " --replica-symmetric").number("error1", 0)).isCloseTo(0.22844039318, within(1e-6));
+    }
+
+    @Test
+    void bestFindsTheTemperature() {
+        Run run = succeed(
+                "best --networks perceptron,perceptron --scaling per-input --noise 0.1 --student gibbs --alpha 10");
+        assertThat(run.number("beta", 0)).isCloseTo(3.21, within(0.006));
+    }
+
+    @Test
+    void aStudentIsTrainedBesideItsCurve() {
+        Run run = succeed("simulate --student agreement --ridge 0.5 --inputs 100,100 --alpha 6 --trials 4");
+        assertThat(run.number("theory1", 0)).isCloseTo(0.16807013724, within(1e-7));
+        assertThat(run.number("error1", 0)).isCloseTo(0.168, within(0.04));
+    }
+
+    @Test
     void phasesFindsTheTriplePoint() {
         Run run = succeed("phases --networks committee,committee --scaling per-weight --ratio 1:3:5 --plot ./p.png");
         assertThat(run.number("ratio", run.lines().size() - 2)).isCloseTo(1.73979471367, within(1e-10));

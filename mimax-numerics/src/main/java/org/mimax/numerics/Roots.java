@@ -3,6 +3,11 @@ package org.mimax.numerics;
 import java.util.function.DoubleUnaryOperator;
 import org.hipparchus.analysis.solvers.BrentSolver;
 import org.hipparchus.exception.MathRuntimeException;
+import org.hipparchus.optim.MaxEval;
+import org.hipparchus.optim.nonlinear.scalar.GoalType;
+import org.hipparchus.optim.univariate.BrentOptimizer;
+import org.hipparchus.optim.univariate.SearchInterval;
+import org.hipparchus.optim.univariate.UnivariateObjectiveFunction;
 
 /** Bracketed root finding to the last digits of a double. */
 public final class Roots {
@@ -37,6 +42,23 @@ public final class Roots {
         } catch (MathRuntimeException e) {
             throw new IllegalStateException("no root was found between " + from + " and " + to, e);
         }
+    }
+
+    /** A local minimum between two ends, by Brent's method, to a share of their distance. */
+    public static double minimum(DoubleUnaryOperator function, double from, double to, double precision) {
+        return new BrentOptimizer(1e-14, precision * Math.abs(to - from))
+                .optimize(
+                        new MaxEval(MOST_EVALUATIONS),
+                        new UnivariateObjectiveFunction(function::applyAsDouble),
+                        GoalType.MINIMIZE,
+                        new SearchInterval(Math.min(from, to), Math.max(from, to)))
+                .getPoint();
+    }
+
+    /** A root to a relative precision, for a function that is itself computed only so far. */
+    public static double between(DoubleUnaryOperator function, double from, double to, double precision) {
+        return new BrentSolver(precision, Double.MIN_NORMAL, 0)
+                .solve(MOST_EVALUATIONS, function::applyAsDouble, from, to);
     }
 
     private static double tamed(double value, int exponent) {

@@ -33,10 +33,13 @@ public final class Plots {
     public static CurvePlot curve(LearningCurve curve, double from, double to) {
         CurvePlot empty = curves(from, to);
         // One line would hide the other.
-        boolean alike = curve.sample(from, to, Layer.POINTS).stream()
-                .allMatch(
+        boolean alike = curve
+                .replicaSymmetric()
+                .sample(from, to, curve.stableFrom() > 0 ? CurveLayer.UNSTABLE_POINTS : Layer.POINTS)
+                .stream()
+                .noneMatch(
                         point -> Math.abs(point.first().error() - point.second().error())
-                                <= 1e-9 * point.first().error());
+                                > 1e-9 * point.first().error());
         return alike
                 ? empty.add("both networks", curve, View.FIRST)
                 : empty.add("first network", curve, View.FIRST).add("second network", curve, View.SECOND);

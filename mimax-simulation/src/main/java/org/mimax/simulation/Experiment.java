@@ -187,7 +187,7 @@ public final class Experiment {
                 Arrays.stream(alphas).mapToObj(subject.teachers()::pairsAt).toList(), trials);
     }
 
-    /** The run is judged here and never again, since garbage cannot be collected while a thread is in the system's BLAS. */
+    /** The run is judged here and never again, since running trials hold memory that only looks used up. */
     private int threadsThatFit(TrialPlan plan) {
         Teachers teachers = subject.teachers();
         int pairs = Collections.max(plan.sizes());

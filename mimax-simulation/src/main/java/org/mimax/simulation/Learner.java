@@ -3,6 +3,7 @@ package org.mimax.simulation;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.DoubleUnaryOperator;
+import org.mimax.api.Student;
 import org.mimax.api.View;
 import org.mimax.api.internal.Range;
 import org.mimax.data.Memory;
@@ -15,7 +16,9 @@ import org.mimax.simulation.learners.Cca;
 import org.mimax.simulation.learners.Gibbs;
 import org.mimax.simulation.learners.Imax;
 import org.mimax.simulation.learners.Origin;
+import org.mimax.simulation.learners.OwnAlgorithm;
 import org.mimax.simulation.learners.PrincipalDirections;
+import org.mimax.simulation.learners.Training;
 import org.mimax.simulation.teachers.Pairs;
 import org.mimax.simulation.teachers.Randomness;
 import org.mimax.simulation.teachers.TeacherEnsemble;
@@ -44,8 +47,25 @@ public final class Learner {
         FREE
     }
 
+    /** A user's own training of two perceptrons, for {@link Learners#own}. Several threads may call it. */
+    @FunctionalInterface
+    public interface Procedure {
+        /**
+         * Learns from pairs.
+         *
+         * @param first the first view, as {@code double[pairs][inputs]}; drawn inputs are standard normal unless they have a spectrum
+         * @param second the second view
+         * @param seed for all that is random, so that a trial can be repeated
+         * @return the weights of the first perceptron, and those of the second; only their directions count
+         */
+        double[][] weights(double[][] first, double[][] second, long seed);
+    }
+
     /** Assuming too little noise costs far more than assuming too much, and real views do disagree. */
     private static final double CAUTIOUS_NOISE = 0.05;
+
+    /** The noise that goes with β = 0.01, the least that the theory takes. */
+    private static final double HOTTEST = 0.49750003;
 
     private final Algorithm algorithm;
     private final long seed;
@@ -72,16 +92,19 @@ public final class Learner {
     }
 
     /**
-     * Tells {@code amp}, {@code online} or {@code gibbs} how often the views disagree. In an {@link Experiment} it takes the place of the teachers' own noise. If the two differ, no theory applies.
+     * Tells {@code amp}, {@code online}, {@code spectral} or {@code gibbs} how often the views disagree. In an {@link Experiment} it takes the place of the teachers' own noise. If the two differ, only {@code gibbs} has a theory.
      *
      * @param noise η, from 0 to 0.499
      * @return a copy that assumes that noise
      * @throws IllegalArgumentException for another learner
      */
     public Learner noise(double noise) {
-        if (algorithm instanceof Imax || algorithm instanceof Cca) {
+        if (algorithm instanceof Imax
+                || algorithm instanceof Cca
+                || algorithm instanceof Training
+                || algorithm instanceof OwnAlgorithm) {
             throw new IllegalArgumentException(
-                    "the learner " + description() + " assumes no noise; only amp, online and gibbs do");
+                    "the learner " + description() + " assumes no noise; only amp, online, spectral and gibbs do");
         }
         return new Learner(algorithm, seed, OptionalDouble.of(Range.NOISE.check(noise)), iterations);
     }
@@ -97,14 +120,14 @@ public final class Learner {
     }
 
     /**
-     * Sets the limit of the iterations. By default {@code amp} stops after 300. {@code imax} gives half of the limit to the first rise of its gain, which by default takes 240 to 600 steps. {@code gibbs} counts its temperatures.
+     * Sets the limit of the iterations. By default {@code amp} stops after 300. {@code imax} gives half of the limit to the first rise of its gain, which by default takes 240 to 600 steps. {@code gibbs} counts its temperatures. The training of a loss gives each gain up to 2,000.
      *
      * @param limit from 1 to 10⁷
      * @return a copy with that limit
      * @throws IllegalArgumentException for {@code cca} and {@code online}, which do not iterate
      */
     public Learner maxIterations(int limit) {
-        if (algorithm instanceof Cca || algorithm instanceof Online) {
+        if (algorithm instanceof Cca || algorithm instanceof Online || algorithm instanceof OwnAlgorithm) {
             throw new IllegalArgumentException(
                     "the learner " + description() + " does not iterate, and so takes no limit");
         }
@@ -236,6 +259,18 @@ public final class Learner {
 
     Algorithm.Theory theory(TeacherEnsemble teachers) {
         checkFits(teachers);
+        OptionalDouble assumed = mismatchedNoise(teachers);
+        if (algorithm instanceof Gibbs
+                && assumed.isPresent()
+                && teachers.first().isWhite()
+                && teachers.second().isWhite()
+                && assumed.getAsDouble() < HOTTEST) {
+            double beta = Math.max(0.01, Math.log((1 - assumed.getAsDouble()) / assumed.getAsDouble()));
+            return Algorithm.Theory.ofStudent(teachers.setting().student(Student.gibbs(beta)));
+        }
+        if (teachers.correlation() > 0 && !(algorithm instanceof MessagePassing || algorithm instanceof Cca)) {
+            return Algorithm.Theory.NONE;
+        }
         return teachers.hasTheory() && mismatchedNoise(teachers).isEmpty()
                 ? algorithm.theory(teachers)
                 : Algorithm.Theory.NONE;
@@ -246,10 +281,12 @@ public final class Learner {
             throw new IllegalArgumentException(
                     "the learner " + description() + " takes two views; copies need amp or online");
         }
-        if (!algorithm.fits(teachers)) {
-            throw new IllegalArgumentException("the learner " + description() + " does not fit " + teachers
-                    + "; committees of K units need amp or imax with the same K, perceptrons a learner of perceptrons, and gibbs and online"
-                    + " Gaussian weights, two even classes and no labels; online also takes no spectrum");
+        if (!algorithm.fits(teachers)
+                || (teachers.correlation() > 0 && (algorithm instanceof Gibbs || algorithm instanceof Online))) {
+            throw new IllegalArgumentException(
+                    "the learner " + description() + " does not fit " + teachers
+                            + "; committees of K units need amp or imax with the same K, perceptrons a learner of perceptrons, and gibbs and online"
+                            + " Gaussian weights, two even classes and no labels; online also takes no spectrum; training and spectral need two perceptrons with Gaussian weights and nothing else; and with a correlation, gibbs and online do not apply");
         }
     }
 

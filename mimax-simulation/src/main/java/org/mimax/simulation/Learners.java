@@ -3,17 +3,23 @@ package org.mimax.simulation;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import org.mimax.api.Student;
+import org.mimax.api.internal.Losses;
 import org.mimax.api.internal.Range;
 import org.mimax.simulation.amp.Initialisations;
 import org.mimax.simulation.amp.MessagePassing;
 import org.mimax.simulation.amp.Online;
+import org.mimax.simulation.experiments.LearnerLine;
 import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Cca;
 import org.mimax.simulation.learners.Gibbs;
 import org.mimax.simulation.learners.Imax;
+import org.mimax.simulation.learners.OwnAlgorithm;
+import org.mimax.simulation.learners.Spectral;
+import org.mimax.simulation.learners.Training;
 
 /**
- * The entry point for learning: five learners, each a {@link Learner}. All are extensions of the paper,
+ * The entry point for learning: its learners, each a {@link Learner}. All are extensions of the paper,
  * which has no simulations.
  *
  * <pre>{@code
@@ -100,6 +106,42 @@ public final class Learners {
      */
     public static Learner gibbs(int population, int sweeps) {
         return of(new Gibbs(Optional.of(new Gibbs.Effort(population, sweeps))));
+    }
+
+    /**
+     * Trains two perceptrons as a student says, and is compared with that student's curve where that is stable. A loss is minimised
+     * by conjugate gradients, at the gains ¼, ½, 1, 2 and so on up to the student's own. A Gibbs student is drawn by {@link #gibbs()}.
+     *
+     * @param student any student
+     * @return the learner
+     */
+    public static Learner training(Student student) {
+        return student.loss().isPresent()
+                ? of(new Training(student))
+                : student.beta().isPresent()
+                        ? gibbs().noise(1 / (1 + Math.exp(student.beta().getAsDouble())))
+                        : gibbs();
+    }
+
+    /**
+     * The minimiser of the quadratic loss with b = 2(1 − 2η)/π, for two perceptrons. It is linear, as CCA is, but starts to learn as early
+     * as any learner can: for equal views without noise at α = 2.47, where CCA needs 3.47.
+     *
+     * @return the learner
+     */
+    public static Learner spectral() {
+        return of(new Spectral());
+    }
+
+    /**
+     * A learner of your own, for two perceptrons and two even classes. It has no theory.
+     *
+     * @param name words of letters, digits and {@code .:=+()-_}. A trials file knows the learner by them alone, so change them when you change it
+     * @param procedure the training
+     * @return the learner
+     */
+    public static Learner own(String name, Learner.Procedure procedure) {
+        return of(new OwnAlgorithm(LearnerLine.OWN + Losses.checkName("learner", name), procedure));
     }
 
     private static Learner of(Algorithm algorithm) {

@@ -72,7 +72,8 @@ public final class Teachers {
         Side one = new Side(first.prior().orElse(Prior.gaussian()), inputs1);
         Side two = new Side(second.prior().orElse(Prior.gaussian()), inputs2, known);
         return new Teachers(
-                new TeacherEnsemble(units, first instanceof ExactCommittee, one, two, Classes.BALANCED, 0, 0, 1, 1), 0);
+                new TeacherEnsemble(units, first instanceof ExactCommittee, one, two, Classes.BALANCED, 0, 0, 1, 1, 0),
+                0);
     }
 
     /**
@@ -94,7 +95,8 @@ public final class Teachers {
                         0,
                         0,
                         1,
-                        1),
+                        1,
+                        0),
                 0);
     }
 
@@ -168,7 +170,21 @@ public final class Teachers {
                         kind.noise(),
                         kind.labels(),
                         first,
-                        second),
+                        second,
+                        kind.correlation()),
+                seed);
+    }
+
+    /**
+     * Lets the views share a continuous feature: the teachers' fields are jointly Gaussian. The learners {@code amp} and {@code cca} have a theory of it.
+     *
+     * @param correlation ρ, as in {@link Setting#correlation}
+     * @return a copy with that correlation
+     */
+    public Teachers correlation(double correlation) {
+        kind.setting().correlation(correlation);
+        return new Teachers(
+                new TeacherEnsemble(1, false, kind.first(), kind.second(), Classes.BALANCED, 0, 0, 1, 1, correlation),
                 seed);
     }
 
@@ -184,7 +200,8 @@ public final class Teachers {
                 noise + 0.0,
                 labels + 0.0,
                 kind.copies1(),
-                kind.copies2());
+                kind.copies2(),
+                kind.correlation());
         return new Teachers(other, seed);
     }
 

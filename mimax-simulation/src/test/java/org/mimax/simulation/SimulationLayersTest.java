@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class SimulationLayersTest {
     private static final String TOP = "org.mimax.simulation";
 
-    /** Each uses only those before it. The public {@link Fit.Status} is open to all, since every learner reports one. */
+    /** Each uses only those before it. The public {@link Fit.Status} is open to all, since every learner reports one, and so is a user's {@link Learner.Procedure}. */
     private static final List<String> LAYERS = List.of(
             TOP + ".teachers",
             TOP + ".views",
@@ -42,7 +42,7 @@ class SimulationLayersTest {
                     .should()
                     .dependOnClassesThat(resideInAnyPackage(
                                     LAYERS.subList(i + 1, LAYERS.size()).toArray(String[]::new))
-                            .and(not(equivalentTo(Fit.Status.class))))
+                            .and(not(equivalentTo(Fit.Status.class).or(equivalentTo(Learner.Procedure.class)))))
                     .check(MAIN);
         }
     }

@@ -2,26 +2,33 @@ package org.mimax.theory;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.mimax.api.Architecture;
+import org.mimax.api.BestStudent;
 import org.mimax.api.Estimator;
 import org.mimax.api.LearningCurve;
+import org.mimax.api.Loss;
 import org.mimax.api.OnePassCurve;
 import org.mimax.api.PhaseDiagram;
 import org.mimax.api.Stretch;
+import org.mimax.api.Student;
 import org.mimax.api.Sweep;
 import org.mimax.api.View;
+import org.mimax.api.internal.Losses;
 import org.mimax.api.internal.Range;
 import org.mimax.api.internal.Text;
 import org.mimax.theory.curve.Curve;
 import org.mimax.theory.curve.OnePass;
 import org.mimax.theory.curve.StateEvolution;
+import org.mimax.theory.curve.StudentCurve;
 import org.mimax.theory.landscape.Landscape;
 import org.mimax.theory.network.BranchTerm;
 import org.mimax.theory.network.EntropyTerm;
@@ -34,7 +41,11 @@ import org.mimax.theory.potential.LabelledPairs;
 import org.mimax.theory.potential.Potential;
 import org.mimax.theory.potential.Problem;
 import org.mimax.theory.regime.Regime;
+import org.mimax.theory.student.Solutions;
+import org.mimax.theory.student.StudentProblem;
+import org.mimax.theory.student.StudentSearch;
 import org.mimax.theory.task.BalancedBit;
+import org.mimax.theory.task.CorrelatedFields;
 import org.mimax.theory.task.Coupling;
 import org.mimax.theory.task.EqualClasses;
 import org.mimax.theory.task.ManyViewCoupling;
@@ -76,12 +87,14 @@ public final class Setting {
     private final double noise;
     private final double labels;
     private final Copies copies;
+    private final Student student;
 
     Setting(Networks networks, Regime regime) {
-        this(new Scaled(networks, regime), BALANCED, 0, 0, Copies.ONE_EACH);
+        this(new Scaled(networks, regime), BALANCED, 0, 0, Copies.ONE_EACH, Student.matched());
     }
 
-    private Setting(Scaled scaled, Task task, double noise, double labels, Copies copies) {
+    private Setting(Scaled scaled, Task task, double noise, double labels, Copies copies, Student student) {
+        this.student = student;
         this.copies = copies;
         this.scaled = scaled;
         this.task = task;
@@ -90,13 +103,65 @@ public final class Setting {
                 : Range.of("with " + task + ", noise", 0, (1 - Task.LEAST_LAMBDA) * task.chance());
         this.noise = noises.check(noise);
         this.labels = labels == 0 ? 0 : Range.LABELS.check(labels);
+        if (task instanceof CorrelatedFields) {
+            checkCorrelation();
+        }
         checkNetworks(task.toString(), "perceptrons with Gaussian weights, with or without a spectrum", task::covers);
+        if (!isMatched()) {
+            checkStudent();
+        }
         if (labels > 0) {
             checkLabels();
         }
         if (!copies.equals(Copies.ONE_EACH)) {
             checkEvenBit("copies");
         }
+    }
+
+    private boolean isMatched() {
+        return student.equals(Student.matched());
+    }
+
+    /** Refuses the first of some things that this setting has. */
+    private static void refuse(String theory, Map<String, Boolean> things) {
+        things.entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .sorted()
+                .findFirst()
+                .ifPresent(thing -> {
+                    throw new IllegalArgumentException("the theory of " + theory + " does not cover " + thing);
+                });
+    }
+
+    private void checkCorrelation() {
+        scaled.regime().checkComparable("the theory of a correlation needs");
+        refuse(
+                "a correlation",
+                Map.of(
+                        "noise, since a smaller correlation takes its place", noise > 0,
+                        "labels", labels > 0,
+                        "known, committees or perceptrons with discrete weights",
+                                !scaled.architectures().allMatch(task::covers)));
+    }
+
+    private void checkStudent() {
+        String name = "the student " + student;
+        checkEvenBit(name);
+        checkNetworks(name, "perceptrons with Gaussian weights and no spectrum", Mimax.perceptron()::equals);
+        refuse(
+                name,
+                Map.of(
+                        "labels",
+                        labels > 0,
+                        "copies",
+                        !copies.equals(Copies.ONE_EACH),
+                        "known",
+                        student.loss().isPresent() && scaled.architectures().anyMatch(TrueLabels::describes)));
+    }
+
+    private void checkMatched(String what) {
+        refuse("the student " + student, Map.of(what, !isMatched()));
     }
 
     private void checkNetworks(String what, String covered, Predicate<Architecture> covers) {
@@ -137,7 +202,7 @@ public final class Setting {
      * @return a copy with that noise
      */
     public Setting noise(double noise) {
-        return new Setting(scaled, task, noise, labels, copies);
+        return new Setting(scaled, task, noise, labels, copies, student);
     }
 
     /**
@@ -148,7 +213,7 @@ public final class Setting {
      * @throws IllegalArgumentException also beside {@link Mimax#known()}, and in the two regimes that are limits
      */
     public Setting labels(double labels) {
-        return new Setting(scaled, task, noise, labels, copies);
+        return new Setting(scaled, task, noise, labels, copies, student);
     }
 
     /**
@@ -163,7 +228,12 @@ public final class Setting {
      */
     public Setting copies(int first, int second) {
         return new Setting(
-                scaled, task, noise, labels, new Copies(Range.COPIES.check(first), Range.COPIES.check(second)));
+                scaled,
+                task,
+                noise,
+                labels,
+                new Copies(Range.COPIES.check(first), Range.COPIES.check(second)),
+                student);
     }
 
     /**
@@ -189,21 +259,110 @@ public final class Setting {
         return withTask(EqualClasses.of(classes), EqualClasses.class);
     }
 
+    /**
+     * Lets the views share a continuous feature in place of a class: the teachers' fields are jointly Gaussian. That is the model behind
+     * CCA. An error is still that of the field's sign, and ⟨ln Z⟩ is measured from the likelihood of the teachers themselves.
+     *
+     * @param correlation ρ, that of the two fields, from 0.002 to 0.999999
+     * @return a copy with that task
+     * @throws IllegalArgumentException also for networks other than perceptrons, for discrete weights, and with noise, labels, copies, classes or another student
+     */
+    public Setting correlation(double correlation) {
+        return withTask(new CorrelatedFields(Range.CORRELATION.check(correlation)), CorrelatedFields.class);
+    }
+
+    /**
+     * Chooses the student, which is the matched one by default. Any other needs two even classes, and two {@linkplain Mimax#perceptron() perceptrons}
+     * of comparable size. A Gibbs student may also have one perceptron beside {@link Mimax#known()}.
+     *
+     * @param student such as {@code Student.atGain(Loss.tanh(), 2)}
+     * @return a copy with that student
+     * @throws IllegalArgumentException for any other setting
+     */
+    public Setting student(Student student) {
+        return new Setting(scaled, task, noise, labels, copies, student);
+    }
+
+    /**
+     * The best gain from 0.1 to 50 for a loss, the same for both networks.
+     *
+     * @param loss any but the quadratic one, for which the gain makes no difference
+     * @param alpha the number of pairs, in the regime's unit
+     * @return the student with the least error among those for which replica symmetry holds
+     * @throws IllegalArgumentException also if there is none
+     */
+    public BestStudent bestGain(Loss loss, double alpha) {
+        if (loss instanceof Losses.Quadratic) {
+            throw new IllegalArgumentException(
+                    "the quadratic loss has the same error at every gain; its best b is 2(1 - 2 noise)/pi");
+        }
+        return best("gain", 0.1, 50, gain -> Student.atGain(loss, gain), alpha);
+    }
+
+    /**
+     * The best ridge from 0.001 to 100 for a loss.
+     *
+     * @param loss as for {@link #bestGain}
+     * @param alpha the number of pairs, in the regime's unit
+     * @return as {@link #bestGain}
+     */
+    public BestStudent bestRidge(Loss loss, double alpha) {
+        return best("ridge", 0.001, 100, ridge -> Student.withRidge(loss, ridge), alpha);
+    }
+
+    /**
+     * The best β from 0.05 to 15 for a single Gibbs student.
+     *
+     * @param alpha the number of pairs, in the regime's unit
+     * @return as {@link #bestGain}
+     */
+    public BestStudent bestBeta(double alpha) {
+        return best("beta", 0.05, 15, Student::gibbs, alpha);
+    }
+
+    private BestStudent best(String name, double from, double to, DoubleFunction<Student> family, double alpha) {
+        student(family.apply(from));
+        LearningCurve matched = student(Student.matched()).curve();
+        return new StudentSearch(value -> studentProblem(family.apply(value), matched), Range.ALPHA.check(alpha))
+                .best(name, from, to);
+    }
+
+    private StudentProblem studentProblem(Student chosen, LearningCurve matched) {
+        List<Architecture> networks = scaled.architectures().toList();
+        return new StudentProblem(
+                chosen,
+                scaled.regime(),
+                noise,
+                Stream.of(0, 1)
+                        .filter(view -> !TrueLabels.describes(networks.get(view)))
+                        .toList(),
+                matched);
+    }
+
     /** Each option replaces a task of its own kind. It leaves another kind alone if it asks for no change. */
     private Setting withTask(Task other, Class<? extends Task> kind) {
         if (task.equals(BALANCED) || kind.isInstance(task)) {
-            return new Setting(scaled, other, noise, labels, copies);
+            return new Setting(scaled, other, noise, labels, copies, student);
         }
         if (other.equals(BALANCED)) {
             return this;
         }
-        throw new IllegalArgumentException(
-                "the theory does not cover " + task + " together with " + other + ": unequal shares need two classes");
+        throw new IllegalArgumentException("the theory does not cover " + task + " together with " + other
+                + (task instanceof CorrelatedFields || other instanceof CorrelatedFields
+                        ? ""
+                        : ": unequal shares need two classes"));
     }
 
     /** {@return the learning curve; building it solves for every maximum and transition, so keep it for reuse} */
     public LearningCurve curve() {
-        return solve();
+        return isMatched()
+                ? solve()
+                : new StudentCurve(
+                        new Solutions(studentProblem(
+                                student, student(Student.matched()).curve())),
+                        false,
+                        Caveats.of(scaled.networks(), scaled.regime(), task),
+                        toString());
     }
 
     private Problem problem() {
@@ -231,6 +390,7 @@ public final class Setting {
     }
 
     Curve solve() {
+        checkMatched("regions and phase diagrams");
         Optional<LabelledPairs> labelled = labelled();
         return solve(
                 terms(scaled.first(), labelled, copies.first()),
@@ -310,6 +470,7 @@ public final class Setting {
 
     /** Such networks have one branch each. The labels are left out. */
     private Potential ofPerceptrons(String what, String covered, Predicate<Architecture> covers) {
+        checkMatched(what);
         checkEvenBit(what);
         checkNetworks(what, covered, covers);
         return new Potential(
@@ -335,6 +496,8 @@ public final class Setting {
      * @throws IllegalArgumentException where {@link #labels} has no meaning
      */
     public OptionalDouble labelsFor(View view, double error, Estimator estimator) {
+        checkMatched("labels");
+        refuse("a correlation", Map.of("labels", task instanceof CorrelatedFields));
         checkLabels();
         List<NetworkTerm> own = terms(view == View.FIRST ? scaled.first() : scaled.second(), Optional.empty(), 1);
         List<NetworkTerm> trueLabels =
@@ -372,7 +535,8 @@ public final class Setting {
                                 task,
                                 noise,
                                 labels,
-                                copies));
+                                copies,
+                                student));
             case NOISE -> Mimax.phaseDiagram("noise", from, to, count, this::noise);
         };
     }
@@ -396,6 +560,7 @@ public final class Setting {
         return scaled.networks() + ", " + scaled.regime() + (task.equals(BALANCED) ? "" : ", " + task)
                 + (noise == 0 ? "" : ", noise " + Text.brief(noise))
                 + (labels == 0 ? "" : ", labels " + Text.brief(labels))
-                + (copies.equals(Copies.ONE_EACH) ? "" : ", copies " + copies.first() + " and " + copies.second());
+                + (copies.equals(Copies.ONE_EACH) ? "" : ", copies " + copies.first() + " and " + copies.second())
+                + (isMatched() ? "" : ", student " + student);
     }
 }

@@ -15,6 +15,8 @@ import net.jqwik.api.Shrinkable;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.Tag;
 import net.jqwik.api.Tuple;
+import org.mimax.api.Loss;
+import org.mimax.api.Student;
 
 /** The {@link Contract}, over every pairing and regime and the whole accepted range. */
 class ContractTest {
@@ -61,6 +63,33 @@ class ContractTest {
             @ForAll("alphas") double alpha,
             @ForAll("distances") double distance) {
         new Contract(scenario).checkAround(alpha, distance);
+    }
+
+    @Tag("slow")
+    @Property(seed = "2000", shrinking = ShrinkingMode.OFF, tries = 30)
+    void otherStudentsKeepTheirs(
+            @ForAll("students") StudentContract contract, @ForAll("multiplesOfTheOnset") double factor) {
+        contract.checkAround(factor);
+    }
+
+    @Provide
+    Arbitrary<Double> multiplesOfTheOnset() {
+        return logUniform(0.5, 300);
+    }
+
+    @Provide
+    Arbitrary<StudentContract> students() {
+        Arbitrary<Loss> losses = Arbitraries.of(Loss.agreement(), Loss.tanh());
+        Arbitrary<Student> students = Arbitraries.oneOf(
+                logUniform(0.1, 10).map(Student::gibbs),
+                logUniform(0.01, 0.99).map(b -> Student.atGain(Loss.quadratic(b), 1)),
+                Combinators.combine(losses, logUniform(0.1, 10)).as(Student::atGain),
+                Combinators.combine(losses, logUniform(0.1, 30)).as(Student::withRidge));
+        return Combinators.combine(
+                        students,
+                        Arbitraries.oneOf(Arbitraries.just(1.0), logUniform(0.03, 30)),
+                        Arbitraries.of(0.0, 0.02, 0.1, 0.3))
+                .as(StudentContract::new);
     }
 
     @Provide

@@ -31,6 +31,9 @@ public final class Range {
     /** The share f of the samples that are in the first of two classes: 0.001 to 0.999. */
     public static final Range CLASS_SHARE = of("class share", 0.001, 0.999);
 
+    /** The correlation ρ of the teachers' fields, where they share a continuous feature: 0.002 to 0.999999. */
+    public static final Range CORRELATION = of("correlation", 0.002, 0.999999);
+
     /** The number m of equally likely classes: 2 to 12. */
     public static final Range CLASSES = of("classes", 2, 12);
 

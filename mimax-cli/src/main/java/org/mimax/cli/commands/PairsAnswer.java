@@ -69,13 +69,14 @@ record PairsAnswer(
         String shared = task.classes() > 2
                 ? "one of " + task.classes() + " classes"
                 : task.classShare() == 0.5 ? "one bit" : "one class of share " + plain(task.classShare());
-        lines.add("Assumes many Gaussian inputs, views that share exactly " + shared + " (noise " + plain(task.noise())
-                + "), and replica symmetry.");
+        lines.add("Assumes many Gaussian inputs, views that share exactly "
+                + (task.hasCorrelation() ? "one continuous feature" : shared + " (noise " + plain(task.noise()) + ")")
+                + ", and replica symmetry.");
         return lines;
     }
 
     private boolean isEvenBit() {
-        return task.classes() == 2 && task.classShare() == 0.5;
+        return task.classes() == 2 && task.classShare() == 0.5 && !task.hasCorrelation();
     }
 
     private boolean isPlain(Architecture... covered) {
@@ -186,7 +187,7 @@ record PairsAnswer(
         lines.add(need(view, Estimator.GIBBS, "a Gibbs student"));
         lines.add(need(view, Estimator.BAYES, "the Bayes-optimal estimator"));
         cca().ifPresent(theory -> lines.add("  " + pairs(theory.pairsFor(view, error)) + " for CCA"));
-        if (Arrays.stream(View.values()).map(networks::get).noneMatch(known()::equals)) {
+        if (Arrays.stream(View.values()).map(networks::get).noneMatch(known()::equals) && !task.hasCorrelation()) {
             lines.add(format(
                             "  for comparison, labelled pairs alone: %s for a Gibbs student, %s for the Bayes-optimal estimator",
                             count(setting.labelsFor(view, error, Estimator.GIBBS)

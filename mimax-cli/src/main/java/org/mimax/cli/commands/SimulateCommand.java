@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.function.DoublePredicate;
 import org.jspecify.annotations.Nullable;
 import org.mimax.api.Architecture;
+import org.mimax.api.Student;
 import org.mimax.api.View;
 import org.mimax.cli.options.Alphas;
 import org.mimax.cli.options.Converters;
@@ -19,6 +20,7 @@ import org.mimax.cli.options.PlotOptions;
 import org.mimax.cli.options.Shard;
 import org.mimax.cli.options.Sizes;
 import org.mimax.cli.options.Spelling;
+import org.mimax.cli.options.StudentOptions;
 import org.mimax.cli.options.TaskOptions;
 import org.mimax.cli.output.Output;
 import org.mimax.simulation.Experiment;
@@ -35,11 +37,12 @@ import picocli.CommandLine.Option;
         description = {
             "Train finite networks, and print their errors beside the theory as CSV.",
             "Here alpha = P/N1. The columns theory1 and theory2 hold the Gibbs curve for gibbs, the Gibbs curve as a guide"
-                    + " only for imax, the Bayes curve of the uninformed start for amp, its own closed form for cca, and the one-pass curve for online; they are empty where no theory applies."
+                    + " only for imax, the Bayes curve of the uninformed start for amp, its own closed form for cca, the one-pass curve for online, and the curve of the student for spectral and --student; they are empty where no theory applies, or replica symmetry fails."
                     + " The column unconverged counts the trials that neither converged nor found that there is no signal; they count in the errors too."
         },
         footer = {
             "  mimax simulate --learner amp --inputs 500,500 --alpha 4,6,10 --trials 10 --seed 1",
+            "  mimax simulate --student tanh:2 --inputs 400,400 --alpha 10,20",
             "  mimax simulate --learner amp --networks sparse:0.1,sparse:0.1 --inputs 1000,1000 --labels 0.1 --alpha 1,2",
             "  mimax simulate --learner amp --networks exact-committee:3,exact-committee:3 --inputs 100,100 --alpha 15,70 --plot k3.png",
             "  mimax simulate --learner amp --inputs 500,500 --alpha 2:6:9 --shard 2/8 --trials-file part2.csv"
@@ -48,8 +51,14 @@ public final class SimulateCommand implements Callable<Integer> {
     /** Beyond so many inputs, two runs of the sampler no longer agree in any time that a user has. */
     private static final int MOST_INPUTS_FOR_GIBBS = 60;
 
-    @Option(names = "--learner", required = true, paramLabel = "NAME", description = "gibbs, imax, amp, cca or online.")
-    private String name = "";
+    @Option(
+            names = "--learner",
+            paramLabel = "NAME",
+            description = "gibbs, imax, amp, cca, spectral or online. Give this or --student.")
+    private @Nullable String name;
+
+    @Mixin
+    private StudentOptions student = new StudentOptions();
 
     @Mixin
     private InputsOption inputs = new InputsOption();
@@ -142,8 +151,7 @@ public final class SimulateCommand implements Callable<Integer> {
                     "--shard needs --trials-file, and no --plot: 'merge' prints and plots the whole run");
         }
 
-        String kind = Converters.blaming(
-                "--learner", () -> Spelling.match("learner", name, List.of("gibbs", "imax", "amp", "cca", "online")));
+        String kind = kind();
         Teachers teachers = task.applyTo(teachers());
         Learner learner = learner(kind, teachers.hiddenUnits());
         Experiment experiment = experiment(learner, teachers);
@@ -167,10 +175,27 @@ public final class SimulateCommand implements Callable<Integer> {
             return 0;
         }
         List<Measurement> rows = experiment.run(report, usable);
+        if (student.student().isPresent() && rows.stream().anyMatch(row -> Double.isNaN(row.theory(View.FIRST)))) {
+            Output.notice(
+                    "the theory is empty where it does not hold for this student; 'curve --student' says where it does");
+        }
         if (plotted) {
             plot.save(() -> report.figure(learner, rows, alphas.logarithmic()));
         }
         return 0;
+    }
+
+    private String kind() {
+        String given = name;
+        if ((given == null) == student.student().isEmpty()) {
+            throw new IllegalArgumentException("give either --learner or --student");
+        }
+        return given == null
+                ? student.student().flatMap(Student::loss).isPresent() ? "training" : "gibbs"
+                : Converters.blaming(
+                        "--learner",
+                        () -> Spelling.match(
+                                "learner", given, List.of("gibbs", "imax", "amp", "cca", "spectral", "online")));
     }
 
     private Teachers teachers() {
@@ -195,7 +220,8 @@ public final class SimulateCommand implements Callable<Integer> {
 
     private Learner learner(String kind, int units) {
         Learner learner = switch (kind) {
-            case "gibbs" -> Learners.gibbs();
+            case "gibbs", "training" -> Learners.training(student.student().orElse(Student.matched()));
+            case "spectral" -> Learners.spectral();
             case "imax" -> units == 1 ? Learners.imax() : Learners.imax(units);
             case "amp" -> units == 1 ? Learners.amp() : Converters.blaming("--learner", () -> Learners.amp(units));
             case "online" -> Learners.online();
@@ -212,7 +238,8 @@ public final class SimulateCommand implements Callable<Integer> {
         if (trialsFile != null) {
             OutputFile.check("--trials-file", trialsFile, List.of());
         }
-        Experiment experiment = Converters.blaming("--learner", () -> Experiment.of(learner, teachers))
+        Experiment experiment = Converters.blaming(
+                        name == null ? "--student" : "--learner", () -> Experiment.of(learner, teachers))
                 .seed(seed);
         experiment = Converters.with(experiment, "--trials", trials, Experiment::trials);
         experiment = Converters.with(experiment, "--threads", threads, Experiment::threads);

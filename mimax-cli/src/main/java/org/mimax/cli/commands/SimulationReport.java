@@ -106,13 +106,13 @@ final class SimulationReport implements Experiment.Listener {
                         from, 1.1 * Math.max(0.1, Arrays.stream(alphas).max().orElseThrow()))
                 .alphaLabel("α = P/N₁");
         boolean alike =
-                rows.stream().allMatch(row -> Math.abs(row.theory(View.FIRST) - row.theory(View.SECOND)) <= 1e-9)
+                rows.stream().noneMatch(row -> Math.abs(row.theory(View.FIRST) - row.theory(View.SECOND)) > 1e-9)
                         && teachers.inputs(View.FIRST) == teachers.inputs(View.SECOND);
         boolean supervised =
                 teachers.hasTheory() && teachers.curve().at(0).second().phase().equals(Phase.KNOWN);
         for (View view : supervised ? List.of(View.FIRST) : List.of(View.values())) {
             String error = view == View.FIRST ? "ε₁" : "ε₂";
-            if (!Double.isNaN(rows.get(0).theory(view)) && (view == View.FIRST || !alike)) {
+            if (rows.stream().anyMatch(row -> !Double.isNaN(row.theory(view))) && (view == View.FIRST || !alike)) {
                 figure = figure.add(alike ? "theory" : error + ", theory", learner.theory(teachers, view));
             }
             figure = figure.points(

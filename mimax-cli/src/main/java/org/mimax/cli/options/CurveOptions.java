@@ -2,6 +2,7 @@ package org.mimax.cli.options;
 
 import org.mimax.api.LearningCurve;
 import org.mimax.api.OnePassCurve;
+import org.mimax.api.Student;
 import org.mimax.theory.Networks;
 import org.mimax.theory.Setting;
 import picocli.CommandLine.Mixin;
@@ -24,9 +25,25 @@ public final class CurveOptions {
                     "Stay on each maximum for as long as it exists, as message passing does, instead of taking the global one.")
     private boolean uninformedStart;
 
+    @Mixin
+    private StudentOptions student = new StudentOptions();
+
+    @Option(
+            names = "--replica-symmetric",
+            description = "With --student: state the symmetric solution also where it is unstable, and can be far off.")
+    private boolean symmetric;
+
     private Setting setting() {
         Networks pair = networks.pair();
-        return task.applyTo(Converters.blaming("--scaling", () -> pair.scaling(scaling.regime())));
+        Setting matched = task.applyTo(Converters.blaming("--scaling", () -> pair.scaling(scaling.regime())));
+        if (symmetric
+                && student.student()
+                        .filter(own -> !own.equals(Student.matched()))
+                        .isEmpty()) {
+            throw new IllegalArgumentException(
+                    "--replica-symmetric needs a --student, since the matched one is always symmetric");
+        }
+        return Converters.with(matched, "--student", student.student().orElse(null), Setting::student);
     }
 
     public OnePassCurve onePass(double overlap) {
@@ -41,7 +58,8 @@ public final class CurveOptions {
     }
 
     public LearningCurve curve() {
-        LearningCurve curve = setting().curve();
+        LearningCurve curve =
+                symmetric ? setting().curve().replicaSymmetric() : setting().curve();
         TaskOptions.noteAccuracy(curve);
         return uninformedStart ? curve.fromUninformedStart() : curve;
     }

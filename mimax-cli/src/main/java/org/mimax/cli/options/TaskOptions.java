@@ -1,6 +1,7 @@
 package org.mimax.cli.options;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.mimax.api.LearningCurve;
 import org.mimax.api.internal.Text;
 import org.mimax.cli.output.Output;
@@ -38,6 +39,17 @@ public final class TaskOptions {
     @Option(names = "--copies", paramLabel = "N1,N2", description = Copies.HELP)
     private Copies copies = Copies.ONE_EACH;
 
+    @Option(
+            names = "--correlation",
+            paramLabel = "RHO",
+            description =
+                    "Let two perceptrons share a continuous feature in place of a class: their fields have this correlation, 0.002 to 0.999999.")
+    private @Nullable Double correlation;
+
+    public boolean hasCorrelation() {
+        return correlation != null;
+    }
+
     public Copies copies() {
         return copies;
     }
@@ -64,7 +76,11 @@ public final class TaskOptions {
     }
 
     public Setting applyTo(Setting plain) {
-        return copies.applyTo(apply(plain, classes, classShare, noise, labels()));
+        return Converters.with(
+                copies.applyTo(apply(plain, classes, classShare, noise, labels())),
+                "--correlation",
+                correlation,
+                Setting::correlation);
     }
 
     public static Setting apply(Setting plain, int classes, double classShare, double noise, double labels) {
@@ -80,14 +96,15 @@ public final class TaskOptions {
         Teachers withShare = Converters.blaming("--class-share", () -> withClasses.classShare(classShare));
         Teachers withNoise = Converters.blaming("--noise", () -> withShare.noise(noise));
         Teachers withLabels = Converters.blaming("--labels", () -> withNoise.labels(count));
-        return Converters.blaming("--copies", () -> withLabels.copies(copies.first(), copies.second()));
+        Teachers withCopies = Converters.blaming("--copies", () -> withLabels.copies(copies.first(), copies.second()));
+        return Converters.with(withCopies, "--correlation", correlation, Teachers::correlation);
     }
 
     /** Says on standard error where curves are less exact than the rest of the library, or their equations are off. */
     public static void noteAccuracy(LearningCurve... curves) {
         double worst =
                 Arrays.stream(curves).mapToDouble(LearningCurve::accuracy).max().orElse(0);
-        if (worst > 1e-9) {
+        if (worst > 1e-7) {
             Output.notice("here the theory has a relative accuracy of 1e" + Math.round(Math.log10(worst)) + " only");
         }
         Arrays.stream(curves)

@@ -101,7 +101,26 @@ public final class Beliefs {
         double[][] fresh = channel.gradient(message);
         // The scores g are the derivatives of ln D in this view's fields.
         Arrays.stream(fresh).forEach(own -> Dense.divide(own, likelihoods));
-        double[][] freshPrecision = channel.precision(fresh, fields, fieldCovariance(), scales.length);
+        return update(fresh, channel.precision(fresh, fields, fieldCovariance(), scales.length), share);
+    }
+
+    /**
+     * The update where the teachers' fields are jointly Gaussian. The partner's belief then predicts this view's field, with a variance that is
+     * less than the prior's, so the scores are linear.
+     */
+    double update(Beliefs partner, double rho, double share) {
+        double variance = fieldCovariance()[0][0];
+        double explained = rho * rho * (1 - partner.fieldCovariance()[0][0]);
+        double determinant = 1 - explained * (1 - variance);
+        double[] fresh = Dense.scaled(partner.fields[0], rho / determinant);
+        Dense.add(fresh, -explained / determinant, fields[0]);
+        return update(
+                new double[][] {fresh},
+                new double[][] {{explained / determinant * rows.length / scales.length}},
+                share);
+    }
+
+    private double update(double[][] fresh, double[][] freshPrecision, double share) {
         double[][] freshDrive = onInputs(
                 fresh.length > 1 ? Products.times(fresh, rows) : new double[][] {Dense.transposeTimes(rows, fresh[0])});
         add(freshDrive, 1, Products.times(freshPrecision, posterior.means));

@@ -86,7 +86,12 @@ record Iteration(
     Status step() {
         double moved = 0;
         for (Beliefs view : views) {
-            moved = Math.max(moved, view.update(view.message(senders.apply(view)), DAMPING));
+            double rho = pairs.kind.correlation();
+            moved = Math.max(
+                    moved,
+                    rho > 0
+                            ? view.update(views.get(1 - views.indexOf(view)), rho, DAMPING)
+                            : view.update(view.message(senders.apply(view)), DAMPING));
         }
         double strength = views.stream().mapToDouble(Beliefs::meanSquare).reduce(0, Math::max);
         if (!(strength >= VANISHED && strength <= EXPLODED)) {

@@ -39,7 +39,12 @@ public record MessagePassing(int hiddenUnits, Initialisation start) implements A
         List<Beliefs> beliefs = IntStream.range(0, views.order().size())
                 .filter(view -> !views.isKnown(view))
                 .mapToObj(view -> start.of(
-                        views, view, OutputChannel.of(pairs.classes(), hiddenUnits, pairs.count()), settings.random()))
+                        views,
+                        view,
+                        pairs.kind.correlation() > 0
+                                ? ThresholdChannel.holdingLength(pairs.count())
+                                : OutputChannel.of(pairs.classes(), hiddenUnits, pairs.count()),
+                        settings.random()))
                 .toList();
         double chance = views.pairs().classes().chance();
         double lambda = Math.min(beliefs.get(0).channel.highestLambda(), 1 - settings.noise() / chance);

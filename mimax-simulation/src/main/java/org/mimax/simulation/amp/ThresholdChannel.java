@@ -14,6 +14,16 @@ public class ThresholdChannel implements OutputChannel {
         densities = new double[pairs];
     }
 
+    /** For linear scores, which do not set the length of the weights by themselves. */
+    static OutputChannel holdingLength(int pairs) {
+        return new ThresholdChannel(0, pairs) {
+            @Override
+            public Denoiser denoiser(Side side) {
+                return Denoiser.of(side, true);
+            }
+        };
+    }
+
     @Override
     public double[][] probabilities(double[][] fields, double[][] covariance) {
         double variance = covariance[0][0];

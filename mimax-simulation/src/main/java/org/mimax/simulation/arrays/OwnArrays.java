@@ -110,7 +110,9 @@ public record OwnArrays() implements Origin {
         Algorithm.Outcome found = (algorithm instanceof MessagePassing ? cautious : algorithm).run(views, settings);
         CanonicalAnalysis analysis = views.analysis().orElseThrow();
         boolean few = analysis.freePairs < ENOUGH_PAIRS * (analysis.one.size() + analysis.two.size());
-        Status status = views.correlated() ? found.status() : few ? Status.TOO_FEW_PAIRS : Status.NO_SIGNAL;
+        Status status = views.correlated() && found.status() != Status.NO_SIGNAL
+                ? found.status()
+                : few ? Status.TOO_FEW_PAIRS : Status.NO_SIGNAL;
         return new Algorithm.Outcome(found.samples(), status, found.iterations(), found.logZ());
     }
 }

@@ -4,9 +4,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.mimax.api.Loss;
+import org.mimax.api.Student;
 import org.mimax.api.internal.Range;
 import org.mimax.simulation.amp.Initialisations;
 import org.mimax.simulation.amp.MessagePassing;
@@ -15,6 +18,9 @@ import org.mimax.simulation.learners.Algorithm;
 import org.mimax.simulation.learners.Cca;
 import org.mimax.simulation.learners.Gibbs;
 import org.mimax.simulation.learners.Imax;
+import org.mimax.simulation.learners.OwnAlgorithm;
+import org.mimax.simulation.learners.Spectral;
+import org.mimax.simulation.learners.Training;
 
 /**
  * How a trials file names its learner. The words belong to its format, and are those of {@link #GRAMMAR}: amp and imax state
@@ -25,6 +31,15 @@ public record LearnerLine(Algorithm algorithm, OptionalInt iterations) {
     private static final String FREE = " with free weights";
     private static final String INFORMED = " from the teacher";
     private static final String OVERLAP = " from the overlap ";
+    private static final String TRAINING = "training of ";
+
+    /** It starts the name of a user's learner. */
+    public static final String OWN = "own ";
+
+    private static final Pattern BUILT_IN_LOSS = Pattern.compile(
+            TRAINING + "(agreement|tanh|quadratic:(?<b>\\S+))"
+                    + " (with the ridge (?<ridge>\\S+)|at the gains? (?<first>\\S+)( and (?<second>\\S+))?)( of at most (?<limit>\\d+) iterations)?");
+
     private static final Pattern GRAMMAR = Pattern.compile("(?<name>[a-z]+)(\\((?<size>\\d+)(, (?<sweeps>\\d+))?\\))?"
             + ("(?<agreement>" + AGREEMENT + ")?(?<free>" + FREE + ")?(?<informed>" + INFORMED + ")?" + "(" + OVERLAP
                     + "(?<overlap>[0-9.E-]+))?( of at most (?<limit>\\d+) iterations)?"));
@@ -39,9 +54,21 @@ public record LearnerLine(Algorithm algorithm, OptionalInt iterations) {
             "imax",
             new Imax(1, false, true),
             "online",
-            new Online(OptionalDouble.empty()));
+            new Online(OptionalDouble.empty()),
+            "spectral",
+            new Spectral());
 
     public String text() {
+        return description() + (iterations.isPresent() ? " of at most " + iterations.getAsInt() + " iterations" : "");
+    }
+
+    private String description() {
+        if (algorithm instanceof Training training) {
+            return TRAINING + training.student();
+        }
+        if (algorithm instanceof OwnAlgorithm own) {
+            return own.name();
+        }
         String text = BY_NAME.keySet().stream()
                 .filter(name -> algorithm.getClass().isInstance(BY_NAME.get(name)))
                 .findAny()
@@ -57,7 +84,7 @@ public record LearnerLine(Algorithm algorithm, OptionalInt iterations) {
                     .map(e -> "(" + e.population() + ", " + e.sweeps() + ")")
                     .orElse("");
         }
-        return text + (iterations.isPresent() ? " of at most " + iterations.getAsInt() + " iterations" : "");
+        return text;
     }
 
     private static String units(int count) {
@@ -66,11 +93,31 @@ public record LearnerLine(Algorithm algorithm, OptionalInt iterations) {
 
     /** Refuses whatever {@link #text()} would not have written. */
     static LearnerLine parse(String text) {
+        Matcher training = BUILT_IN_LOSS.matcher(text);
+        if (training.matches()) {
+            return new LearnerLine(new Training(student(training)), number(training, "limit"));
+        }
+        if (text.startsWith(OWN) || text.startsWith(TRAINING)) {
+            return new LearnerLine(OwnAlgorithm.named(text), OptionalInt.empty());
+        }
         Matcher words = GRAMMAR.matcher(text);
         return Optional.ofNullable(words.matches() ? BY_NAME.get(words.group("name")) : null)
                 .map(plain -> new LearnerLine(withOptions(plain, words), number(words, "limit")))
                 .filter(line -> line.text().equals(text))
                 .orElseThrow(() -> new IllegalArgumentException("there is no learner '" + text + "'"));
+    }
+
+    private static Student student(Matcher words) {
+        ToDoubleFunction<String> number = group -> Double.parseDouble(words.group(group));
+        Loss loss = words.group("b") != null
+                ? Loss.quadratic(number.applyAsDouble("b"))
+                : words.group(1).equals("tanh") ? Loss.tanh() : Loss.agreement();
+        return words.group("ridge") != null
+                ? Student.withRidge(loss, number.applyAsDouble("ridge"))
+                : Student.atGains(
+                        loss,
+                        number.applyAsDouble("first"),
+                        number.applyAsDouble(words.group("second") == null ? "first" : "second"));
     }
 
     private static Algorithm withOptions(Algorithm plain, Matcher words) {

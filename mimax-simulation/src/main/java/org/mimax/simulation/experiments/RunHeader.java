@@ -61,6 +61,9 @@ public record RunHeader(Map<String, String> identity, TrialPlan plan) {
         identity.put("classes", String.valueOf(teachers.classes().count()));
         identity.put("class share", String.valueOf(teachers.classes().share()));
         identity.put("noise", String.valueOf(teachers.noise()));
+        if (teachers.correlation() > 0) {
+            identity.put("correlation", String.valueOf(teachers.correlation()));
+        }
         identity.put("labels", String.valueOf(teachers.labels()));
         identity.put("seed", String.valueOf(seed));
         return new RunHeader(identity, plan);
@@ -132,7 +135,8 @@ public record RunHeader(Map<String, String> identity, TrialPlan plan) {
                 Double.parseDouble(get("noise")),
                 Double.parseDouble(get("labels")),
                 copies.get(0),
-                copies.get(copies.size() - 1));
+                copies.get(copies.size() - 1),
+                Double.parseDouble(stated("correlation")));
     }
 
     private static List<Integer> integers(String text) {
@@ -158,6 +162,8 @@ public record RunHeader(Map<String, String> identity, TrialPlan plan) {
                                 "eq. (11), as for the networks approximate-committee:K",
                                 "copies",
                                 "1 1",
+                                "correlation",
+                                "0",
                                 GAIN,
                                 "fixed, as before 0.4.0",
                                 ASSUMED_NOISE,

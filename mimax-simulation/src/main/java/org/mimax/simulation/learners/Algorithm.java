@@ -12,6 +12,7 @@ import org.mimax.simulation.Fit.Status;
 import org.mimax.simulation.teachers.TeacherEnsemble;
 import org.mimax.simulation.teachers.Units;
 import org.mimax.simulation.views.PreparedViews;
+import org.mimax.theory.Setting;
 
 /** The algorithm of a learner, in the coordinates of {@link PreparedViews}. */
 public interface Algorithm {
@@ -30,6 +31,22 @@ public interface Algorithm {
         Theory NONE = (view, alpha) -> Double.NaN;
 
         double error(View view, double alpha);
+
+        /** A student's curve may end, or not exist at all, and its training can still be tried. */
+        static Theory ofStudent(Setting setting) {
+            try {
+                LearningCurve curve = setting.curve();
+                return (view, alpha) -> {
+                    try {
+                        return curve.at(alpha).network(view).error();
+                    } catch (IllegalArgumentException beyondItsEnd) {
+                        return Double.NaN;
+                    }
+                };
+            } catch (IllegalArgumentException unsolved) {
+                return NONE;
+            }
+        }
 
         static Theory of(LearningCurve curve, Estimator estimator) {
             return (view, alpha) -> curve.at(alpha).network(view).error(estimator);

@@ -35,8 +35,11 @@ public record Cca() implements Algorithm {
         if (!teachers.classes().isBalancedBit() || !teachers.leavesNamesOpen()) {
             return Theory.NONE;
         }
-        CcaCurve curve =
-                CcaCurve.of(teachers.first().varyingInputs(), teachers.second().varyingInputs(), teachers.noise());
+        int first = teachers.first().varyingInputs();
+        int second = teachers.second().varyingInputs();
+        CcaCurve curve = teachers.correlation() > 0
+                ? new CcaCurve(first, second, Math.pow(teachers.correlation(), 2))
+                : CcaCurve.of(first, second, teachers.noise());
         return (view, alpha) ->
                 curve.of(view).error(Range.ALPHA.check(alpha) * teachers.first().inputs());
     }

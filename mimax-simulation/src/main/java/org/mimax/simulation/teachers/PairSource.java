@@ -29,6 +29,9 @@ final class PairSource {
         Interruption.check();
         double[][] rows = new double[teachers.size()][];
         Arrays.setAll(rows, view -> Randomness.gaussians(random, teachers.get(view).deviations.length));
+        if (kind.correlation() > 0) {
+            return correlated(rows);
+        }
         // Two views alone can do without the hidden class.
         boolean hidden = labelled || rows.length > 2;
         double lambda = hidden ? Math.sqrt(kind.lambda()) : kind.lambda();
@@ -42,6 +45,17 @@ final class PairSource {
                     ? kind.classes().label(reported)
                     : Dense.hadamard(teacher.intoClass(rows[view], reported, random), teacher.deviations);
         }
+        return rows;
+    }
+
+    /** Mixes the first teacher's field into the second's. */
+    private double[][] correlated(double[][] rows) {
+        double rho = kind.correlation();
+        double[] direction = teachers.get(1).white.weights[0];
+        double own = Dense.dot(direction, rows[1]);
+        Dense.add(
+                rows[1], rho * teachers.get(0).white.score(rows[0]) + (Math.sqrt(1 - rho * rho) - 1) * own, direction);
+        Arrays.setAll(rows, view -> Dense.hadamard(rows[view], teachers.get(view).deviations));
         return rows;
     }
 

@@ -16,6 +16,7 @@ import org.mimax.theory.Setting;
  * @param exact whether committees are compared with their exact theory, and not with eq. (11)
  * @param labels labelled pairs per input of the first view
  * @param copies1 how many views are like the first
+ * @param correlation that of the fields, where the views share a continuous feature, and otherwise 0
  */
 public record TeacherEnsemble(
         int hiddenUnits,
@@ -26,7 +27,8 @@ public record TeacherEnsemble(
         double noise,
         double labels,
         int copies1,
-        int copies2) {
+        int copies2,
+        double correlation) {
     public TeacherEnsemble {
         Range.COPIES.check(copies1);
         Range.COPIES.check(copies2);
@@ -47,7 +49,7 @@ public record TeacherEnsemble(
 
     /** Two networks of the paper's task. */
     public static TeacherEnsemble of(int hiddenUnits, Side first, Side second) {
-        return new TeacherEnsemble(hiddenUnits, false, first, second, Classes.BALANCED, 0, 0, 1, 1);
+        return new TeacherEnsemble(hiddenUnits, false, first, second, Classes.BALANCED, 0, 0, 1, 1, 0);
     }
 
     public Side side(View view) {
@@ -83,13 +85,14 @@ public record TeacherEnsemble(
 
     /** The theory's setting, with α = P/N₁. It refuses what the theory does not cover. Unless they {@link #hasTheory}, it serves only for that. */
     public Setting setting() {
-        return Mimax.networks(network(first), network(second))
+        Setting plain = Mimax.networks(network(first), network(second))
                 .scaling(Mimax.perInput((double) first.inputs() / second.inputs()))
                 .classes(classes.count())
                 .classShare(classes.share())
                 .noise(noise)
                 .labels(labels)
                 .copies(copies1, copies2);
+        return correlation > 0 ? plain.correlation(correlation) : plain;
     }
 
     private Architecture network(Side side) {
@@ -109,6 +112,15 @@ public record TeacherEnsemble(
     /** λ: the two teachers give the same class with this probability, and independent ones otherwise. */
     public double lambda() {
         return 1 - noise / classes.chance();
+    }
+
+    /** Whether they are the two perceptrons that the theory of a loss needs, whatever their noise or correlation. */
+    public boolean arePlainPerceptrons() {
+        return hiddenUnits == 1
+                && classes.isBalancedBit()
+                && labels == 0
+                && !second.known()
+                && sides().stream().allMatch(side -> side.prior().isGaussian() && side.isWhite());
     }
 
     /** Whether nothing tells a student which class is which. */
@@ -147,6 +159,7 @@ public record TeacherEnsemble(
                 + (classes.count() > 2 ? ", " + classes.count() + " classes" : "")
                 + (classes.share() == 0.5 ? "" : ", class share " + classes.share())
                 + (labels == 0 ? "" : ", labels " + labels)
-                + (views() == 2 ? "" : ", copies " + copies1 + " and " + copies2) + ", noise " + noise;
+                + (views() == 2 ? "" : ", copies " + copies1 + " and " + copies2)
+                + (correlation > 0 ? ", correlation " + correlation : ", noise " + noise);
     }
 }

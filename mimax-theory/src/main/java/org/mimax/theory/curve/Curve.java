@@ -1,6 +1,5 @@
 package org.mimax.theory.curve;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -15,7 +14,6 @@ import org.mimax.api.Region;
 import org.mimax.api.ScalingRegime;
 import org.mimax.api.SolutionBranch;
 import org.mimax.api.Stretch;
-import org.mimax.api.Sweep;
 import org.mimax.api.Transitions;
 import org.mimax.api.View;
 import org.mimax.api.internal.Range;
@@ -28,12 +26,8 @@ import org.mimax.theory.landscape.Route;
 import org.mimax.theory.potential.Problem;
 
 /** A learning curve: a landscape, and a route through it. */
-public final class Curve implements LearningCurve {
-    static final int MOST_POINTS = 1_000_000;
-
-    /** A shorter sweep is over before other threads would be of help. */
+public final class Curve extends SampledCurve {
     private static final int PARALLEL_FROM = 4096;
-
     private static final double LEAST_ERROR = 1e-60;
 
     private final Landscape landscape;
@@ -50,6 +44,7 @@ public final class Curve implements LearningCurve {
 
     /** The curve of the global maximum. */
     public Curve(Landscape landscape, Problem problem, List<String> caveats, String description) {
+        super(PARALLEL_FROM);
         this.landscape = landscape;
         best = route = Envelope.of(landscape);
         this.problem = problem;
@@ -60,6 +55,7 @@ public final class Curve implements LearningCurve {
     }
 
     private Curve(Curve global, Route route, String description) {
+        super(PARALLEL_FROM);
         landscape = global.landscape;
         best = global.best;
         this.route = route;
@@ -106,7 +102,8 @@ public final class Curve implements LearningCurve {
     }
 
     /** Beyond the usual range, a curve still takes every α that it gives as an answer. */
-    private double check(double alpha) {
+    @Override
+    double check(double alpha) {
         return (alpha > Route.HIGHEST_ALPHA ? Range.of("alpha", 0, reach()) : Range.ALPHA).check(alpha);
     }
 
@@ -123,37 +120,6 @@ public final class Curve implements LearningCurve {
             reach = farthest;
         }
         return reach;
-    }
-
-    @Override
-    public Sweep at(double[] alphas) {
-        Range.of("the number of alphas", 0, MOST_POINTS).check(alphas.length);
-        return sweep(Arrays.stream(alphas).map(this::check).toArray());
-    }
-
-    @Override
-    public Sweep sample(double from, double to, int count) {
-        checkSampling(Range.ALPHA, from, to, count);
-        return sweep(Spacing.even(from, to, count));
-    }
-
-    @Override
-    public Sweep sampleLog(double from, double to, int count) {
-        checkSampling(Range.of("alpha on a log scale", Double.MIN_VALUE, 1e30), from, to, count);
-        return sweep(Spacing.logarithmic(from, to, count));
-    }
-
-    private static void checkSampling(Range accepted, double from, double to, int count) {
-        Spacing.checkEnds(accepted, from, to);
-        Range.of("count", from == to ? 1 : 2, MOST_POINTS).check(count);
-    }
-
-    private Sweep sweep(double[] alphas) {
-        return new PointList(
-                alphas.length < PARALLEL_FROM
-                        ? Arrays.stream(alphas).mapToObj(this::at).toList()
-                        : Parallel.map(alphas.length, i -> at(alphas[i])),
-                regime);
     }
 
     @Override

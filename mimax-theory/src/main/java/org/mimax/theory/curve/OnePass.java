@@ -58,7 +58,7 @@ public final class OnePass implements OnePassCurve {
 
     @Override
     public Sweep atEach(double... alphas) {
-        Range.of("the number of alphas", 0, Curve.MOST_POINTS).check(alphas.length);
+        Range.of("the number of alphas", 0, SampledCurve.MOST_POINTS).check(alphas.length);
         return new PointList(Arrays.stream(alphas).mapToObj(this::at).toList(), scaling());
     }
 

@@ -2,7 +2,6 @@ package org.mimax.theory.potential;
 
 import java.util.List;
 import org.mimax.api.CurvePoint;
-import org.mimax.api.Overlap;
 import org.mimax.api.Phase;
 import org.mimax.api.View;
 import org.mimax.api.internal.Text;
@@ -28,14 +27,13 @@ public record SolvedPoint(
         return source.state(solution, phases, view);
     }
 
-    /** Two students have the teachers' joint table, with λρ₁ρ₂ for λ. */
     @Override
     public double mutualInformation() {
         Task task = source.problem().task();
-        double oneMinusLambda = source.problem().oneMinusLambda();
-        return task.information(Overlap.of(1 - oneMinusLambda, oneMinusLambda)
-                .times(task.correlation(network(View.FIRST).overlap()))
-                .times(task.correlation(network(View.SECOND).overlap())));
+        return task.information(task.ofTwoStudents(
+                source.problem().oneMinusLambda(),
+                network(View.FIRST).overlap(),
+                network(View.SECOND).overlap()));
     }
 
     @Override

@@ -61,6 +61,13 @@ public interface Task {
         return estimator == Estimator.GIBBS ? gibbsError(q) : bayesError(q);
     }
 
+    /** The λ of two Gibbs students' classes, from their overlaps. They have the teachers' joint table, with λρ₁ρ₂ for λ. */
+    default Overlap ofTwoStudents(double oneMinusLambda, Overlap first, Overlap second) {
+        return Overlap.of(1 - oneMinusLambda, oneMinusLambda)
+                .times(correlation(first))
+                .times(correlation(second));
+    }
+
     /** The mutual information of two classes that agree as the teachers' do, but with another λ. */
     default double information(Overlap lambda) {
         return Arrays.stream(shares())
