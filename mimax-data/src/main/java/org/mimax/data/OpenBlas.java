@@ -1,5 +1,6 @@
 package org.mimax.data;
 
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.concurrent.FutureTask;
 import java.util.function.IntSupplier;
@@ -72,6 +73,34 @@ public final class OpenBlas {
             System.arraycopy(rows(part, width), 0, result, from, count);
         }
         return result;
+    }
+
+    /** Stores or adds A B, or A Bᵀ, in single precision. A has so many rows and inner columns, and the result so many columns. */
+    static void times(
+            FloatBuffer a,
+            FloatBuffer b,
+            boolean transposed,
+            FloatBuffer result,
+            boolean adding,
+            int rows,
+            int inner,
+            int width) {
+        load();
+        openblas.cblas_sgemm(
+                BY_ROW,
+                PLAIN,
+                transposed ? TRANSPOSED : PLAIN,
+                rows,
+                width,
+                inner,
+                1,
+                a,
+                inner,
+                b,
+                transposed ? inner : width,
+                adding ? 1 : 0,
+                result,
+                width);
     }
 
     /** For the lower half alone, B must be A. */

@@ -50,6 +50,23 @@ class LinearAlgebraTest {
         assertSame(Products.gram(Dense.transpose(a)), Products.times(a, Dense.transpose(a)));
     }
 
+    /** Small whole numbers are exact in single precision too. The last block of rows is shorter than the others. */
+    @ParameterizedTest
+    @CsvSource({"1, 1, 1", "3, 150, 200", "11, 70, 2100", "40, 3000, 7"})
+    void soAreThoseInSinglePrecision(int count, int rows, int columns) {
+        double[][] matrix = whole(rows, columns);
+        double[][] left = whole(count, rows);
+        double[][] right = whole(count, columns);
+        SingleMatrix single = new SingleMatrix(matrix);
+
+        assertSame(single.after(left), Products.times(left, matrix));
+        assertSame(single.transposedAfter(right), Products.times(right, Dense.transpose(matrix)));
+    }
+
+    private double[][] whole(int rows, int columns) {
+        return Each.row(gaussian(rows, columns), row -> Each.value(row, value -> Math.rint(3 * value)));
+    }
+
     @ParameterizedTest
     @CsvSource({"300, 200", "60, 900"})
     void aRankDeficientTableIsWhitened(int rows, int columns) {

@@ -21,8 +21,9 @@ public final class Basis {
         for (double[] candidate : candidates) {
             Interruption.check();
             double[] vector = candidate.clone();
+            double[][] known = vectors();
             for (int pass = 0; pass < 2; pass++) {
-                vectors.forEach(known -> Dense.add(vector, -Dense.dot(known, vector), known));
+                Dense.add(vector, -1, Dense.transposeTimes(known, Dense.times(known, vector), vector.length));
             }
             if (Dense.dot(vector, vector) > SPENT * SPENT * Dense.dot(candidate, candidate)) {
                 vectors.add(Dense.unit(vector));

@@ -1,17 +1,24 @@
 package org.mimax.fit.linear;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Each;
 import org.mimax.data.Products;
+import org.mimax.data.SingleMatrix;
 
-/** A matrix that holds every value. */
+/** A matrix that holds every value. The thin products of a large one are in single precision, which is up to five times as fast. */
 public final class DenseMatrix implements Matrix {
+    private static final int LARGE = 50_000;
+
     private final double[][] rows;
 
-    /** Made when a product first needs them. */
-    private double[][] columns = {};
+    /** Made when a product first needs it. */
+    private @Nullable Multiplier multiplier;
+
+    private record Multiplier(UnaryOperator<double[][]> times, UnaryOperator<double[][]> transposeTimes) {}
 
     public DenseMatrix(double[][] rows) {
         this.rows = rows;
@@ -27,19 +34,26 @@ public final class DenseMatrix implements Matrix {
         return rows[0].length;
     }
 
-    private synchronized double[][] columns() {
-        columns = columns.length > 0 ? columns : Dense.transpose(rows);
-        return columns;
+    private synchronized Multiplier multiplier() {
+        if (multiplier == null && (long) rows() * width() >= LARGE) {
+            SingleMatrix single = new SingleMatrix(rows);
+            multiplier = new Multiplier(single::transposedAfter, single::after);
+        } else if (multiplier == null) {
+            double[][] columns = Dense.transpose(rows);
+            multiplier =
+                    new Multiplier(weights -> Products.times(weights, columns), values -> Products.times(values, rows));
+        }
+        return multiplier;
     }
 
     @Override
     public double[][] times(double[][] weights) {
-        return Products.times(weights, columns());
+        return multiplier().times.apply(weights);
     }
 
     @Override
     public double[][] transposeTimes(double[][] values) {
-        return Products.times(values, rows);
+        return multiplier().transposeTimes.apply(values);
     }
 
     @Override

@@ -3,29 +3,26 @@ package org.mimax.fit.train;
 import java.util.Arrays;
 import org.mimax.api.internal.Dense;
 import org.mimax.data.Each;
-import org.mimax.data.Products;
 import org.mimax.fit.linear.Decomposition;
+import org.mimax.fit.linear.DenseMatrix;
+import org.mimax.fit.linear.Matrix;
 
 /** With all components every regression is two thin products, and its leave-one-out predictions are exact. */
 final class ExactSmoother implements Smoother {
     private final Decomposition whole;
-    private final double[][] byComponent;
+    private final Matrix scores;
     private final double[][] shrinkage;
     private final LeaveOut leaveOut;
 
-    ExactSmoother(Decomposition whole, double[][] byComponent, double[][] shrinkage, LeaveOut leaveOut) {
+    ExactSmoother(Decomposition whole, double[][] shrinkage, LeaveOut leaveOut) {
         this.whole = whole;
-        this.byComponent = byComponent;
+        scores = new DenseMatrix(whole.scores);
         this.shrinkage = shrinkage;
         this.leaveOut = leaveOut;
     }
 
     private static double[][] times(double[][] vectors, double[] factors) {
         return Each.row(vectors, own -> Dense.hadamard(own, factors));
-    }
-
-    private double[][] project(double[][] targets) {
-        return Products.times(targets, whole.scores);
     }
 
     @Override
@@ -39,10 +36,10 @@ final class ExactSmoother implements Smoother {
             public double[][] leaveOneOut(double[][] targets, int ridge) {
                 if (!Arrays.deepEquals(targets, last)) {
                     last = Each.row(targets, double[]::clone);
-                    projected = project(targets);
+                    projected = scores.transposeTimes(targets);
                 }
                 coefficients = times(projected, shrinkage[ridge]);
-                double[][] predictions = Products.times(coefficients, byComponent);
+                double[][] predictions = scores.times(coefficients);
                 leaveOut.predict(predictions, targets, ridge);
                 return predictions;
             }
@@ -59,7 +56,7 @@ final class ExactSmoother implements Smoother {
         double[] roots = Each.value(whole.eigenvalues, e -> Math.sqrt(e / (e + ridge)));
         return new Root(
                 roots.length,
-                block -> Products.times(times(block, roots), byComponent),
-                values -> times(project(values), roots));
+                block -> scores.times(times(block, roots)),
+                values -> times(scores.transposeTimes(values), roots));
     }
 }

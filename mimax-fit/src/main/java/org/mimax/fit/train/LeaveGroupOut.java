@@ -88,7 +88,12 @@ final class LeaveGroupOut implements LeaveOut {
 
     @Override
     public void predict(double[][] fitted, double[][] targets, int ridge) {
-        IntStream.range(0, fitted.length).forEach(c -> Dense.add(fitted[c], -1, targets[c]));
+        for (int c = 0; c < fitted.length; c++) {
+            // Where a group is a batch, the inverse magnifies what rounding has left along the mean and the covariates.
+            fitted[c] = Dense.centred(fitted[c]);
+            Dense.add(fitted[c], -1, Dense.times(removed, Dense.transposeTimes(removed, fitted[c])));
+            Dense.add(fitted[c], -1, targets[c]);
+        }
         double[][] misses = apply(inverses(ridge), fitted);
         IntStream.range(0, fitted.length).forEach(c -> Dense.add(misses[c], 1, targets[c]));
         System.arraycopy(misses, 0, fitted, 0, fitted.length);

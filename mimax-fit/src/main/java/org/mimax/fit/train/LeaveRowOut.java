@@ -10,16 +10,16 @@ final class LeaveRowOut implements LeaveOut {
 
     private final double[] leak;
 
-    LeaveRowOut(double[][] byComponent, double[][] shrinkage, double[][] removed) {
+    LeaveRowOut(double[][] byRow, double[][] shrinkage, double[][] removed) {
         int rows = removed.length;
         // The leverage of the mean and the covariates, times the rows.
         double[] base = Each.value(Dense.squaredLengths(removed), squared -> 1 + NEARLY_ALL * rows * squared);
         leak = Each.value(base, own -> own / (rows - own));
         leverage = Each.row(shrinkage, ridge -> Each.value(base, own -> own / rows));
-        for (int k = 0; k < byComponent.length; k++) {
-            double[] squares = Dense.hadamard(byComponent[k], byComponent[k]);
+        for (int i = 0; i < rows; i++) {
+            double[] along = Dense.times(shrinkage, Dense.hadamard(byRow[i], byRow[i]));
             for (int ridge = 0; ridge < shrinkage.length; ridge++) {
-                Dense.add(leverage[ridge], shrinkage[ridge][k], squares);
+                leverage[ridge][i] += along[ridge];
             }
         }
     }

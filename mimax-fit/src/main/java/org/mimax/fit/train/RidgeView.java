@@ -18,10 +18,8 @@ import org.mimax.fit.table.Partition;
 final class RidgeView {
     final double[] eigenvalues;
 
-    /** U, and its transpose. */
+    /** U. */
     final double[][] byRow;
-
-    final double[][] byComponent;
 
     private final Regressors features;
     final Smoother smoother;
@@ -37,18 +35,18 @@ final class RidgeView {
         this.features = features;
         eigenvalues = features.decomposition.eigenvalues;
         byRow = features.decomposition.scores;
-        byComponent = Dense.transpose(byRow);
+
         double[][] shrinkage = Arrays.stream(Tuning.RIDGES)
                 .mapToObj(ridge ->
                         Arrays.stream(eigenvalues).map(e -> e / (e + ridge)).toArray())
                 .toArray(double[][]::new);
         Optional<List<int[]>> parts = groups.map(all -> Partition.of(rows(), k -> all[features.own[k]]));
         leaveOut = parts.<LeaveOut>map(all -> new LeaveGroupOut(all, byRow, shrinkage, features.removed))
-                .orElseGet(() -> new LeaveRowOut(byComponent, shrinkage, features.removed));
+                .orElseGet(() -> new LeaveRowOut(byRow, shrinkage, features.removed));
         smoother = features.decomposition
                 .tail
                 .<Smoother>map(tail -> new IterativeSmoother(tail, leaveOut, parts, this::beyondCovariates))
-                .orElseGet(() -> new ExactSmoother(features.decomposition, byComponent, shrinkage, leaveOut));
+                .orElseGet(() -> new ExactSmoother(features.decomposition, shrinkage, leaveOut));
         inverseLengths = Arrays.stream(byRow)
                 .mapToDouble(row -> 1 / Math.sqrt(Dense.dot(Dense.hadamard(row, row), eigenvalues) + 1e-12))
                 .toArray();
@@ -120,11 +118,16 @@ final class RidgeView {
         int[] block = IntStream.range(0, rows())
                 .filter(k -> features.own[k] >= first && features.own[k] < first + table.length)
                 .toArray();
+        if (block.length == 0) {
+            return;
+        }
+        // In double precision, since rounding would otherwise choose among equally near neighbours.
         double[][] products = features.decomposition
                 .rowProducts
                 .map(all -> Dense.pick(all, block))
-                .orElseGet(() -> Products.times(
-                        Each.row(Dense.pick(byRow, block), row -> Dense.hadamard(row, eigenvalues)), byComponent));
+                .orElseGet(() -> Dense.transpose(Products.times(
+                        byRow,
+                        Dense.transpose(Each.row(Dense.pick(byRow, block), row -> Dense.hadamard(row, eigenvalues))))));
         double[][] cosines = spread(Each.row(products, row -> Dense.hadamard(row, inverseLengths)));
         for (int k = 0; k < block.length; k++) {
             Dense.add(table[features.own[block[k]] - first], inverseLengths[block[k]], cosines[k]);

@@ -11,6 +11,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.mimax.api.internal.Dense;
@@ -109,6 +110,25 @@ class RidgeViewTest {
                                         .toArray())
                         / excess.length)
                 .isCloseTo(0, within(0.01));
+    }
+
+    /** A batch that is one group cannot be predicted from the others, so its mean must stay 0 whatever single precision rounds. */
+    @Test
+    void roundingIsNotMagnifiedWhereEachGroupIsABatch() {
+        int count = 600;
+        SplittableRandom random = new SplittableRandom(4);
+        int[] groups = IntStream.range(0, count).map(i -> i % 6).toArray();
+        double[][] batches = Posteriors.oneHot(groups, 6);
+        Pipeline pipeline = MadeUpViews.pipeline(Basis.gaussians(count, 150, random), batches);
+        RidgeView view = new RidgeView(
+                Regressors.of(pipeline, IntStream.range(0, count).toArray(), Limits::isExact),
+                count,
+                Optional.of(groups));
+        double[][] targets = view.beyondCovariates(Posteriors.standardise(Basis.gaussians(1, count, random)));
+
+        double[] predictions = view.smoother.regression().leaveOneOut(targets, 3)[0];
+
+        assertThat(Dense.times(batches, predictions)).containsOnly(new double[] {0}, within(1e-4));
     }
 
     /** The covariates are fitted without a penalty, and what they alone predict is no part of the prediction. */
