@@ -3,6 +3,7 @@ package org.mimax.theory.student;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import org.mimax.api.Student;
@@ -136,7 +137,7 @@ final class Equations {
             Field one = fields.get(0);
             Field two = fields.get(1);
             double fold = folding.map(own -> own.at(one.chi(), two.chi())).orElse(0.0);
-            PairCost cost = student.loss()
+            Supplier<PairCost> cost = () -> student.loss()
                     .<PairCost>map(loss -> new ProximalCost(loss, one.chi(), two.chi(), fold > 1))
                     .orElseGet(() -> new GibbsCost(student.beta().orElseThrow(), one.chi(), two.chi()));
             double squaredSharpness = problem.learning().stream()
@@ -261,10 +262,11 @@ final class Equations {
                     direction,
                     state.isFolded() && state.margin() < -NEAR_EDGE ? 100 * CONVERGED : CONVERGED / 200);
             state = equations.state(node.x);
-            boolean hasReplicon = state.isFolded() || Math.abs(state.smoothReplicon() - replicon) < 10 * CONVERGED;
+            double moved = state.isFolded() ? 0 : Math.abs(state.smoothReplicon() - replicon);
+            // A state counts as unstable only by more than a finer rule could still change.
             if (rule < FINEST_NEAR_FOLD
-                    ? change < CONVERGED && hasReplicon
-                    : change < CONVERGED || state.margin() < -NEAR_EDGE) {
+                    ? change < CONVERGED && moved < 10 * CONVERGED
+                    : change < CONVERGED || state.margin() < -NEAR_EDGE - 3 * (moved + change)) {
                 break;
             }
         }

@@ -3,10 +3,8 @@ package org.mimax.theory.student;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.mimax.api.internal.Dense;
@@ -98,15 +96,14 @@ final class TracedBranch {
                 .toList();
     }
 
-    /** The costliest rules are used only if they move the edge. */
+    /** The costliest rules start from where the others put the edge. */
     private State edge(int node, int stableSide) {
-        double place = root(node + 0.5, equations::nearlyRefined, 0.5, 1.5).orElse(node + 0.5);
-        State rough = across(place);
-        State exact = Math.abs(rough.margin()) < State.MARGINAL / 10
-                ? rough
-                : across(root(place, equations::refined, 1e-4, 3e-3, 0.05, 0.5, 1)
-                        .orElseThrow(() -> new IllegalStateException(
-                                "the edge of stability was not found near alpha = " + rough.alpha())));
+        Margin rough = new Margin(equations::nearlyRefined, stableSide);
+        Margin fine = new Margin(equations::refined, stableSide);
+        double place = rough.root(node + 0.5, 0.5, 1.5).orElse(node + 0.5);
+        State exact = fine.state(fine.root(place, 1e-4, 3e-3, 0.05, 0.5, 1)
+                .orElseThrow(() -> new IllegalStateException("the edge of stability was not found near alpha = "
+                        + fine.state(place).alpha())));
         return DoubleStream.concat(
                         DoubleStream.of(0), DoubleStream.iterate(1e-7, shift -> shift < 0.5, shift -> 4 * shift))
                 .mapToObj(shift -> at(exact.alpha() * (1 + stableSide * shift)))
@@ -115,17 +112,38 @@ final class TracedBranch {
                 .orElse(exact);
     }
 
-    /** The place at which the margin is 0, from the first bracket around a given place that holds it. */
-    private OptionalDouble root(double near, BiFunction<Arc.Node, double[], State> solver, double... widths) {
-        Map<Double, Double> known = new HashMap<>();
-        DoubleUnaryOperator margin = place -> known.computeIfAbsent(
-                place,
-                own -> Optional.of(across(own, solver).margin())
-                        .filter(value -> value > -1)
-                        .orElse(-1.0));
-        return DoubleStream.of(widths)
-                .filter(width -> margin.applyAsDouble(near - width) * margin.applyAsDouble(near + width) < 0)
-                .map(width -> Roots.between(margin, near - width, near + width, EDGE))
-                .findFirst();
+    /** The margin of stability along the branch. Each place is solved once. */
+    private final class Margin {
+        private final BiFunction<Arc.Node, double[], State> solver;
+        private final Map<Double, State> known = new HashMap<>();
+
+        /** The direction among the nodes in which it falls. */
+        private final int falling;
+
+        Margin(BiFunction<Arc.Node, double[], State> solver, int falling) {
+            this.solver = solver;
+            this.falling = falling;
+        }
+
+        State state(double place) {
+            return known.computeIfAbsent(place, own -> across(own, solver));
+        }
+
+        /** One that is 0 within the solver's accuracy ends the search. */
+        private double at(double place) {
+            double margin = state(place).margin();
+            return Math.abs(margin) < State.MARGINAL / 2 ? 0 : margin > -1 ? margin : -1;
+        }
+
+        /** The place at which it is 0, within the least of some distances from a given place. */
+        OptionalDouble root(double near, double... distances) {
+            return at(near) == 0
+                    ? OptionalDouble.of(near)
+                    : DoubleStream.of(distances)
+                            .map(distance -> near + falling * Math.signum(at(near)) * distance)
+                            .filter(far -> at(near) * at(far) <= 0)
+                            .map(far -> Roots.between(this::at, Math.min(near, far), Math.max(near, far), EDGE))
+                            .findFirst();
+        }
     }
 }
