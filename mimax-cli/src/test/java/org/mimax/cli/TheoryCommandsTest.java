@@ -67,6 +67,16 @@ class TheoryCommandsTest extends InTempDirectory {
     }
 
     @Test
+    void pairsAnswersForAStudentOnlyWhereItIsStable() {
+        String pairs = "pairs --networks perceptron,perceptron --inputs 100,100 --student ";
+        assertThat(succeed(pairs + "agreement --ridge 0.5 --error 0.16807013724")
+                        .out())
+                .contains("  600.00 pairs for the student agreement with the ridge 0.5");
+        assertThat(succeed(pairs + "tanh:1 --error 0.3").out())
+                .contains("  no answer for the student tanh at the gain 1.0: ", "replica symmetry fails");
+    }
+
+    @Test
     void bestFindsTheTemperature() {
         Run run = succeed(
                 "best --networks perceptron,perceptron --scaling per-input --noise 0.1 --student gibbs --alpha 10");

@@ -19,6 +19,7 @@ import org.mimax.api.NetworkState;
 import org.mimax.api.OnePassCurve;
 import org.mimax.api.Region;
 import org.mimax.api.Stretch;
+import org.mimax.api.Student;
 import org.mimax.api.Transition;
 import org.mimax.api.View;
 import org.mimax.api.internal.Range;
@@ -30,9 +31,15 @@ import org.mimax.cli.options.TaskOptions;
 import org.mimax.simulation.CcaTheory;
 import org.mimax.theory.Setting;
 
-/** How many pairs it takes, in words. */
+/** How many pairs it takes, in words: for the matched student, whose curve is given, and for any others. */
 record PairsAnswer(
-        Setting setting, LearningCurve curve, NetworkNames networks, Sizes inputs, TaskOptions task, double error) {
+        Setting setting,
+        LearningCurve curve,
+        Map<Student, LearningCurve> others,
+        NetworkNames networks,
+        Sizes inputs,
+        TaskOptions task,
+        double error) {
     List<String> lines() {
         List<String> lines = new ArrayList<>();
         if (networks.hasFiniteCommittee()) {
@@ -186,6 +193,7 @@ record PairsAnswer(
                 inputs.of(view)));
         lines.add(need(view, Estimator.GIBBS, "a Gibbs student"));
         lines.add(need(view, Estimator.BAYES, "the Bayes-optimal estimator"));
+        others.forEach((student, own) -> lines.add(need(view, student, own)));
         cca().ifPresent(theory -> lines.add("  " + pairs(theory.pairsFor(view, error)) + " for CCA"));
         if (Arrays.stream(View.values()).map(networks::get).noneMatch(known()::equals) && !task.hasCorrelation()) {
             lines.add(format(
@@ -231,6 +239,15 @@ record PairsAnswer(
         return "  " + pairs(possible) + " for " + who + misses + gap;
     }
 
+    /** The theory may have no answer for one view, and still have one for the other. */
+    private String need(View view, Student student, LearningCurve own) {
+        try {
+            return "  " + count(own.alphaFor(view, error).orElseThrow(), own) + " pairs for the student " + student;
+        } catch (IllegalArgumentException e) {
+            return "  no answer for the student " + student + ": " + e.getMessage();
+        }
+    }
+
     private static String roughly(double count) {
         return format(count < 1e12 ? "%.0f" : "%.2g", Double.parseDouble(format("%.2g", count)));
     }
@@ -243,9 +260,13 @@ record PairsAnswer(
         return count(count) + " pairs";
     }
 
-    /** Five digits are more than a theory of large networks can promise for finite ones, and some curves have fewer. */
     private String count(double count) {
-        int digits = Math.min(5, Text.digitsFor(curve.accuracy()));
+        return count(count, curve);
+    }
+
+    /** Five digits are more than a theory of large networks can promise for finite ones, and some curves have fewer. */
+    private static String count(double count, LearningCurve source) {
+        int digits = Math.min(5, Text.digitsFor(source.accuracy()));
         double rounded = digits < 5 ? Double.parseDouble(Text.digits(count, digits)) : count;
         return count == 0
                 ? "0"

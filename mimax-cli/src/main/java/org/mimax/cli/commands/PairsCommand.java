@@ -3,13 +3,17 @@ package org.mimax.cli.commands;
 import static org.mimax.theory.Mimax.inPairs;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
 import org.mimax.api.Architecture;
 import org.mimax.api.LearningCurve;
+import org.mimax.api.Student;
 import org.mimax.api.View;
 import org.mimax.cli.options.Converters;
 import org.mimax.cli.options.InputsOption;
 import org.mimax.cli.options.NetworkNames;
 import org.mimax.cli.options.Sizes;
+import org.mimax.cli.options.StudentOptions;
 import org.mimax.cli.options.TaskOptions;
 import org.mimax.cli.output.Output;
 import org.mimax.theory.Setting;
@@ -22,6 +26,7 @@ import picocli.CommandLine.Option;
         description = "Say how many pairs networks of given sizes need.",
         footer = {
             "  mimax pairs --networks perceptron,perceptron --inputs 784,128 --error 0.05",
+            "  mimax pairs --networks perceptron,perceptron --inputs 200,200 --error 0.05 --noise 0.1 --student tanh:4",
             "  mimax pairs --networks sparse:0.05,sparse:0.05 --inputs 1000,1000 --error 0.05 --labels 10",
             "  mimax pairs --networks perceptron,perceptron --inputs 100,100 --error 0.02 --class-share 0.1"
         })
@@ -46,6 +51,9 @@ public final class PairsCommand implements Runnable {
     @Mixin
     private TaskOptions task = new TaskOptions();
 
+    @Mixin
+    private StudentOptions student = new StudentOptions();
+
     @Override
     public void run() {
         if (!Arrays.stream(View.values()).map(networks::get).allMatch(Architecture::isFinite)) {
@@ -58,6 +66,14 @@ public final class PairsCommand implements Runnable {
         LearningCurve curve = setting.curve();
         Converters.blaming("--error", () -> curve.alphaFor(View.FIRST, error));
         TaskOptions.noteAccuracy(curve);
-        new PairsAnswer(setting, curve, networks, inputs, task, error).lines().forEach(line -> Output.line("%s", line));
+        Optional<Student> chosen = student.student().filter(own -> !own.equals(Student.matched()));
+        Map<Student, LearningCurve> trained = chosen.map(own -> Map.of(
+                        own,
+                        Converters.blaming(
+                                "--student", () -> setting.student(own).curve())))
+                .orElse(Map.of());
+        new PairsAnswer(setting, curve, trained, networks, inputs, task, error)
+                .lines()
+                .forEach(line -> Output.line("%s", line));
     }
 }
