@@ -86,23 +86,18 @@ public final class MarkerTable {
         double median = sorted.length == 0 || (middle >= negative && middle < negative + zeros)
                 ? 0
                 : sorted[middle < negative ? middle : middle - zeros];
-        DoubleUnaryOperator rank = value -> (below(sorted, value)
-                        + below(sorted, Math.nextUp(value))
-                        + zeros * (1 + Math.signum(value))
-                        + missing * (1 + Math.signum(value - median)))
-                / 2;
+        // What the zeros and the missing values add to a value's midrank among the listed ones.
+        DoubleUnaryOperator unlisted =
+                value -> (zeros * (1 + Math.signum(value)) + missing * (1 + Math.signum(value - median))) / 2;
+        DoubleUnaryOperator rank = value ->
+                (below(sorted, value) + below(sorted, Math.nextUp(value))) / 2.0 + unlisted.applyAsDouble(value);
         double usual = rank.applyAsDouble(median);
         double[] ranks = new double[order.length];
         for (int from = 0, to = 0; from < sorted.length; from = to) {
             while (to < sorted.length && sorted[to] == sorted[from]) {
                 to++;
             }
-            double own = (from
-                                    + to
-                                    + (sorted[from] > 0 ? 2 * zeros : 0)
-                                    + missing * (1 + Math.signum(sorted[from] - median)))
-                            / 2
-                    - usual;
+            double own = (from + to) / 2.0 + unlisted.applyAsDouble(sorted[from]) - usual;
             for (int k = from; k < to; k++) {
                 ranks[order[k]] = own;
             }
