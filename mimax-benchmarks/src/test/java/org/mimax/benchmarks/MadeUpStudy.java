@@ -52,10 +52,12 @@ record MadeUpStudy(String name, BiFunction<Boolean, SplittableRandom, Fitting> d
                 double[][][] views = views(100, COLUMNS, related, random, SplittableRandom::nextGaussian);
                 return Fitting.of(Dense.pick(views[0], twice), Dense.pick(views[1], twice));
             }),
-            counts(0.4, 0),
-            counts(0.7, 0),
-            counts(1.2, 0),
-            counts(0.7, 0.3),
+            counts(0.4, 0, 0),
+            counts(0.7, 0, 0),
+            counts(1.2, 0, 0),
+            counts(0.7, 1, 0.1),
+            counts(0.7, 1, 0.3),
+            counts(1.2, 0.9, 0.3),
             series("AR(0.5)", 200, 0.5, 0),
             series("AR(0.9)", 200, 0.9, 0),
             series("AR(0.9) under twice the noise of a step", 200, 0.9, 2),
@@ -163,22 +165,25 @@ record MadeUpStudy(String name, BiFunction<Boolean, SplittableRandom, Fitting> d
     }
 
     /** Poisson counts in 20 columns of unequal rates, times a lognormal depth that the views share. The logarithms of the rates may walk in steps of a given size. */
-    private static MadeUpStudy counts(double sigma, double step) {
+    private static MadeUpStudy counts(double sigma, double rho, double step) {
         return new MadeUpStudy(
                 "counts with a shared depth, sigma = " + sigma
-                        + (step > 0 ? ", and log rates that walk in steps of " + step : ""),
+                        + (step > 0 ? ", and log rates of AR(" + rho + ") in steps of " + step : ""),
                 (related, random) -> {
                     double[][][] views = new double[2][150][20];
                     double[][] rates = Each.row(
                             new double[2][20], row -> Each.value(row, zero -> 2 * Math.exp(random.nextGaussian())));
+                    double[][] shifts = new double[2][20];
                     for (int i = 0; i < views[0].length; i++) {
                         double depth = Math.exp(sigma * random.nextGaussian());
                         double factor = related && random.nextBoolean() ? 2 : 1;
                         for (int v = 0; v < 2; v++) {
                             double[] own = rates[v];
+                            double[] shift = shifts[v];
+                            Arrays.setAll(shift, j -> step > 0 ? rho * shift[j] + step * random.nextGaussian() : 0);
                             Arrays.setAll(
-                                    own, j -> step > 0 ? own[j] * Math.exp(step * random.nextGaussian()) : own[j]);
-                            Arrays.setAll(views[v][i], j -> poisson(depth * own[j] * (j < 4 ? factor : 1), random));
+                                    views[v][i],
+                                    j -> poisson(depth * own[j] * Math.exp(shift[j]) * (j < 4 ? factor : 1), random));
                         }
                     }
                     return Fitting.of(views);

@@ -17,7 +17,7 @@ import org.mimax.api.internal.Dense;
  */
 public enum Series {
     /** Nothing is known. */
-    POSSIBLE(3, -4, 40),
+    POSSIBLE(3, -4, 20),
     /** The rows have dates. */
     LIKELY(2, -12, -12),
     /** The user says so, or a drift has shown it. */

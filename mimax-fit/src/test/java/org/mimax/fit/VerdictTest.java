@@ -163,15 +163,28 @@ class VerdictTest extends MadeUpFiles {
     }
 
     @Test
-    void countsInTimeOrderGetNoVerdict() {
+    void countsInTimeOrderAreThinnedToOneDepth() {
         SplittableRandom random = new SplittableRandom(7);
-        double[] depths = random.doubles(60, 0.3, 4).toArray();
-        Findings found = Fitting.of(counts(depths, random), counts(depths, random))
-                .ordered()
-                .classes(2)
-                .fit();
-        assertThat(found.report())
-                .contains("No verdict: the rows are a time series of counts")
+        double[] depths = random.doubles(200, 0.3, 8).toArray();
+        double[][][] views = {counts(depths, random), counts(depths, random)};
+        assertThat(Fitting.of(views).ordered().classes(2).refits(0).fit().verdict())
+                .startsWith("Nothing shared was found")
+                .contains("on the deepest", "thinned to one depth");
+
+        IntStream.range(0, depths.length)
+                .filter(i -> random.nextBoolean())
+                .forEach(i -> Stream.of(views).forEach(view -> view[i][0] += Math.rint(10 * depths[i])));
+        assertThat(Fitting.of(views).ordered().pValue()).isLessThanOrEqualTo(0.01);
+
+        views[0][0][0] += 0.5;
+        assertThat(Fitting.of(views)
+                        .counts(1, 2)
+                        .ordered()
+                        .classes(2)
+                        .refits(0)
+                        .fit()
+                        .report())
+                .contains("No verdict: ", "needs whole counts")
                 .doesNotContain("chance gives");
     }
 

@@ -1,6 +1,7 @@
 package org.mimax.fit.validation;
 
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
@@ -16,6 +17,7 @@ import org.mimax.data.Series;
 import org.mimax.fit.linear.Decomposition;
 import org.mimax.fit.linear.DenseMatrix;
 import org.mimax.fit.linear.Matrix;
+import org.mimax.fit.model.FittedModel;
 import org.mimax.fit.table.Dataset;
 import org.mimax.fit.table.Limits;
 import org.mimax.fit.table.Message;
@@ -23,6 +25,7 @@ import org.mimax.fit.table.Names;
 import org.mimax.fit.table.ViewData;
 import org.mimax.fit.transform.LibrarySize;
 import org.mimax.fit.transform.Pipeline;
+import org.mimax.fit.transform.Rarefaction;
 import org.mimax.fit.transform.ScaledRows;
 
 /** Chooses the design that the rows call for, and tests under it whether the views are independent. It needs no fit. */
@@ -43,7 +46,10 @@ public final class Independence {
     private final List<Pipeline> views;
 
     private final Strata strata;
-    private final boolean hasDepths;
+    /** The views as they were given, and the numbers of those that are counts of unequal depth. */
+    private final List<ViewData> raw;
+
+    private final List<Integer> unequal;
 
     /** For each view that is sorted by a column, though only their order pairs the rows: that column. */
     private final List<String> sortedBy;
@@ -59,12 +65,14 @@ public final class Independence {
                         .ifPresent(
                                 step -> depths.put(v, step.totals(given.views().get(v).columns))));
         strata = new Strata(data, depths);
-        hasDepths = depths.values().stream()
-                .anyMatch(totals -> Arrays.stream(totals)
+        raw = given.views();
+        unequal = depths.keySet().stream()
+                .filter(v -> Arrays.stream(depths.get(v))
                                 .filter(total -> total > 0)
                                 .distinct()
                                 .count()
-                        > 1);
+                        > 1)
+                .toList();
         sortedBy = ordered
                         || !data.samples().ids().isEmpty()
                         || data.samples().rows().size() == 1
@@ -101,11 +109,17 @@ public final class Independence {
                             .flatMap(some -> series
                                     .seenIn(views.parallelStream()
                                             .map(view -> components(view, some, false))
+                                            .map(own -> unequal.isEmpty() ? own : directions(own))
                                             .toList())
                                     .stream())
                             .map(seen -> new OrderedRows(times.array(), strata, seen));
                 })
                 .findFirst();
+    }
+
+    /** Shallow rows are noisy in all views at once, and would pass for many small classes if they kept their lengths. */
+    private static double[][] directions(double[][] rows) {
+        return Each.row(rows, row -> Dense.dot(row, row) > 0 ? Dense.unit(row) : row);
     }
 
     private static Optional<String> sortedBy(ViewData view) {
@@ -150,15 +164,49 @@ public final class Independence {
                                     + ", so their rows would look related even if they were not. Give the tables a column of ids.")
                     .hint(" If the rows are in time order, give %s.", "ordered", ""));
         }
-        if (hasDepths && design instanceof OrderedRows) {
-            return Verdict.withheld(Message.of(
-                            "the rows are a time series of counts whose totals differ, and no valid test is known for that. Rarefy the counts: draw from each row as many as the smallest row has")
-                    .hint(". Then fit those with %s.", "ordered", ""));
+        return unequal.isEmpty() || !(design instanceof OrderedRows)
+                ? verdict(views, curved, rows, "", seed)
+                : ofRarefied(!curved.isEmpty(), seed);
+    }
+
+    /** The verdict for a time series of counts. Where their diversity has a trend, too many p-values are fairly small, so only a clear one counts. */
+    private Verdict ofRarefied(boolean curved, long seed) {
+        if (unequal.stream()
+                .anyMatch(v ->
+                        !Pipeline.find(views.get(v).steps(), LibrarySize.class).orElseThrow().isWhole)) {
+            return Verdict.withheld(
+                    Message.of(
+                            "the rows are a time series whose totals differ, and its test needs whole counts. Give the raw counts."));
         }
-        int[] order = first(design.sampleOrder(rows), MOST_ROWS);
+        List<Pipeline> rarefied = new ArrayList<>(views);
+        int[] deep = rows;
+        for (int v : unequal) {
+            Rarefaction thinned = new Rarefaction(raw.get(v), views.get(v));
+            rarefied.set(v, thinned.pipeline);
+            deep = Arrays.stream(deep).filter(i -> !thinned.isShallow(i)).toArray();
+        }
+        Verdict verdict = verdict(
+                rarefied,
+                rarefied.stream()
+                        .filter(view -> curved)
+                        .map(view -> view.curved(Optional.empty()))
+                        .toList(),
+                deep,
+                " of counts that were thinned to one depth",
+                seed);
+        return verdict.isShared() && verdict.pValue() > FittedModel.Summary.CLEAR
+                ? Verdict.withheld(
+                        Message.of(
+                                "the rows are a time series of counts, and the evidence is too weak to rule out a trend in both views. More rows would decide it."))
+                : verdict;
+    }
+
+    /** On some of the rows. The remark ends the description of them. */
+    private Verdict verdict(List<Pipeline> plain, List<Pipeline> curved, int[] some, String remark, long seed) {
+        int[] order = first(design.sampleOrder(some), MOST_ROWS);
         // The start of a series is too short to show how it must be whitened.
         if (order.length > PermutationTest.GLANCE_ROWS && !(design instanceof OrderedRows)) {
-            for (RowDesign.Part part : tests(views, first(order, PermutationTest.GLANCE_ROWS), false)) {
+            for (RowDesign.Part part : tests(plain, first(order, PermutationTest.GLANCE_ROWS), false)) {
                 if (part.test().isObvious(seed)) {
                     return Verdict.of(
                             PermutationTest.LEAST, part.basis() + ", so the other rows were not needed for the test");
@@ -166,7 +214,7 @@ public final class Independence {
             }
         }
         // A test that cannot show anything is left out, and so costs no Bonferroni correction.
-        List<RowDesign.Part> parts = tests(curved.isEmpty() ? views : curved, order, true).stream()
+        List<RowDesign.Part> parts = tests(curved.isEmpty() ? plain : curved, order, true).stream()
                 .filter(part -> part.test().least() <= LEAST_USEFUL)
                 .toList();
         if (parts.isEmpty()) {
@@ -180,8 +228,9 @@ public final class Independence {
                 .orElseThrow();
         Verdict verdict = Verdict.of(
                 Math.min(1, parts.size() * least),
-                (order.length < rows.length ? "a sample of " : "all ")
-                        + parts.stream().map(RowDesign.Part::basis).collect(Collectors.joining(" and on ")));
+                (order.length < some.length ? "a sample of " : some.length < rows.length ? "the deepest " : "all ")
+                        + parts.stream().map(RowDesign.Part::basis).collect(Collectors.joining(" and on "))
+                        + remark);
         return verdict.isShared() || sortedBy.isEmpty()
                 ? verdict
                 : new Verdict(
