@@ -1,6 +1,9 @@
 package org.mimax.fit.train;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.mimax.api.internal.Dense;
 import org.mimax.fit.model.Ensemble;
 
 /**
@@ -13,4 +16,22 @@ import org.mimax.fit.model.Ensemble;
  * @param rows how many they were
  */
 public record Solution(
-        Ensemble ensemble, CoTraining.Style style, List<Integer> ridges, double trust, boolean isClear, int rows) {}
+        Ensemble ensemble, CoTraining.Style style, List<Integer> ridges, double trust, boolean isClear, int rows) {
+    /** That is the smallest class that no label names. */
+    public Solution withoutLastClass() {
+        int[] kept = IntStream.range(0, ensemble.shares.length - 1).toArray();
+        double[] shares = Dense.pick(ensemble.shares, kept);
+        return new Solution(
+                new Ensemble(
+                        ensemble.classifiers.stream()
+                                .map(own -> own.renamed(kept))
+                                .toList(),
+                        Dense.scaled(shares, 1 / Arrays.stream(shares).sum()),
+                        0),
+                style,
+                ridges,
+                trust,
+                isClear,
+                rows);
+    }
+}

@@ -2,6 +2,7 @@ package org.mimax.fit.validation;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
@@ -44,6 +45,7 @@ final class Refits {
         spare = new ArrayList<>(later);
         later.clear();
         searchAll();
+        judge();
     }
 
     /** Makes further refits if the first ones disagree, and returns whether it did. Those of samples only have to agree on each class, since all rows will then settle its boundary. */
@@ -58,6 +60,7 @@ final class Refits {
         splits.addAll(spare);
         spare.clear();
         searchAll();
+        judge();
         return true;
     }
 
@@ -66,6 +69,27 @@ final class Refits {
         solutions.addAll((together ? next.parallel() : next)
                 .mapToObj(k -> search.rough(splits.get(k).sortedRest(), splits.get(k).seed))
                 .toList());
+    }
+
+    /** A search for one class more that leaves it empty has found these classes too, and may have found them better. */
+    void compareWith(Refits larger) {
+        List<Solution> own = List.copyOf(solutions);
+        Score before = score;
+        Consensus ownConsensus = consensus;
+        Information ownInformation = information;
+        Collections.copy(
+                solutions,
+                larger.solutions.stream().map(Solution::withoutLastClass).toList());
+        judge();
+        if (!score.isFilled() || (before.isFilled() && score.merit() <= before.merit())) {
+            Collections.copy(solutions, own);
+            score = before;
+            consensus = ownConsensus;
+            information = ownInformation;
+        }
+    }
+
+    private void judge() {
         consensus = new Consensus(solutions.stream().map(Solution::ensemble).toList(), search.views(), rows);
         information = Information.mean(IntStream.range(0, solutions.size())
                 .parallel()

@@ -75,7 +75,11 @@ public final class Validation {
             for (int k = 0; k < shared.size(); k++) {
                 List<Pipeline> views = request.kinds().get(k);
                 Search search = new Search(views, classes, data.labels(), data.groups(), progress, shared.get(k));
-                tried.add(new Refits(search, request, design, rows, haveRoom(views)));
+                Refits next = new Refits(search, request, design, rows, haveRoom(views));
+                if (!next.score.isFilled() && tried.size() >= shared.size()) {
+                    tried.get(tried.size() - shared.size()).compareWith(next);
+                }
+                tried.add(next);
             }
         }
         boolean changed = true;
