@@ -10,8 +10,8 @@ import org.mimax.api.internal.Interruption;
 
 /** Orthonormal vectors, to which others are added by Gram and Schmidt's method. */
 public final class Basis {
-    /** A new vector with less than this share of its length left is in the basis already. */
-    private static final double SPENT = 1e-7;
+    /** A new vector with less than this share of its length left is in the basis already, but for the rounding of single precision. */
+    private static final double SPENT = 1e-5;
 
     private final List<double[]> vectors = new ArrayList<>();
 

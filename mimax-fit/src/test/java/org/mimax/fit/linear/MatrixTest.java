@@ -60,6 +60,12 @@ class MatrixTest {
     }
 
     @Test
+    void theRoundingOfSinglePrecisionIsNoComponent() {
+        double[][] cells = Products.times(Basis.gaussians(400, 3, random), Basis.gaussians(3, 200, random));
+        assertThat(new LeadingComponents(new DenseMatrix(cells), 10).values).hasSize(3);
+    }
+
+    @Test
     void aSparseColumnHasTheRangeOfItsCells() {
         for (double[] values : new double[][] {{}, {Double.NaN}, {3}, {-1, 2, 2, 3, Double.NaN, 900}}) {
             assertThat(InlierRange.ofSparse(values)).isEqualTo(InlierRange.of(Arrays.copyOf(values, 40)));
