@@ -189,6 +189,34 @@ class VerdictTest extends MadeUpFiles {
     }
 
     @Test
+    void failedRowsDoNotSetTheDepthOfASeries() {
+        SplittableRandom random = new SplittableRandom(8);
+        double[] depths = IntStream.range(0, 200)
+                .mapToDouble(i -> i % 6 == 0 ? 0.05 : random.nextDouble(2, 8))
+                .toArray();
+        double[][][] views = {counts(depths, random), counts(depths, random)};
+        IntStream.range(0, depths.length)
+                .filter(i -> random.nextBoolean())
+                .forEach(i -> Stream.of(views).forEach(view -> view[i][0] += Math.rint(10 * depths[i])));
+
+        assertThat(Fitting.of(views).counts(1, 2).ordered().pValue()).isLessThanOrEqualTo(0.01);
+    }
+
+    /** Neighbours that are alike may be a series, subjects or many small classes, and only the user knows which. */
+    @Test
+    void countsThatOnlyLookLikeASeriesAreNotCalledUnrelated() {
+        SplittableRandom random = new SplittableRandom(9);
+        double[][][] views = {walk(200, random), walk(200, random)};
+        double[] depths = random.doubles(200, 1, 5).toArray();
+        Stream.of(views)
+                .forEach(view -> Arrays.setAll(
+                        view, i -> Each.value(view[i], level -> Math.rint(50 * depths[i] * Math.exp(level / 10)))));
+
+        assertThat(Fitting.of(views).counts(1, 2).classes(2).refits(0).fit().verdict())
+                .contains("No verdict: consecutive rows are alike", "ordered()", "group(");
+    }
+
+    @Test
     void groupsThatAreSeriesAreNotShuffled() {
         SplittableRandom random = new SplittableRandom(6);
         String[] subjects = IntStream.range(0, 200).mapToObj(i -> "s" + i / 20).toArray(String[]::new);

@@ -15,8 +15,11 @@ import org.mimax.fit.table.ViewData;
  * series needs that, since it keeps neighbours together and so cannot exchange the rows of equal depth.
  */
 public final class Rarefaction {
-    /** This share of the rows, the shallowest, is given up so that the others keep more counts. */
-    private static final double SHALLOW = 0.1;
+    /** All views together give up this share of the rows, the shallowest, so that the others keep more counts. */
+    private static final double SHALLOW = 0.2;
+
+    /** A row with under this share of the median total is given up in any case. */
+    private static final double FAILED = 0.1;
 
     /** More counts than so many a column would add little but time. */
     private static final int MOST_PER_COLUMN = 100;
@@ -27,8 +30,8 @@ public final class Rarefaction {
     private final double[] totals;
     private final double depth;
 
-    /** Takes a view of whole counts as it was given, and as it was normalised. */
-    public Rarefaction(ViewData given, Pipeline normalised) {
+    /** Takes one of so many views, of whole counts, as it was given and as it was normalised. */
+    public Rarefaction(ViewData given, Pipeline normalised, int views) {
         ViewData counts = Pipeline.find(normalised.steps(), MissingCodes.class)
                 .map(codes -> codes.apply(given))
                 .orElse(given);
@@ -37,7 +40,9 @@ public final class Rarefaction {
                 .totals(counts.columns);
         double[] sorted =
                 Arrays.stream(totals).filter(total -> total > 0).sorted().toArray();
-        depth = Math.min(sorted[(int) (SHALLOW * sorted.length)], (double) MOST_PER_COLUMN * counts.width());
+        depth = Math.min(
+                Math.max(sorted[(int) (SHALLOW / views * sorted.length)], FAILED * sorted[sorted.length / 2]),
+                (double) MOST_PER_COLUMN * counts.width());
         List<NumericColumn> columns = new ArrayList<>(counts.columns);
         IntStream.of(counts.schema.numeric()).parallel().forEach(j -> columns.set(j, thinned(columns.get(j))));
         pipeline = Pipeline.of(counts.with(columns), view -> true, normalised.covariates());

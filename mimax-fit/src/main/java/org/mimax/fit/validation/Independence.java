@@ -39,6 +39,9 @@ public final class Independence {
     /** A test that cannot reach this p-value would hardly ever reach 0.05. */
     private static final double LEAST_USEFUL = 1.0 / 30;
 
+    /** Where the diversity of counts has a trend in both views, small p-values were measured to come about so many times too often. */
+    private static final int TREND_MARGIN = 3;
+
     /** The rows that count, and how they depend on each other. */
     final int[] rows;
 
@@ -46,6 +49,7 @@ public final class Independence {
     private final List<Pipeline> views;
 
     private final Strata strata;
+    private final boolean ordered;
     /** The views as they were given, and the numbers of those that are counts of unequal depth. */
     private final List<ViewData> raw;
 
@@ -57,6 +61,7 @@ public final class Independence {
     /** Adds a notice to the data for what it allows for unasked. */
     public Independence(Dataset given, List<Pipeline> views, boolean ordered) {
         this.views = views;
+        this.ordered = ordered;
         Dataset data = given.with(views.stream().map(Pipeline::view).toList());
         rows = data.distinctRows();
         NavigableMap<Integer, double[]> depths = new TreeMap<>();
@@ -165,11 +170,11 @@ public final class Independence {
                     .hint(" If the rows are in time order, give %s.", "ordered", ""));
         }
         return unequal.isEmpty() || !(design instanceof OrderedRows)
-                ? verdict(views, curved, rows, "", seed)
+                ? verdict(views, curved, rows, false, seed)
                 : ofRarefied(!curved.isEmpty(), seed);
     }
 
-    /** The verdict for a time series of counts. Where their diversity has a trend, too many p-values are fairly small, so only a clear one counts. */
+    /** The verdict for a time series of counts. */
     private Verdict ofRarefied(boolean curved, long seed) {
         if (unequal.stream()
                 .anyMatch(v ->
@@ -181,28 +186,31 @@ public final class Independence {
         List<Pipeline> rarefied = new ArrayList<>(views);
         int[] deep = rows;
         for (int v : unequal) {
-            Rarefaction thinned = new Rarefaction(raw.get(v), views.get(v));
+            Rarefaction thinned = new Rarefaction(raw.get(v), views.get(v), views.size());
             rarefied.set(v, thinned.pipeline);
             deep = Arrays.stream(deep).filter(i -> !thinned.isShallow(i)).toArray();
         }
         Verdict verdict = verdict(
                 rarefied,
-                rarefied.stream()
-                        .filter(view -> curved)
-                        .map(view -> view.curved(Optional.empty()))
-                        .toList(),
+                curved
+                        ? rarefied.stream()
+                                .map(view -> view.curved(Optional.empty()))
+                                .toList()
+                        : List.of(),
                 deep,
-                " of counts that were thinned to one depth",
+                true,
                 seed);
-        return verdict.isShared() && verdict.pValue() > FittedModel.Summary.CLEAR
-                ? Verdict.withheld(
-                        Message.of(
-                                "the rows are a time series of counts, and the evidence is too weak to rule out a trend in both views. More rows would decide it."))
-                : verdict;
+        if (!ordered && verdict.pValue() > FittedModel.Summary.DOUBTFUL) {
+            return Verdict.withheld(Message.of(
+                            "consecutive rows are alike, and nothing shared was found beyond that. If the rows are only sorted by their kind, shuffle them.")
+                    .hint(" If they are in time order, give %s", "ordered", "")
+                    .hint("; if several belong to one subject, give %s.", "group", "COLUMN"));
+        }
+        return verdict;
     }
 
-    /** On some of the rows. The remark ends the description of them. */
-    private Verdict verdict(List<Pipeline> plain, List<Pipeline> curved, int[] some, String remark, long seed) {
+    /** On some of the rows. */
+    private Verdict verdict(List<Pipeline> plain, List<Pipeline> curved, int[] some, boolean rarefied, long seed) {
         int[] order = first(design.sampleOrder(some), MOST_ROWS);
         // The start of a series is too short to show how it must be whitened.
         if (order.length > PermutationTest.GLANCE_ROWS && !(design instanceof OrderedRows)) {
@@ -227,10 +235,10 @@ public final class Independence {
                 .min()
                 .orElseThrow();
         Verdict verdict = Verdict.of(
-                Math.min(1, parts.size() * least),
+                Math.min(1, (rarefied ? TREND_MARGIN : 1) * parts.size() * least),
                 (order.length < some.length ? "a sample of " : some.length < rows.length ? "the deepest " : "all ")
                         + parts.stream().map(RowDesign.Part::basis).collect(Collectors.joining(" and on "))
-                        + remark);
+                        + (rarefied ? " of counts that were thinned to one depth" : ""));
         return verdict.isShared() || sortedBy.isEmpty()
                 ? verdict
                 : new Verdict(
