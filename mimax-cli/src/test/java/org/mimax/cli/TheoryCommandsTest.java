@@ -73,7 +73,7 @@ class TheoryCommandsTest extends InTempDirectory {
                         .out())
                 .contains("  600.00 pairs for the student agreement with the ridge 0.5");
         assertThat(succeed(pairs + "tanh:1 --error 0.3").out())
-                .contains("  no answer for the student tanh at the gain 1.0: ", "replica symmetry fails");
+                .contains("  at most 465 pairs for the student tanh at the gain 1.0");
     }
 
     @Test

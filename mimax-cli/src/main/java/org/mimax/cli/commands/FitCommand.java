@@ -64,7 +64,7 @@ public final class FitCommand implements Callable<Integer> {
             names = "--refits",
             paramLabel = "COUNT",
             description =
-                    "Fits of three quarters of the rows that vote, 2 to 100; or 0 for one fit. Default: 3, and 6 if they disagree.")
+                    "How often the fit is repeated on a random three quarters of the rows, to find which classes are stable: 2 to 100, or 0 for a single fit. Default: 3, and 6 if they disagree.")
     private @Nullable Integer refits;
 
     @Option(names = "--model", paramLabel = "FILE", description = "Save the model as JSON, for 'predict'.")

@@ -38,6 +38,11 @@ public final class FitFigure {
     /** Viridis, for the fifths of a number's values. The highest are the darkest. */
     private static final List<String> SHADES = List.of("#E5CF00", "#5EC962", "#21918C", "#3B528B", "#440154");
 
+    /** A plot has seven colours of its own, and would then repeat them. */
+    private static final int USUAL_COLOURS = 7;
+
+    private static final List<String> FURTHER_COLOURS = List.of("#EE7733", "#117733", "#FF9DC6", "#8C510A", "#999933");
+
     private static final String MISSING = "missing";
 
     private static final String GREY = "#BBBBBB";
@@ -150,6 +155,8 @@ public final class FitFigure {
                 plot = plot.colour(GREY);
             } else if (groups.ordered > 0) {
                 plot = plot.colour(SHADES.get(group * (SHADES.size() - 1) / Math.max(1, groups.ordered - 1)));
+            } else if (group >= USUAL_COLOURS && group < USUAL_COLOURS + FURTHER_COLOURS.size()) {
+                plot = plot.colour(FURTHER_COLOURS.get(group - USUAL_COLOURS));
             }
         }
         for (int c = 0; c < names.size(); c++) {
@@ -213,6 +220,7 @@ public final class FitFigure {
             List<String> common = counts.keySet().stream()
                     .sorted(Comparator.comparing(counts::get).reversed())
                     .limit(counts.size() > MOST_IN_LEGEND ? MOST_IN_LEGEND - 1 : MOST_IN_LEGEND)
+                    .sorted()
                     .collect(Collectors.toCollection(ArrayList::new));
             int[] ofRows = values.stream()
                     .mapToInt(value -> common.indexOf(value.isEmpty() ? MISSING : value))

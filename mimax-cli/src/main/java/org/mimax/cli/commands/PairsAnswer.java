@@ -31,15 +31,17 @@ import org.mimax.cli.options.TaskOptions;
 import org.mimax.simulation.CcaTheory;
 import org.mimax.theory.Setting;
 
-/** How many pairs it takes, in words: for the matched student, whose curve is given, and for any others. */
+/** How many pairs it takes, in words: for the matched student, whose curve is given, and perhaps for another. */
 record PairsAnswer(
         Setting setting,
         LearningCurve curve,
-        Map<Student, LearningCurve> others,
+        Optional<Trained> trained,
         NetworkNames networks,
         Sizes inputs,
         TaskOptions task,
         double error) {
+    record Trained(Student student, LearningCurve curve) {}
+
     List<String> lines() {
         List<String> lines = new ArrayList<>();
         if (networks.hasFiniteCommittee()) {
@@ -54,6 +56,7 @@ record PairsAnswer(
                     task.copies().first(),
                     task.copies().second()));
         }
+        trained.ifPresent(own -> lines.add("Each line is about the ideal learner, unless it names another."));
         lines.addAll(transitions());
         Map<String, LearningCurve> larger = withOneMoreView();
         Optional<OnePassCurve> once = onePass();
@@ -193,7 +196,7 @@ record PairsAnswer(
                 inputs.of(view)));
         lines.add(need(view, Estimator.GIBBS, "a Gibbs student"));
         lines.add(need(view, Estimator.BAYES, "the Bayes-optimal estimator"));
-        others.forEach((student, own) -> lines.add(need(view, student, own)));
+        trained.ifPresent(own -> lines.add(need(view, own.student, own.curve)));
         cca().ifPresent(theory -> lines.add("  " + pairs(theory.pairsFor(view, error)) + " for CCA"));
         if (Arrays.stream(View.values()).map(networks::get).noneMatch(known()::equals) && !task.hasCorrelation()) {
             lines.add(format(
@@ -241,6 +244,13 @@ record PairsAnswer(
 
     /** The theory may have no answer for one view, and still have one for the other. */
     private String need(View view, Student student, LearningCurve own) {
+        double stable = own.stableFrom();
+        if (stable > 0
+                && Double.isFinite(stable)
+                && own.at(stable).network(view).error() < error) {
+            return "  at most " + format("%.0f", Math.ceil(stable)) + " pairs for the student " + student
+                    + "; with fewer, replica symmetry fails";
+        }
         try {
             return "  " + count(own.alphaFor(view, error).orElseThrow(), own) + " pairs for the student " + student;
         } catch (IllegalArgumentException e) {

@@ -3,7 +3,6 @@ package org.mimax.cli.commands;
 import static org.mimax.theory.Mimax.inPairs;
 
 import java.util.Arrays;
-import java.util.Map;
 import java.util.Optional;
 import org.mimax.api.Architecture;
 import org.mimax.api.LearningCurve;
@@ -66,12 +65,12 @@ public final class PairsCommand implements Runnable {
         LearningCurve curve = setting.curve();
         Converters.blaming("--error", () -> curve.alphaFor(View.FIRST, error));
         TaskOptions.noteAccuracy(curve);
-        Optional<Student> chosen = student.student().filter(own -> !own.equals(Student.matched()));
-        Map<Student, LearningCurve> trained = chosen.map(own -> Map.of(
+        Optional<PairsAnswer.Trained> trained = student.student()
+                .filter(own -> !own.equals(Student.matched()))
+                .map(own -> new PairsAnswer.Trained(
                         own,
                         Converters.blaming(
-                                "--student", () -> setting.student(own).curve())))
-                .orElse(Map.of());
+                                "--student", () -> setting.student(own).curve())));
         new PairsAnswer(setting, curve, trained, networks, inputs, task, error)
                 .lines()
                 .forEach(line -> Output.line("%s", line));
