@@ -206,6 +206,15 @@ class StudentsTest {
         assertThat(atEdge.value()).isBetween(1.998, 2.0);
     }
 
+    /** The best gain of the grid, 6.2996, is stable only under the coarse rule. */
+    @Tag("slow")
+    @Test
+    void theBestGainStopsAtAnEdgeThatTheGridMisses() {
+        BestStudent best = perceptrons(3, 0.05).bestGain(Loss.tanh(), 15);
+        assertThat(best.limit()).isEqualTo(BestStudent.Limit.STABILITY);
+        assertThat(best.value()).isBetween(6.24, 6.251);
+    }
+
     @Test
     void whatIsNotDerivedIsRefusedByName() {
         Student student = Student.atGain(Loss.tanh(), 1);

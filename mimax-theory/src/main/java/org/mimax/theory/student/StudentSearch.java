@@ -46,16 +46,18 @@ public record StudentSearch(DoubleFunction<StudentProblem> family, double alpha)
 
     private BestStudent best(String name, double from, double to, int count) {
         double[] grid = Spacing.logarithmic(from, to, count);
-        double[] merits = Arrays.stream(grid)
-                .parallel()
-                .map(value -> -error(value, false))
-                .toArray();
-        int best = Dense.largest(merits);
-        if (merits[best] == -1 && count == GRID) {
+        double[] errors =
+                Arrays.stream(grid).parallel().map(value -> error(value, false)).toArray();
+        // Beside the edge, the coarse rule may call a student stable that is not.
+        int best = Arrays.stream(Dense.order(errors))
+                .filter(k -> errors[k] < 1 && stable(grid[k], true).isPresent())
+                .findFirst()
+                .orElse(-1);
+        if (best < 0 && count == GRID) {
             // Near the onset, the stable students lie in a narrow window.
             return best(name, from, to, 6 * GRID);
         }
-        if (merits[best] == -1) {
+        if (best < 0) {
             throw new IllegalArgumentException(
                     "at "
                             + Text.alpha(family.apply(from).regime(), alpha) + ", none of " + count + " values of the "
