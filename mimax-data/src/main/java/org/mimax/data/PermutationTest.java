@@ -258,7 +258,7 @@ public final class PermutationTest {
             given = IntStream.range(0, values.length).toArray();
             centre(values);
             if (design.spreadsDiffer()) {
-                Arrays.setAll(values, i -> Dense.dot(values[i], values[i]) > 0 ? Dense.unit(values[i]) : values[i]);
+                Arrays.setAll(values, i -> Dense.unitOrZero(values[i]));
                 centre(values);
             }
             double total = Arrays.stream(Dense.squaredLengths(values)).sum();

@@ -56,6 +56,18 @@ public final class Dense {
         return scaled(vector, 1 / Math.sqrt(dot(vector, vector)));
     }
 
+    /** The same, but a vector of zeros is returned as it is. */
+    public static double[] unitOrZero(double[] vector) {
+        return dot(vector, vector) > 0 ? unit(vector) : vector;
+    }
+
+    /** A vector less its projection on the orthonormal columns of a matrix. */
+    public static double[] residual(double[][] basis, double[] vector) {
+        double[] left = vector.clone();
+        add(left, -1, times(basis, transposeTimes(basis, vector)));
+        return left;
+    }
+
     /** The product X v. */
     public static double[] times(double[][] rows, double[] vector) {
         double[] result = new double[rows.length];

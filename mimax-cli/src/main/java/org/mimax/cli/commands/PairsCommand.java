@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.mimax.api.Architecture;
 import org.mimax.api.LearningCurve;
-import org.mimax.api.Student;
 import org.mimax.api.View;
 import org.mimax.cli.options.Converters;
 import org.mimax.cli.options.InputsOption;
@@ -65,8 +64,7 @@ public final class PairsCommand implements Runnable {
         LearningCurve curve = setting.curve();
         Converters.blaming("--error", () -> curve.alphaFor(View.FIRST, error));
         TaskOptions.noteAccuracy(curve);
-        Optional<PairsAnswer.Trained> trained = student.student()
-                .filter(own -> !own.equals(Student.matched()))
+        Optional<PairsAnswer.Trained> trained = student.unmatched()
                 .map(own -> new PairsAnswer.Trained(
                         own,
                         Converters.blaming(

@@ -2,7 +2,6 @@ package org.mimax.cli.options;
 
 import org.mimax.api.LearningCurve;
 import org.mimax.api.OnePassCurve;
-import org.mimax.api.Student;
 import org.mimax.theory.Networks;
 import org.mimax.theory.Setting;
 import picocli.CommandLine.Mixin;
@@ -36,10 +35,7 @@ public final class CurveOptions {
     private Setting setting() {
         Networks pair = networks.pair();
         Setting matched = task.applyTo(Converters.blaming("--scaling", () -> pair.scaling(scaling.regime())));
-        if (symmetric
-                && student.student()
-                        .filter(own -> !own.equals(Student.matched()))
-                        .isEmpty()) {
+        if (symmetric && student.unmatched().isEmpty()) {
             throw new IllegalArgumentException(
                     "--replica-symmetric needs a --student, since the matched one is always symmetric");
         }

@@ -34,6 +34,11 @@ public final class StudentOptions {
         return Optional.ofNullable(name).map(text -> Converters.blaming("--student", () -> parse(text)));
     }
 
+    /** The student, if one was named and is not the matched one. */
+    public Optional<Student> unmatched() {
+        return student().filter(own -> !own.equals(Student.matched()));
+    }
+
     private Student parse(String text) {
         String[] parts = text.strip().split(":", 2);
         String kind =

@@ -90,8 +90,7 @@ final class LeaveGroupOut implements LeaveOut {
     public void predict(double[][] fitted, double[][] targets, int ridge) {
         for (int c = 0; c < fitted.length; c++) {
             // Where a group is a batch, the inverse magnifies what rounding has left along the mean and the covariates.
-            fitted[c] = Dense.centred(fitted[c]);
-            Dense.add(fitted[c], -1, Dense.times(removed, Dense.transposeTimes(removed, fitted[c])));
+            fitted[c] = Dense.residual(removed, Dense.centred(fitted[c]));
             Dense.add(fitted[c], -1, targets[c]);
         }
         double[][] misses = apply(inverses(ridge), fitted);

@@ -101,13 +101,7 @@ final class RidgeView {
     /** What the covariates leave of centred targets. */
     double[][] beyondCovariates(double[][] targets) {
         double[][] basis = features.removed;
-        return basis[0].length == 0
-                ? targets
-                : Each.row(targets, target -> {
-                    double[] left = target.clone();
-                    Dense.add(left, -1, Dense.times(basis, Dense.transposeTimes(basis, target)));
-                    return left;
-                });
+        return basis[0].length == 0 ? targets : Each.row(targets, target -> Dense.residual(basis, target));
     }
 
     /**

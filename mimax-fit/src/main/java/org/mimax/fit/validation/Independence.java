@@ -124,7 +124,7 @@ public final class Independence {
 
     /** Shallow rows are noisy in all views at once, and would pass for many small classes if they kept their lengths. */
     private static double[][] directions(double[][] rows) {
-        return Each.row(rows, row -> Dense.dot(row, row) > 0 ? Dense.unit(row) : row);
+        return Each.row(rows, Dense::unitOrZero);
     }
 
     private static Optional<String> sortedBy(ViewData view) {
